@@ -1,0 +1,109 @@
+//! The one error type: what is wrong, where, and how to mend it.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::phrase::number;
+use crate::trips::Reading;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum ErrorCode {
+    Syntax,
+    Ambiguous,
+    UnsupportedFormat,
+    Invalid,
+    TooLarge,
+}
+
+/// A place in a text. Both count from 1, and columns count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub line: u32,
+    pub column: u32,
+}
+
+impl Position {
+    /// The place of a byte offset. LF, CRLF and a lone CR each end a line.
+    pub fn of(text: &str, offset: usize) -> Self {
+        let mut position = Position { line: 1, column: 1 };
+        let mut after_return = false;
+        for (_, letter) in text.char_indices().take_while(|&(at, _)| at < offset) {
+            match letter {
+                '\n' if after_return => {}
+                '\n' | '\r' => position = Position { line: position.line + 1, column: 1 },
+                _ => position.column += 1,
+            }
+            after_return = letter == '\r';
+        }
+        position
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error {
+    pub code: ErrorCode,
+    pub message: String,
+    pub position: Option<Position>,
+    /// For [`ErrorCode::Ambiguous`]: the choices, each ready to pass back in.
+    pub readings: Vec<Reading>,
+}
+
+impl Error {
+    fn new(code: ErrorCode, message: String) -> Self {
+        Error { code, message, position: None, readings: Vec::new() }
+    }
+
+    pub fn syntax(position: Position, message: impl Into<String>) -> Self {
+        Error::new(ErrorCode::Syntax, message.into()).at(position)
+    }
+
+    pub fn ambiguous(message: impl Into<String>, readings: Vec<Reading>) -> Self {
+        Error { readings, ..Error::new(ErrorCode::Ambiguous, message.into()) }
+    }
+
+    pub fn unsupported_format(message: impl Into<String>) -> Self {
+        Error::new(ErrorCode::UnsupportedFormat, message.into())
+    }
+
+    pub fn invalid(message: impl Into<String>) -> Self {
+        Error::new(ErrorCode::Invalid, message.into())
+    }
+
+    /// `what` names the quantity, as in "The number of people".
+    pub fn too_large(what: &str, value: u64, limit: u64) -> Self {
+        Error::new(ErrorCode::TooLarge, format!("{what} is {}, but the limit is {}.", number(value), number(limit)))
+    }
+
+    /// Adds the place, also to the front of the message.
+    pub fn at(self, position: Position) -> Self {
+        let message = format!("Line {}, column {}: {}", position.line, position.column, self.message);
+        Error { message, position: Some(position), ..self }
+    }
+
+    /// Adds a sentence on how to mend it.
+    pub fn advise(self, advice: &str) -> Self {
+        Error { message: format!("{} {advice}", self.message), ..self }
+    }
+}
+
+impl std::fmt::Display for Error {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_end_counts_once_and_columns_count_characters() {
+        let text = "a\r\nb\rc\néé!";
+        assert_eq!(Position::of(text, text.find('!').unwrap()), Position { line: 4, column: 3 });
+    }
+}

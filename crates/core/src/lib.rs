@@ -1,0 +1,24 @@
+//! The rules of three puzzles, with no browser, no clock and no pictures.
+//!
+//! - [`dominoes`]: the fewest extra bones that let a hand lie in one row.
+//! - [`trips`]: two trips on which no past co-workers travel together.
+//! - [`trominoes`]: L-shaped tiles on a board that lacks one square.
+//!
+//! Answers come with their reasons as data; `triptych-play` puts them into words. Every solver has a
+//! checker that shares no search code with it. Long work is [`Resumable`], and bad input is an [`Error`].
+
+pub mod dominoes;
+pub mod limits;
+pub mod phrase;
+pub mod trips;
+pub mod trominoes;
+
+mod error;
+mod resumable;
+mod rng;
+mod verdict;
+
+pub use error::{Error, ErrorCode, Position, Result};
+pub use resumable::{Progress, Resumable};
+pub use rng::Rng;
+pub use verdict::Verdict;

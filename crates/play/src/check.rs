@@ -1,0 +1,57 @@
+//! A verdict put into words.
+
+use serde::Serialize;
+use triptych_core::Verdict;
+use ts_rs::TS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mark {
+    Correct,
+    NotFewest,
+    Incomplete,
+    Wrong,
+}
+
+impl<Fault> From<&Verdict<Fault>> for Mark {
+    fn from(verdict: &Verdict<Fault>) -> Self {
+        match verdict {
+            Verdict::Correct => Mark::Correct,
+            Verdict::NotFewest { .. } => Mark::NotFewest,
+            Verdict::Incomplete { .. } => Mark::Incomplete,
+            Verdict::Wrong(_) => Mark::Wrong,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(untagged)]
+pub enum Place {
+    Index(u32),
+    Name(String),
+}
+
+/// A judgement of someone's own answer. Every valid answer passes, not only the solver's.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(optional_fields)]
+pub struct Check {
+    pub verdict: Mark,
+    pub message: String,
+    /// For "wrong": a stable name for the broken rule.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule: Option<&'static str>,
+    /// For "wrong": the index of the bone or tile, or the person, at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(inline)]
+    pub at: Option<Place>,
+}
+
+impl Check {
+    pub fn new(verdict: Mark, message: impl Into<String>) -> Self {
+        Check { verdict, message: message.into(), rule: None, at: None }
+    }
+
+    pub fn wrong(rule: &'static str, at: Option<Place>, message: impl Into<String>) -> Self {
+        Check { verdict: Mark::Wrong, message: message.into(), rule: Some(rule), at }
+    }
+}

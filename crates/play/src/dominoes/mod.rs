@@ -1,0 +1,3 @@
+//! The domino chain on the page.
+
+pub mod wording;

@@ -1,0 +1,3 @@
+//! The two trips on the page.
+
+pub mod wording;

@@ -1,0 +1,3 @@
+//! The tromino board on the page.
+
+pub mod wording;

@@ -1,0 +1,1 @@
+//! Everything that a learner reads about this puzzle.
