@@ -4,6 +4,7 @@ pub mod read;
 pub mod repair;
 
 mod graph;
+mod names;
 mod roster;
 
 pub use graph::Graph;

@@ -32,3 +32,32 @@ pub struct Reading {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub columns: Option<[u32; 2]>,
 }
+
+/// A reading in words, to follow "read as" or to label a choice.
+pub fn describe(reading: &Reading) -> String {
+    let table = match reading.delimiter.as_deref() {
+        Some("\t") => Some("TSV"),
+        Some("," | ";" | "|") => Some("CSV"),
+        _ => None,
+    };
+    let headed = reading.header == Some(true);
+    let mut words = String::from(match reading.format.unwrap_or(Format::Pairs) {
+        Format::Pairs => table.filter(|_| headed).unwrap_or("a list of pairs"),
+        Format::Adjacency => "a person and their co-workers on each line",
+        Format::Teams if reading.columns.is_some() => "a table of teams and their people",
+        Format::Teams => "teams, one a line",
+        Format::Matrix if headed => return "a matrix with labels".into(),
+        Format::Matrix => "a matrix",
+        Format::Counted => "counts and then pairs",
+        Format::Dimacs => "DIMACS",
+        Format::Dot => "DOT",
+        Format::Json => "JSON",
+    });
+    if headed {
+        words += " with a heading";
+    }
+    if let Some([a, b]) = reading.columns.filter(|&columns| columns != [0, 1] || !headed) {
+        words += &format!(", from columns {} and {}", u64::from(a) + 1, u64::from(b) + 1);
+    }
+    words
+}
