@@ -1,0 +1,48 @@
+use petgraph::algo::connected_components;
+use petgraph::graph::UnGraph;
+use triptych_core::ErrorCode;
+use triptych_core::trips::{Solution, Wish, generate, solve};
+
+#[test]
+fn every_wish_with_room_is_met_exactly() {
+    for (seed, people) in (0..).zip((1..30).chain([200])) {
+        for groups in 1..7 {
+            for odd_cycle in [None, Some(3), Some(5), Some(9)] {
+                let wish = Wish { seed, people: Some(people), groups: Some(groups), odd_cycle };
+                if people < odd_cycle.unwrap_or(1) + groups - 1 {
+                    assert_eq!(generate(wish).unwrap_err().code, ErrorCode::Invalid);
+                    continue;
+                }
+                let roster = generate(wish).unwrap();
+                let pairs = roster.pairs().iter().map(|&[a, b]| (a, b));
+                let graph = UnGraph::<(), ()>::from_edges(pairs.chain([(people - 1, people - 1)]));
+                assert_eq!((roster.people(), connected_components(&graph)), (people, groups as usize));
+                match solve(&roster) {
+                    Solution::Split(_) => assert_eq!(odd_cycle, None),
+                    Solution::OddCycle(cycle) => assert_eq!(odd_cycle, Some(cycle.people.len() as u32)),
+                }
+                let is_forest = roster.pairs().len() as u32 == people - groups;
+                assert!(!is_forest || people < groups + 3, "{wish:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn what_is_left_out_makes_room_and_seeds_differ() {
+    assert_eq!(generate(Wish::default()).unwrap().people(), 10);
+    assert!(generate(Wish { groups: Some(20), odd_cycle: Some(31), ..Wish::default() }).is_ok());
+    let rosters: Vec<_> = (0..30).map(|seed| generate(Wish { seed, ..Wish::default() }).unwrap()).collect();
+    assert!((0..30).all(|at| !rosters[..at].iter().any(|earlier| earlier.pairs() == rosters[at].pairs())));
+    assert_eq!(rosters[7], generate(Wish { seed: 7, ..Wish::default() }).unwrap());
+}
+
+#[test]
+fn wishes_that_make_no_sense_are_refused() {
+    let code = |people, groups, odd_cycle| generate(Wish { seed: 0, people, groups, odd_cycle }).unwrap_err().code;
+    let invalid =
+        [code(Some(0), None, None), code(None, Some(0), None), code(None, None, Some(4)), code(None, None, Some(1))];
+    assert_eq!(invalid, [ErrorCode::Invalid; 4]);
+    let huge = Some(u32::MAX);
+    assert_eq!([code(huge, None, None), code(None, huge, None), code(None, None, huge)], [ErrorCode::TooLarge; 3]);
+}
