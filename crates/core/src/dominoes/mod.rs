@@ -1,1 +1,32 @@
 //! Domino chain: the fewest extra bones that let a hand lie in one row or ring.
+//!
+//! Pip values are the vertices of a graph and bones are its edges, so a chain is a walk that takes every edge once.
+//!
+//! ```
+//! use triptych_core::dominoes::{Rules, fewest, read_hand};
+//!
+//! let hand = read_hand("0-1 0-2 0-3 1-2 1-3 2-3", Rules::default()).unwrap();
+//! assert_eq!(fewest(&hand), Some(2));
+//! ```
+
+mod check;
+mod count;
+mod evidence;
+mod extras;
+mod finish;
+mod graph;
+mod model;
+mod pairing;
+mod read;
+mod solve;
+mod steps;
+mod walk;
+
+pub use check::{ChainFault, check_chain};
+pub use count::ChainCount;
+pub use evidence::{DominoEvidence, ExtraPurpose, HandSurvey};
+pub use finish::{DeadEnd, End, Finish, NextMove, Outlook, Why};
+pub use model::{Bone, Hand, Laid, Rules, Shape, Supply};
+pub use read::{read_bone, read_hand};
+pub use solve::{Answer, Solution, fewest, solve};
+pub use steps::{DominoStep, Snapshot, Steps};

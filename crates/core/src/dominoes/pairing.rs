@@ -1,0 +1,151 @@
+//! Pairs off the odd values along the shortest paths of spare bones.
+//!
+//! The search always takes the first odd value that is left, and remembers its answer for each set of values.
+//! That reaches only about 1.62^k of the sets of k odd values, under 100,000 for k = 22, and it stops at once
+//! wherever each pair costs one bone, which is usual.
+
+use super::graph::{Outline, Spare, Values, bit, members};
+use super::model::VALUES;
+use super::{Bone, Shape};
+
+/// More than any pairing costs.
+const NEVER: u8 = 100;
+
+/// How many values may stay odd.
+fn free_ends(shape: Shape) -> u32 {
+    if shape == Shape::Row { 2 } else { 0 }
+}
+
+/// The sets of values that spare bones connect and that hold an odd number of odd values, if there are more of
+/// them than the shape has ends. One value in each must stay odd, so then there is no pairing.
+pub(super) fn stranded(odd: Values, spare: &Spare, shape: Shape) -> Option<Vec<Values>> {
+    let (mut left, mut islands) = (odd, Vec::new());
+    while let Some(value) = members(left).next() {
+        let island = spare.reach(bit(value), &Outline::default());
+        if (island & odd).count_ones() % 2 == 1 {
+            islands.push(island);
+        }
+        left &= !island;
+    }
+    (islands.len() as u32 > free_ends(shape)).then_some(islands)
+}
+
+/// Sets inside are sets of places in `odd`, not of values.
+pub(super) struct Pairing {
+    spare: Spare,
+    odd: Vec<u8>,
+    distance: [[u8; VALUES]; VALUES],
+    free: u32,
+    /// Each slot holds a question above its one-byte answer. A clash only forgets.
+    memory: Vec<u32>,
+    /// In the units of [`Resumable`](crate::Resumable).
+    pub work: u32,
+    /// The fewest spare bones that leave no more odd values than the shape has ends.
+    pub cost: u32,
+}
+
+impl Pairing {
+    pub fn find(odd: Values, spare: &Spare, shape: Shape) -> Option<Pairing> {
+        if stranded(odd, spare, shape).is_some() {
+            return None;
+        }
+        // Values with few partners go first, so that what they cost is met early.
+        let mut keys: Vec<u32> =
+            members(odd).map(|value| (spare.beyond(value) & odd).count_ones() << 8 | u32::from(value)).collect();
+        keys.sort_unstable();
+        let order: Vec<u8> = keys.iter().map(|&key| key as u8).collect();
+
+        let mut distance = [[NEVER; VALUES]; VALUES];
+        for (row, &from) in distance.iter_mut().zip(&order) {
+            let (mut reached, mut steps) = (bit(from), 0);
+            while odd & !reached != 0 {
+                let fresh = spare.around(reached) & !reached;
+                if fresh == 0 {
+                    break;
+                }
+                (reached, steps) = (reached | fresh, steps + 1);
+                row.iter_mut().zip(&order).filter(|(_, to)| fresh & bit(**to) != 0).for_each(|(cell, _)| *cell = steps);
+            }
+        }
+        let (free, work) = (free_ends(shape), 4 * order.len() as u32);
+        let memory = vec![0; 4 << (order.len() * 3 / 4)];
+        let mut pairing = Pairing { spare: *spare, odd: order, distance, free, memory, work, cost: 0 };
+        pairing.cost = pairing.least(pairing.everyone(), free).into();
+        Some(pairing)
+    }
+
+    fn everyone(&self) -> u32 {
+        (1 << self.odd.len()) - 1
+    }
+
+    /// The least cost of pairing all but `free` of `left`. It recurses at most 12 deep.
+    fn least(&mut self, left: u32, free: u32) -> u8 {
+        if left.count_ones() <= free {
+            return 0;
+        }
+        let question = left << 2 | free;
+        let slot = (question.wrapping_mul(0x9e37_79b9) >> (32 - self.memory.len().ilog2())) as usize;
+        if self.memory[slot] >> 8 == question {
+            return self.memory[slot] as u8;
+        }
+        self.work += left.count_ones();
+        let pairs = ((left.count_ones() - free) / 2) as u8;
+        let (first, rest) = (left.trailing_zeros() as usize, left & (left - 1));
+        let mut best = NEVER;
+        // Partners one bone away come first: they tend to settle it.
+        for near in [true, false] {
+            for partner in members(rest) {
+                let distance = self.distance[first][usize::from(partner)];
+                if (distance == 1) == near && distance + pairs - 1 < best {
+                    best = best.min(distance + self.least(rest & !bit(partner), free));
+                }
+            }
+            if near && free > 0 && best > pairs {
+                best = best.min(self.least(rest, free - 1));
+            }
+        }
+        self.memory[slot] = question << 8 | u32::from(best);
+        best
+    }
+
+    /// A cheapest pairing, as the values along each path. No two paths share a bone, or dropping it would be cheaper.
+    pub fn paths(&mut self) -> Vec<Vec<u8>> {
+        let (mut left, mut free, mut paths) = (self.everyone(), self.free, Vec::new());
+        while left.count_ones() > free {
+            let cost = self.least(left, free);
+            let first = left.trailing_zeros() as usize;
+            left &= left - 1;
+            let distance = self.distance[first];
+            let partner = members(left).find(|&partner| {
+                let distance = distance[usize::from(partner)];
+                distance <= cost && distance + self.least(left & !bit(partner), free) == cost
+            });
+            match partner {
+                Some(partner) => {
+                    left &= !bit(partner);
+                    paths.push(self.path(self.odd[first], self.odd[usize::from(partner)]));
+                }
+                None => free -= 1,
+            }
+        }
+        paths
+    }
+
+    fn path(&self, from: u8, to: u8) -> Vec<u8> {
+        let (mut within, mut nearer) = (bit(to), Vec::new());
+        while within & bit(from) == 0 {
+            nearer.push(within);
+            within = self.spare.around(within);
+        }
+        let mut path = vec![from];
+        for &values in nearer.iter().rev() {
+            path.extend(members(self.spare.beyond(path[path.len() - 1]) & values).next());
+        }
+        path
+    }
+}
+
+/// The bones along paths of values, each with its smaller end first.
+pub(super) fn along(paths: &[Vec<u8>]) -> Vec<Bone> {
+    paths.iter().flat_map(|path| path.windows(2)).map(|ends| Bone(ends[0], ends[1]).sorted()).collect()
+}

@@ -1,0 +1,7 @@
+//! Holds the domino solvers against brute forces and against the checker.
+
+mod brute;
+mod count;
+mod finish;
+mod solve;
+mod steps;
