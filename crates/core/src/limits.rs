@@ -28,3 +28,21 @@ pub fn within(what: &str, value: u64, limit: u32) -> Result<u32> {
         _ => Err(Error::too_large(what, value, limit.into())),
     }
 }
+
+/// Every limit under its name in JavaScript.
+pub const ALL: [(&str, u32); 14] = [
+    ("maxPips", MAX_PIPS),
+    ("bones", BONES),
+    ("countedBones", COUNTED_BONES),
+    ("people", PEOPLE),
+    ("pairs", PAIRS),
+    ("textBytes", TEXT_BYTES),
+    ("nesting", NESTING),
+    ("searchPeople", SEARCH_PEOPLE),
+    ("boardOrder", BOARD_ORDER),
+    ("lookupOrder", LOOKUP_ORDER),
+    ("rectangleSquares", RECTANGLE_SQUARES),
+    ("countedWidth", COUNTED_WIDTH),
+    ("countedLength", COUNTED_LENGTH),
+    ("figureItems", FIGURE_ITEMS),
+];

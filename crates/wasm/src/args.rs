@@ -1,0 +1,129 @@
+//! Checks on whatever JavaScript passes in. `name` is what the message calls the value.
+
+use js_sys::{Array, JsString, Number, Object, Reflect};
+use triptych_core::phrase::{list, quoted};
+use triptych_core::{Error, Result, limits};
+use wasm_bindgen::prelude::*;
+
+/// Says what `value` should have been, and what it is.
+pub fn mismatch(value: &JsValue, name: &str, wanted: &str) -> Error {
+    Error::invalid(format!("{name} must be {wanted}, but it is {}.", describe(value)))
+}
+
+fn describe(value: &JsValue) -> String {
+    if let Some(text) = value.dyn_ref::<JsString>() {
+        format!("the text {}", quoted(&String::from(text.slice(0, 100))))
+    } else if value.as_f64().is_some() {
+        // The host prints the number, as Rust's own float printing is large.
+        value.unchecked_ref::<Number>().to_string_with_radix(10).map(String::from).unwrap_or_default()
+    } else if let Some(flag) = value.as_bool() {
+        flag.to_string()
+    } else if value.is_null() {
+        "null".into()
+    } else if value.is_undefined() {
+        "missing".into()
+    } else if Array::is_array(value) {
+        format!("an array of {}", value.unchecked_ref::<Array>().length())
+    } else if value.is_object() {
+        "an object".into()
+    } else {
+        format!("a {}", value.js_typeof().as_string().unwrap_or_default())
+    }
+}
+
+/// A whole number from 0 to 2^53 - 1.
+pub fn whole(value: &JsValue, name: &str) -> Result<u64> {
+    const LARGEST_EXACT: f64 = 9_007_199_254_740_991.0;
+    match value.as_f64() {
+        Some(number) if (0.0..=LARGEST_EXACT).contains(&number) && number.fract() == 0.0 => Ok(number as u64),
+        Some(number) if number > LARGEST_EXACT => Err(mismatch(value, name, "a whole number below 2^53")),
+        _ => Err(mismatch(value, name, "a whole number, 0 or more")),
+    }
+}
+
+/// A whole number; past `limit` it is too large.
+pub fn at_most(value: &JsValue, name: &str, limit: u32) -> Result<u32> {
+    limits::within(name, whole(value, name)?, limit)
+}
+
+pub fn flag(value: &JsValue, name: &str) -> Result<bool> {
+    value.as_bool().ok_or_else(|| mismatch(value, name, "true or false"))
+}
+
+/// Text within the limit, which is checked before it is copied in.
+pub fn text(value: &JsValue, name: &str) -> Result<String> {
+    let text = value.dyn_ref::<JsString>().ok_or_else(|| mismatch(value, name, "text"))?;
+    // UTF-8 takes at least a byte for each UTF-16 unit.
+    limits::within("The size of the text in bytes", text.length().into(), limits::TEXT_BYTES)?;
+    let text = String::from(text);
+    limits::within("The size of the text in bytes", text.len() as u64, limits::TEXT_BYTES)?;
+    Ok(text)
+}
+
+/// One of a few words.
+pub fn choice<T: Copy>(value: &JsValue, name: &str, choices: &[(&str, T)]) -> Result<T> {
+    match choices.iter().find(|(word, _)| value == word) {
+        Some(&(_, chosen)) => Ok(chosen),
+        None => Err(mismatch(value, name, &one_of(&mut choices.iter().map(|&(word, _)| word)))),
+    }
+}
+
+fn one_of(words: &mut dyn Iterator<Item = &str>) -> String {
+    format!("one of {}", words.map(|word| format!("\"{word}\"")).collect::<Vec<_>>().join(", "))
+}
+
+/// An array; with more than `limit` items it is too large.
+pub fn array<'a>(value: &'a JsValue, name: &str, limit: u32) -> Result<&'a Array> {
+    if !Array::is_array(value) {
+        return Err(mismatch(value, name, "an array"));
+    }
+    let array: &Array = value.unchecked_ref();
+    limits::within(&format!("The length of {name}"), array.length().into(), limit)?;
+    Ok(array)
+}
+
+/// An array of exactly `N` items. `wanted` describes it, as in "[row, column]".
+pub fn tuple<const N: usize>(value: &JsValue, name: &str, wanted: &str) -> Result<[JsValue; N]> {
+    let array: &Array = value.unchecked_ref();
+    if !Array::is_array(value) || array.length() as usize != N {
+        return Err(mismatch(value, name, wanted));
+    }
+    Ok(std::array::from_fn(|at| array.get(at as u32)))
+}
+
+/// An object that holds only known keys. One that is left out counts as empty.
+pub struct Options<'a>(&'a JsValue);
+
+impl<'a> Options<'a> {
+    /// `known` includes the keys that only the facade reads, such as `signal`.
+    pub fn new(value: &'a JsValue, name: &str, known: &[&str]) -> Result<Self> {
+        if value.is_undefined() {
+            return Ok(Options(value));
+        }
+        if !value.is_object() || Array::is_array(value) || js_sys::ArrayBuffer::is_view(value) {
+            return Err(mismatch(value, name, "an object"));
+        }
+        for key in Object::keys(value.unchecked_ref::<Object>()).iter().filter_map(|key| key.as_string()) {
+            if !known.contains(&key.as_str()) {
+                let known: Vec<_> = known.iter().map(|&key| key.to_owned()).collect();
+                let message = format!("{} is not known in {name}. It takes {}.", quoted(&key), list(&known, 20));
+                return Err(Error::invalid(message));
+            }
+        }
+        Ok(Options(value))
+    }
+
+    /// The value under `key`, which is `undefined` if it is left out.
+    pub fn get(&self, key: &str) -> JsValue {
+        if self.0.is_undefined() {
+            return JsValue::UNDEFINED;
+        }
+        Reflect::get(self.0, &key.into()).unwrap_or(JsValue::UNDEFINED)
+    }
+
+    /// Checks the value under `key`, unless it is left out: `options.read("balance", args::flag)`.
+    pub fn read<T>(&self, key: &str, check: impl FnOnce(&JsValue, &str) -> Result<T>) -> Result<Option<T>> {
+        let value = self.get(key);
+        if value.is_undefined() { Ok(None) } else { check(&value, key).map(Some) }
+    }
+}

@@ -1,0 +1,12 @@
+//! The Rust types that TypeScript sees. `xtask` writes them, and all that they refer to, to `www/generated/types.ts`.
+
+use ts_rs::TypeVisitor;
+
+pub fn visit(types: &mut impl TypeVisitor) {
+    types.visit::<triptych_core::ErrorCode>();
+    types.visit::<triptych_core::Progress>();
+    types.visit::<triptych_core::trips::Reading>();
+    types.visit::<triptych_play::Check>();
+    types.visit::<triptych_play::Reasoned<ts_rs::Dummy>>();
+    types.visit::<triptych_play::Told<ts_rs::Dummy>>();
+}

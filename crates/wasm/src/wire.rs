@@ -1,0 +1,57 @@
+//! Results and refusals on their way out to JavaScript.
+
+use serde::Serialize;
+use triptych_core::Error;
+use triptych_core::trips::Reading;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "../api/error.js")]
+extern "C" {
+    type PuzzleError;
+
+    #[wasm_bindgen(constructor)]
+    fn new(code: JsValue, message: &str, details: JsValue) -> PuzzleError;
+}
+
+/// An [`Error`] that the glue throws as a `PuzzleError`, once the call has left wasm.
+pub struct Refusal(Error);
+
+pub type Answer<T = JsValue> = Result<T, Refusal>;
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        Refusal(error)
+    }
+}
+
+#[derive(Serialize)]
+struct Details<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<u32>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    readings: &'a [Reading],
+}
+
+impl From<Refusal> for JsValue {
+    fn from(Refusal(error): Refusal) -> Self {
+        let details = Details {
+            line: error.position.map(|position| position.line),
+            column: error.position.map(|position| position.column),
+            readings: &error.readings,
+        };
+        PuzzleError::new(to_js(&error.code), &error.message, to_js(&details)).into()
+    }
+}
+
+/// Plain objects and arrays that survive JSON: no `Map`, and `null` for `None`.
+pub fn to_js<T: Serialize + ?Sized>(value: &T) -> JsValue {
+    // This fails only on a whole number past 2^53, which the limits rule out.
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::UNDEFINED)
+}
+
+/// Unicode's composed form, borrowed from the host to keep its tables out of the download.
+pub fn compose(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFC").into()
+}

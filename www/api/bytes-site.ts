@@ -1,0 +1,8 @@
+import url from "../generated/triptych.wasm?url";
+
+/** Stands in for bytes.ts in the static site. It does not stream, so that any MIME type will do. */
+export async function loadBytes(): Promise<ArrayBuffer> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} could not be fetched (status ${response.status}).`);
+  return response.arrayBuffer();
+}

@@ -1,0 +1,26 @@
+import type { ErrorCode, Reading } from "../generated/types.js";
+
+/** The only thing that bad input throws (or rejects with). The message says what, where and how to mend it. */
+export class PuzzleError extends Error {
+  /**
+   * - "syntax": text that cannot be read
+   * - "ambiguous": text with two plausible readings
+   * - "unsupported-format": a recognised format that is not read
+   * - "invalid": a wrong type, a value out of range, a repeated bone, an unknown option
+   * - "too-large": past one of `limits`
+   * - "not-ready": called in a browser before `init()` finished
+   */
+  code: ErrorCode | "not-ready";
+  /** Where in the text, from 1. */
+  declare line?: number;
+  declare column?: number;
+  /** For "ambiguous": the choices, each ready to pass back in. */
+  declare readings?: Reading[];
+
+  constructor(code: PuzzleError["code"], message: string, details?: Pick<PuzzleError, "line" | "column" | "readings">) {
+    super(message);
+    this.name = "PuzzleError";
+    this.code = code;
+    Object.assign(this, details);
+  }
+}

@@ -1,0 +1,45 @@
+// Builds www/generated/: the wasm, its glue, its types, and the wasm packed into a module.
+import { createHash } from "node:crypto";
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { root, run, runTool } from "./shell.js";
+
+const generated = join(root, "www/generated");
+export const wasmFile = join(generated, "triptych.wasm");
+
+/** What Rust's wasm32 target emits, with SIMD; wasm-opt must add nothing newer. */
+const FEATURES = [
+  "simd",
+  "bulk-memory",
+  "bulk-memory-opt",
+  "sign-ext",
+  "mutable-globals",
+  "multivalue",
+  "reference-types",
+  "nontrapping-float-to-int",
+];
+
+/** @param {{ quick: boolean }} options */
+export function buildWasm({ quick }) {
+  run("cargo", ["run", "--locked", "--package", "xtask", "--", quick ? "quick" : "release"]);
+  const raw = join(generated, "glue_bg.wasm");
+  const stamp = join(generated, ".optimised-from");
+  const hash = createHash("sha256")
+    .update(readFileSync(raw))
+    .update(readFileSync(new URL(import.meta.url)));
+  const digest = hash.digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+
+  if (quick) {
+    copyFileSync(raw, wasmFile);
+  } else {
+    console.error("Optimising the wasm...");
+    const features = FEATURES.map((feature) => `--enable-${feature}`);
+    runTool("binaryen", "wasm-opt", [raw, "-O2", "--strip-debug", "--strip-producers", ...features, "-o", wasmFile]);
+  }
+  // A server's gzip wins back what base64 adds to bytes that are already compressed, but not what it adds to raw wasm.
+  const packed = gzipSync(readFileSync(wasmFile), { level: quick ? 1 : 9 }).toString("base64");
+  writeFileSync(join(generated, "packed.ts"), `export const gzipBase64: string = "${packed}";\n`);
+  writeFileSync(stamp, digest);
+}

@@ -1,0 +1,71 @@
+// Finding and running other programs.
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "triptych");
+const windows = process.platform === "win32";
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(`\n${message}`);
+  process.exit(1);
+}
+
+/**
+ * Runs a program in the project's root, and ends this process if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export function run(program, args, options = {}) {
+  // On Windows npm is a batch file, which only a shell can start.
+  const shell = windows && program === "npm";
+  // Progress goes to stderr, since `npm pack` prints its result on stdout.
+  const { status, error } = spawnSync(program, args, { cwd: root, stdio: [0, 2, 2], shell, ...options });
+  if (status !== 0) fail(`Failed: ${[program, ...args].join(" ")}${error ? `\n${error.message}` : ""}`);
+}
+
+/**
+ * Runs a command that an installed npm package provides.
+ * @param {string} packageName
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export function runTool(packageName, command, args, options) {
+  const folder = join(root, "node_modules", packageName);
+  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  run(process.execPath, [join(folder, typeof bin === "string" ? bin : bin[command]), ...args], options);
+}
+
+/**
+ * What a program prints, or null if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {string | null}
+ */
+export function output(program, args) {
+  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  return status === 0 ? stdout.trim() : null;
+}
+
+/**
+ * @param {string} program
+ * @returns {string | undefined}
+ */
+export function onPath(program) {
+  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+  return folders.map((folder) => join(folder, windows ? `${program}.exe` : program)).find(existsSync);
+}
+
+/** @param {string} folder */
+export function putFirstOnPath(folder) {
+  process.env.PATH = `${folder}${delimiter}${process.env.PATH}`;
+}
