@@ -1,0 +1,61 @@
+//! Seeded boards for homework.
+
+use super::{Board, Square, why_impossible};
+use crate::{Error, Result, Rng, limits};
+
+/// The longest side of a board that is played by hand.
+pub const PLAYABLE_SIDE: u32 = 32;
+
+/// Whatever is left out is chosen by the seed, but a board can be tiled unless `possible` says otherwise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wish {
+    pub seed: u64,
+    pub rows: Option<u32>,
+    pub cols: Option<u32>,
+    pub possible: Option<bool>,
+}
+
+/// Picks a size, and then a hole or none. An impossible board has the right area wherever the wish allows that.
+///
+/// If `possible` is left out and no board of the size can be tiled, the board is an impossible one.
+pub fn generate(wish: Wish) -> Result<Board> {
+    for side in [wish.rows, wish.cols].into_iter().flatten() {
+        Board::new(side, side, None).and(limits::within("A side of a board to play", side.into(), PLAYABLE_SIDE))?;
+    }
+    let mut rng = Rng::new(wish.seed);
+    let mut pick = |possible: bool, right_area: bool, shortest: u32| {
+        let sides = |side: Option<u32>| side.map_or(shortest..=9, |side| side..=side);
+        let suits = |board: &Board| {
+            why_impossible(*board).is_none() == possible && board.to_cover().is_multiple_of(3) == right_area
+        };
+        let mut sizes = Vec::new();
+        for rows in sides(wish.rows) {
+            for cols in sides(wish.cols) {
+                let whole = Board { rows, cols, hole: None };
+                let holes = whole.patch().squares().map(Some::<Square>).chain([None]);
+                let boards: Vec<_> = holes.map(|hole| Board { hole, ..whole }).filter(suits).collect();
+                // A size counts once for each of its first few boards, so that seeds seldom repeat a whole board.
+                for _ in 0..boards.len().min(8) {
+                    sizes.push(boards[rng.below(boards.len() as u32) as usize]);
+                }
+            }
+        }
+        sizes.get(rng.below(sizes.len() as u32) as usize).copied()
+    };
+    let mut board = None;
+    if wish.possible != Some(false) {
+        board = pick(true, true, 4);
+    }
+    if wish.possible != Some(true) {
+        board = board.or_else(|| pick(false, true, 2)).or_else(|| pick(false, false, 4));
+    }
+    board.ok_or_else(|| {
+        let size = match (wish.rows, wish.cols) {
+            (Some(rows), Some(cols)) => format!("of {rows} × {cols}"),
+            _ => "that is one square wide".to_owned(),
+        };
+        Error::invalid(format!(
+            "No board {size} can be tiled, whole or with one hole. Change the size, or ask for an impossible board."
+        ))
+    })
+}
