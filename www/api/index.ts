@@ -5,3 +5,4 @@ export { init } from "./init.js";
 export type { Job, Search, Timed } from "./jobs.js";
 export { limits } from "./limits.js";
 export type { Reason, Step } from "./told.js";
+export * from "./trominoes.js";

@@ -5,5 +5,6 @@
 //! that can refuse returns an [`wire::Answer`].
 
 pub mod args;
+pub mod trominoes;
 pub mod types;
 pub mod wire;

@@ -6,6 +6,8 @@ pub fn visit(types: &mut impl TypeVisitor) {
     types.visit::<triptych_core::ErrorCode>();
     types.visit::<triptych_core::Progress>();
     types.visit::<triptych_core::trips::Reading>();
+    types.visit::<triptych_core::trominoes::Board>();
+    types.visit::<triptych_core::trominoes::TrominoStep>();
     types.visit::<triptych_play::Check>();
     types.visit::<triptych_play::Reasoned<ts_rs::Dummy>>();
     types.visit::<triptych_play::Told<ts_rs::Dummy>>();

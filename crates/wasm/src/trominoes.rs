@@ -1,0 +1,204 @@
+//! The tromino functions, as `www/api/trominoes.ts` calls them.
+
+use js_sys::{Array, Object, Reflect, Uint32Array};
+use serde::Serialize;
+use triptych_core::trominoes::{
+    self as rules, Attempt, Board, Completion, Count, Method, Outcome, Square, Steps, SubBoard, Tiling, Tromino,
+};
+use triptych_core::{Error, Result, Resumable, Verdict, limits};
+use triptych_play::trominoes::wording;
+use wasm_bindgen::prelude::*;
+
+use crate::args::{self, Options};
+use crate::wire::{Answer, to_js};
+
+const METHODS: [(&str, Method); 3] =
+    [("calls", Method::Calls), ("levels", Method::Levels), ("induction", Method::Induction)];
+
+/// [row, column] as whole numbers of either sign.
+fn place(value: &JsValue) -> Option<[i64; 2]> {
+    let whole = |value: JsValue| value.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64);
+    let [row, col] = args::tuple(value, "", "").ok()?;
+    Some([whole(row)?, whole(col)?])
+}
+
+/// Says which part of a value that [`place`] refuses is at fault.
+fn bad_place(value: &JsValue, name: &str) -> Error {
+    let parts = args::tuple(value, name, "[row, column]").and_then(|[row, col]| {
+        args::whole(&row, &format!("The row of {name}"))?;
+        args::whole(&col, &format!("The column of {name}"))
+    });
+    parts
+        .err()
+        .unwrap_or_else(|| Error::invalid(format!("{name} is far off the board. Rows and columns count from 0.")))
+}
+
+fn square(value: &JsValue, name: &str) -> Result<Square> {
+    let square = place(value).and_then(|[row, col]| Some(Square::new(row.try_into().ok()?, col.try_into().ok()?)));
+    square.ok_or_else(|| bad_place(value, name))
+}
+
+fn board(value: &JsValue) -> Result<Board> {
+    let fields = Options::new(value, "board", &["rows", "cols", "hole"])?;
+    let side = |key| args::at_most(&fields.get(key), &format!("board.{key}"), 1 << limits::LOOKUP_ORDER);
+    Board::new(side("rows")?, side("cols")?, fields.read("hole", square)?)
+}
+
+fn board_of_order(n: &JsValue, hole: &JsValue, limit: u32) -> Result<Board> {
+    Board::of_order(args::at_most(n, "n", limit)?, square(hole, "hole")?)
+}
+
+/// Tiles as offered: whether they are on the board and are Ls is for the checker to say.
+fn attempts(value: &JsValue) -> Result<Vec<Attempt>> {
+    let attempt = |(at, tile): (usize, JsValue)| {
+        let wanted = "three squares, such as [[0, 0], [0, 1], [1, 0]]";
+        let squares: [_; 3] =
+            args::tuple(&tile, "", "").map_err(|_| args::mismatch(&tile, &format!("placed[{at}]"), wanted))?;
+        let read = |which: usize| {
+            place(&squares[which]).ok_or_else(|| bad_place(&squares[which], &format!("placed[{at}][{which}]")))
+        };
+        Ok([read(0)?, read(1)?, read(2)?])
+    };
+    let tiles: &Array = args::array(value, "placed", limits::RECTANGLE_SQUARES / 3)?;
+    tiles.iter().enumerate().map(attempt).collect()
+}
+
+fn tiling_to_js(board: Board, cells: Uint32Array) -> JsValue {
+    let tiling = Object::new();
+    for (key, value) in [("rows", JsValue::from(board.rows)), ("cols", board.cols.into()), ("cells", cells.into())] {
+        // Setting a key of a fresh object cannot fail.
+        let _ = Reflect::set(&tiling, &key.into(), &value);
+    }
+    tiling.into()
+}
+
+/// A tiling, or else the reason why there is none.
+fn tile(board: Board) -> Answer {
+    let area = board.held_area()? as u32;
+    let Some(whole) = SubBoard::of(board) else {
+        return Ok(match rules::tile_rectangle(board)? {
+            Ok(tiling) => tiling_to_js(board, tiling.cells().into()),
+            Err(evidence) => to_js(&wording::reason(board, evidence)),
+        });
+    };
+    // The bands go straight into the caller's array, as wasm memory never shrinks.
+    let (cells, mut start) = (Uint32Array::new_with_length(area), 0);
+    rules::fill_bands(whole, &mut |band| {
+        let end = start + band.len() as u32;
+        cells.subarray(start, end).copy_from(band);
+        start = end;
+    });
+    Ok(tiling_to_js(board, cells))
+}
+
+#[wasm_bindgen(js_name = tileBoard)]
+pub fn tile_board(n: &JsValue, hole: &JsValue) -> Answer {
+    tile(board_of_order(n, hole, limits::BOARD_ORDER)?)
+}
+
+#[wasm_bindgen(js_name = tileRectangle)]
+pub fn tile_rectangle(value: &JsValue) -> Answer {
+    tile(board(value)?)
+}
+
+#[derive(Serialize)]
+struct Found {
+    id: u64,
+    squares: Tromino,
+}
+
+#[wasm_bindgen(js_name = trominoAt)]
+pub fn tromino_at(n: &JsValue, hole: &JsValue, at: &JsValue) -> Answer {
+    let (board, at) = (board_of_order(n, hole, limits::LOOKUP_ORDER)?, square(at, "square")?);
+    board.require("The square", at)?;
+    let call = SubBoard::of(board).and_then(|whole| whole.covering(at));
+    Ok(to_js(&call.map(|call| Found { id: call.first_id, squares: call.centre_tile() })))
+}
+
+#[wasm_bindgen(js_name = checkTiling)]
+pub fn check_tiling(value: &JsValue, placed: &JsValue) -> Answer {
+    let board = board(value)?;
+    Ok(to_js(&wording::verdict(board, &rules::check_tiling(board, &attempts(placed)?)?)))
+}
+
+#[wasm_bindgen]
+pub struct TilingCount(Count);
+
+#[wasm_bindgen]
+impl TilingCount {
+    #[wasm_bindgen(constructor)]
+    pub fn new(value: &JsValue, job: &JsValue) -> Answer<TilingCount> {
+        Options::new(job, "the options", &["signal", "onProgress"])?;
+        Ok(TilingCount(Count::new(board(value)?)?))
+    }
+
+    pub fn advance(&mut self, work: u32) -> bool {
+        self.0.advance(work)
+    }
+
+    pub fn progress(&self) -> JsValue {
+        to_js(&self.0.progress())
+    }
+
+    pub fn digits(&self) -> String {
+        self.0.digits()
+    }
+}
+
+#[wasm_bindgen]
+pub struct TilingCompletion(Completion);
+
+#[wasm_bindgen]
+impl TilingCompletion {
+    #[wasm_bindgen(constructor)]
+    pub fn new(value: &JsValue, placed: &JsValue, options: &JsValue) -> Answer<TilingCompletion> {
+        Options::new(options, "the options", &["signal", "timeLimitMs"])?;
+        let (board, attempts) = (board(value)?, attempts(placed)?);
+        if let verdict @ Verdict::Wrong(_) = rules::check_tiling(board, &attempts)? {
+            return Err(Error::invalid(wording::verdict(board, &verdict).message)
+                .advise("Move it or take it off.")
+                .into());
+        }
+        let tile = |attempt: &Attempt| Tromino::on(attempt.map(|[row, col]| Square::new(row as u32, col as u32)));
+        let tiles: Vec<_> = attempts.iter().filter_map(tile).collect();
+        Ok(TilingCompletion(Completion::new(Tiling::of(board, &tiles)?)))
+    }
+
+    pub fn advance(&mut self, work: u32) -> bool {
+        self.0.advance(work)
+    }
+
+    /// A tiling, "impossible" or "unknown".
+    pub fn outcome(&self) -> JsValue {
+        match self.0.outcome() {
+            Outcome::Completed(tiling) => tiling_to_js(tiling.board(), tiling.cells().into()),
+            Outcome::Impossible => "impossible".into(),
+            Outcome::Unknown => "unknown".into(),
+        }
+    }
+}
+
+#[wasm_bindgen]
+pub struct TrominoCursor {
+    steps: Steps,
+    index: u64,
+}
+
+#[wasm_bindgen]
+impl TrominoCursor {
+    #[wasm_bindgen(constructor)]
+    pub fn new(value: &JsValue, options: &JsValue) -> Answer<TrominoCursor> {
+        let options = Options::new(options, "the options", &["method"])?;
+        let method = options.read("method", |value, name| args::choice(value, name, &METHODS))?;
+        Ok(TrominoCursor { steps: Steps::new(board(value)?, method.unwrap_or_default())?, index: 0 })
+    }
+
+    #[wasm_bindgen(js_name = next)]
+    pub fn next_step(&mut self) -> JsValue {
+        if self.index == self.steps.len() {
+            return JsValue::UNDEFINED;
+        }
+        self.index += 1;
+        to_js(&wording::tell(&self.steps, self.index - 1))
+    }
+}
