@@ -5,4 +5,5 @@ export { init } from "./init.js";
 export type { Job, Search, Timed } from "./jobs.js";
 export { limits } from "./limits.js";
 export type { Reason, Step } from "./told.js";
+export * from "./trips.js";
 export * from "./trominoes.js";

@@ -8,3 +8,5 @@ pub mod args;
 pub mod trominoes;
 pub mod types;
 pub mod wire;
+
+mod trips;

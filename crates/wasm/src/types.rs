@@ -11,4 +11,5 @@ pub fn visit(types: &mut impl TypeVisitor) {
     types.visit::<triptych_play::Check>();
     types.visit::<triptych_play::Reasoned<ts_rs::Dummy>>();
     types.visit::<triptych_play::Told<ts_rs::Dummy>>();
+    crate::trips::visit_types(types);
 }

@@ -1,0 +1,18 @@
+//! Two trips. In most answers a person is an index, and the facade puts back the people as they were given.
+
+mod check;
+mod cursors;
+mod input;
+mod repair;
+mod solve;
+
+use triptych_core::trips::steps::TripStep;
+use ts_rs::TypeVisitor;
+
+pub fn visit_types(types: &mut impl TypeVisitor) {
+    types.visit::<input::Indexed<ts_rs::Dummy>>();
+    types.visit::<repair::IndexedPlan>();
+    types.visit::<solve::IndexedPairs>();
+    types.visit::<solve::IndexedSolution>();
+    types.visit::<TripStep>();
+}
