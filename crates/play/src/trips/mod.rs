@@ -1,3 +1,4 @@
 //! The two trips on the page.
 
+pub mod layout;
 pub mod wording;
