@@ -33,7 +33,7 @@ pub fn generate(wish: Wish) -> Result<Roster> {
         let ring = match wish.odd_cycle {
             Some(length) if group == 0 => length,
             _ if size >= 7 => 2 * rng.between(2, 3),
-            _ if size >= 4 => 4,
+            _ if size >= 4 && (group == 0 || rng.below(2) == 0) => 4,
             _ => size.min(2),
         };
         pairs.extend(grow_group(size, ring, &mut rng).into_iter().map(|pair| pair.map(|member| people + member)));

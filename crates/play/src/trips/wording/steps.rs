@@ -177,8 +177,11 @@ fn sentence(roster: &Roster, graph: &Graph, method: Method, step: &TripStep) -> 
         }
         TripStep::Visit { person, trip } => match (method, graph.co_workers(person)) {
             (_, []) => format!("It is the turn of {who}, who has no co-workers and so forces nobody."),
-            (Method::Bfs, _) => {
-                format!("Take {who} from the front of the queue, and look at their {}.", co_workers(person))
+            (Method::Bfs, others) => {
+                format!(
+                    "Take {who} from the front of the queue, and look at who worked with them: {}.",
+                    names(roster, others)
+                )
             }
             (_, others) => {
                 let (here, there) = (trip_name(trip), trip_name(trip.other()));
