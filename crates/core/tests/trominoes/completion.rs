@@ -29,15 +29,63 @@ fn finishes(start: &Tiling) -> bool {
     true
 }
 
-fn brute_force(board: Board, tiles: &mut Vec<Tromino>) -> bool {
-    let tiling = Tiling::of(board, tiles).unwrap();
-    let Some((square, _)) = tightest_square(&tiling) else { return true };
-    tiling.fitting(square).any(|tile| {
-        tiles.push(tile);
-        let found = brute_force(board, tiles);
-        tiles.pop();
-        found
-    })
+/// Tries every tile on each empty square in reading order, keeping each set of covered squares ahead only once.
+fn brute_force(start: &Tiling) -> bool {
+    let cols = start.board().cols;
+    let mut frontiers = vec![0u32];
+    for here in start.board().patch().squares() {
+        let bit = |square: Square| 1 << ((square.row - here.row) * cols + square.col - here.col);
+        let beginning_here = start.fitting(here).map(Tromino::squares).filter(|squares| squares[0] == here);
+        let shapes: Vec<u32> = beginning_here.map(|squares| squares.map(bit).iter().sum()).collect();
+        let mut next = Vec::new();
+        for frontier in frontiers {
+            let choices = if frontier & 1 == 1 || !start.is_free(here) { &[0][..] } else { &shapes };
+            next.extend(choices.iter().filter(|&shape| frontier & shape == 0).map(|shape| (frontier | shape) >> 1));
+        }
+        next.sort_unstable();
+        next.dedup();
+        frontiers = next;
+    }
+    !frontiers.is_empty()
+}
+
+/// A ragged wall across the middle, which leaves narrow doors but no plain dead end.
+fn wall(board: Board, tries: u32, rng: &mut Rng) -> Tiling {
+    let mut tiles = Vec::new();
+    for _ in 0..tries {
+        let block = Square::new(board.rows / 2 - 2 + rng.below(3), rng.below(board.cols - 1));
+        tiles.push(Tromino { block, missing: Corner::ALL[rng.below(4) as usize] });
+        if !Tiling::of(board, &tiles).is_ok_and(|tiling| dead_end(&tiling).is_none()) {
+            tiles.pop();
+        }
+    }
+    Tiling::of(board, &tiles).unwrap()
+}
+
+#[test]
+fn walls_agree_with_a_brute_force() {
+    let mut rng = Rng::new(6);
+    for _ in 0..120 {
+        let start = wall(holed(22, 10, rng.below(22), rng.below(10)), 14, &mut rng);
+        assert_eq!(finishes(&start), brute_force(&start), "{:?}", start.tiles());
+    }
+}
+
+#[test]
+fn walls_between_large_rooms_are_decided() {
+    let mut rng = Rng::new(7);
+    let outcomes: Vec<_> = (0..20).map(|_| finishes(&wall(holed(32, 32, rng.below(32), 3), 80, &mut rng))).collect();
+    assert!(outcomes.contains(&true) && outcomes.contains(&false));
+}
+
+#[test]
+fn searches_near_the_start_agree_with_a_brute_force() {
+    let mut rng = Rng::new(8);
+    for round in 0..200 {
+        let (rows, cols) = [(602, 2), (400, 4), (302, 5), (202, 7)][round % 4];
+        let start = scatter(holed(rows, cols, rng.below(rows), rng.below(cols)), rng.between(1, 8), &mut rng);
+        assert_eq!(finishes(&start), brute_force(&start), "{:?} {:?}", start.board(), start.tiles());
+    }
 }
 
 #[test]
@@ -49,7 +97,7 @@ fn verdicts_agree_with_a_brute_force() {
         let hole = (rows * cols % 3 == 1).then(|| Square::new(rng.below(rows), rng.below(cols)));
         let start = scatter(Board { rows, cols, hole }, rng.between(1, 4) + rows / 8 * 2, &mut rng);
         let possible = finishes(&start);
-        assert_eq!(possible, brute_force(start.board(), &mut start.tiles()), "{start:?}");
+        assert_eq!(possible, brute_force(&start), "{start:?}");
         assert!(!possible || dead_end(&start).is_none());
         outcomes[usize::from(possible)] += 1;
     }

@@ -3,6 +3,7 @@
 mod agenda;
 mod clauses;
 mod cover;
+mod rooms;
 mod search;
 
 use self::cover::Cover;

@@ -3,11 +3,12 @@
 //! It guesses a tile and lays or rules out all that follows. At a dead end it traces the few facts to blame, keeps
 //! them as a clause, and jumps back to the latest guess that had a part in them. So a knot in one corner is not solved
 //! anew for each way of tiling the others. Clauses cannot count, so now and then it also looks for a region whose size
-//! is no multiple of 3. The cost is exponential at worst; memory is bounded.
+//! is no multiple of 3, and for rooms whose doors leave them one. The cost is exponential at worst; memory is bounded.
 
 use super::agenda::Agenda;
 use super::clauses::{Claim, Clauses};
 use super::cover::Cover;
+use super::rooms::{Room, rooms};
 use crate::trominoes::Tromino;
 
 /// The words of learnt clauses past which most are forgotten.
@@ -19,6 +20,17 @@ enum Cause {
     /// The tile overlaps this one, which is laid.
     Overlap(u32),
     Clause(u32),
+}
+
+/// Runs take turns at these, and each is longer than the last.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tactic {
+    /// Fill the board from the far end, which finds most covers.
+    Sweep,
+    /// Work on the latest dead end, which finds most proofs.
+    Chase,
+    /// Settle the doors between rooms first.
+    Doors,
 }
 
 pub struct Search {
@@ -41,6 +53,11 @@ pub struct Search {
     /// The tile that each square last had. Trying it first restores what a jump back undid.
     last_tile: Vec<u32>,
     blamed: Vec<bool>,
+    tactic: Tactic,
+    rooms: Vec<Room>,
+    /// Whether a door may have been settled since the rooms were last asked.
+    doors_changed: bool,
+    at_door: Vec<bool>,
     restarts: u32,
     next_restart: u64,
     next_region_check: u64,
@@ -67,6 +84,10 @@ impl Search {
             sweep,
             last_tile: vec![0; squares],
             blamed: vec![false; tiles],
+            tactic: Tactic::Sweep,
+            rooms: Vec::new(),
+            doors_changed: false,
+            at_door: vec![false; tiles],
             restarts: 0,
             next_restart: 0,
             next_region_check: 0,
@@ -103,6 +124,9 @@ impl Search {
         let broken = if let Some(&claim) = self.trail.get(self.followed) {
             self.followed += 1;
             self.follow(claim)
+        } else if std::mem::take(&mut self.doors_changed) {
+            self.work += self.rooms.len() as u64;
+            self.rooms.iter().find_map(|room| room.objection(&self.holds))
         } else if self.work >= self.next_region_check {
             self.check_regions()
         } else {
@@ -121,6 +145,7 @@ impl Search {
     fn settle(&mut self, claim: Claim, cause: Cause) {
         self.holds[claim as usize] = true;
         self.settled[claim as usize / 2] = (self.guesses.len() as u32, cause);
+        self.doors_changed |= self.at_door[claim as usize / 2];
         self.trail.push(claim);
     }
 
@@ -247,7 +272,7 @@ impl Search {
         learnt[0] = self.trail[at] ^ 1;
         for &tile in traced.iter().rev() {
             self.blamed[tile as usize] = false;
-            if self.restarts.is_multiple_of(2) {
+            if self.tactic == Tactic::Chase {
                 self.agenda.promote(self.cover.squares_of[tile as usize][1]);
             }
         }
@@ -275,13 +300,21 @@ impl Search {
         }
     }
 
-    /// Takes back every guess. Runs take turns at sweeping the board, which finds covers, and at chasing
-    /// dead ends, which finds proofs; each is longer than the last.
+    /// Takes back every guess, and turns to the next tactic.
     fn restart(&mut self) {
         self.go_back(0);
+        self.tactic = [Tactic::Sweep, Tactic::Chase, Tactic::Doors][self.restarts as usize % 3];
         self.restarts += 1;
         self.next_restart = self.work + (40 * self.covered.len() as u64 + 4000) * u64::from(self.restarts.min(64));
         self.agenda = Agenda::new(self.sweep.clone());
+        if self.tactic == Tactic::Doors {
+            self.rooms = rooms(&self.cover, &|tile| !self.holds[2 * tile as usize + 1]);
+            self.work += 10 * self.covered.len() as u64;
+            for &(tile, _) in self.rooms.iter().flat_map(|room| &room.doors) {
+                self.at_door[tile as usize] = true;
+                self.cover.squares_of[tile as usize].into_iter().for_each(|square| self.agenda.promote(square));
+            }
+        }
         if self.clauses.size() > self.given + LEARNT_WORDS {
             self.clauses.forget(self.given, LEARNT_WORDS / 2);
         }
