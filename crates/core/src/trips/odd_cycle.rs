@@ -26,24 +26,25 @@ const DONE_WITH: u32 = u32::MAX - 1;
 pub(super) fn shortest(graph: &Graph, clashing: &[Pair]) -> OddCycle {
     let people = graph.people() as usize;
     let mut search = Search { depth: vec![UNSEEN; people], parent: vec![0; people], queue: Vec::new(), looks: 0 };
-    let mut best = Vec::new();
-    let mut shortest = true;
-    for &[a, b] in clashing {
-        if search.depth[a as usize] == DONE_WITH || search.depth[b as usize] == DONE_WITH {
-            continue;
-        }
+    let mut best: Vec<Person> = Vec::new();
+    let mut unsearched = clashing.iter().peekable();
+    let mut from_best = false;
+    let shortest = loop {
+        let is_done = |person: Person| search.depth[person as usize] == DONE_WITH;
+        while unsearched.next_if(|pair| is_done(pair[0]) || is_done(pair[1])).is_some() {}
+        let Some(&&[clasher, _]) = unsearched.peek().filter(|_| best.len() != 3) else { break true };
         if search.looks >= MOST_LOOKS {
-            shortest = false;
-            break;
+            break false;
         }
+        // One stray pair can make half of all pairs clash. It lies on the best cycle, so every other
+        // search starts there, in case there is no time for them all.
+        let on_best = if from_best { best.iter().copied().find(|&person| !is_done(person)) } else { None };
+        from_best = !from_best;
         let to_beat = if best.is_empty() { u32::MAX } else { best.len() as u32 };
-        if let Some(cycle) = search.around(graph, a, to_beat) {
+        if let Some(cycle) = search.around(graph, on_best.unwrap_or(clasher), to_beat) {
             best = cycle;
         }
-        if best.len() == 3 {
-            break;
-        }
-    }
+    };
     OddCycle { people: in_usual_order(best), shortest }
 }
 

@@ -52,6 +52,14 @@ fn a_short_cycle_is_found_behind_long_ones() {
 }
 
 #[test]
+fn one_stray_pair_in_a_large_roster_is_tracked_down() {
+    let mut rng = Rng::new(2);
+    let proper = (0..200_000).map(|_| [2 * rng.below(20_000), 2 * rng.below(20_000) + 1]);
+    let pairs: Vec<Pair> = [[0, 2]].into_iter().chain(proper).chain([[0, 1], [1, 2]]).collect();
+    assert_eq!(odd_cycle(40_000, &pairs).people, [0, 1, 2]);
+}
+
+#[test]
 fn a_search_that_is_cut_short_does_not_claim_the_shortest() {
     // A torus, where every search has to go far and there are many to make.
     let side = 401;
