@@ -1,8 +1,8 @@
 //! Pairs off the odd values along the shortest paths of spare bones.
 //!
 //! The search always takes the first odd value that is left, and remembers its answer for each set of values.
-//! That reaches only about 1.62^k of the sets of k odd values, under 100,000 for k = 22, and it stops at once
-//! wherever each pair costs one bone, which is usual.
+//! That reaches only about 1.62^k of the sets of k odd values, under 100,000 for k = 22, and it stops wherever
+//! a simple lower bound is met, which is nearly everywhere.
 
 use super::graph::{Outline, Spare, Values, bit, members};
 use super::model::VALUES;
@@ -35,6 +35,8 @@ pub(super) struct Pairing {
     spare: Spare,
     odd: Vec<u8>,
     distance: [[u8; VALUES]; VALUES],
+    /// For each odd value, the others that one spare bone joins it to.
+    near: [u32; VALUES],
     free: u32,
     /// Each slot holds a question above its one-byte answer. A clash only forgets.
     memory: Vec<u32>,
@@ -68,8 +70,9 @@ impl Pairing {
             }
         }
         let (free, work) = (free_ends(shape), 4 * order.len() as u32);
+        let near = distance.map(|row| (0..VALUES).map(|to| u32::from(row[to] == 1) << to).sum());
         let memory = vec![0; 4 << (order.len() * 3 / 4)];
-        let mut pairing = Pairing { spare: *spare, odd: order, distance, free, memory, work, cost: 0 };
+        let mut pairing = Pairing { spare: *spare, odd: order, distance, near, free, memory, work, cost: 0 };
         pairing.cost = pairing.least(pairing.everyone(), free).into();
         Some(pairing)
     }
@@ -91,21 +94,32 @@ impl Pairing {
         self.work += left.count_ones();
         let pairs = ((left.count_ones() - free) / 2) as u8;
         let (first, rest) = (left.trailing_zeros() as usize, left & (left - 1));
-        let mut best = NEVER;
+        let (floor, mut best) = (self.floor(left, pairs), NEVER);
         // Partners one bone away come first: they tend to settle it.
         for near in [true, false] {
             for partner in members(rest) {
                 let distance = self.distance[first][usize::from(partner)];
-                if (distance == 1) == near && distance + pairs - 1 < best {
+                if (distance == 1) == near && floor.max(distance + pairs - 1) < best {
                     best = best.min(distance + self.least(rest & !bit(partner), free));
                 }
             }
-            if near && free > 0 && best > pairs {
+            if near && free > 0 && best > floor {
                 best = best.min(self.least(rest, free - 1));
             }
         }
         self.memory[slot] = question << 8 | u32::from(best);
         best
+    }
+
+    /// A lower bound. Pick values of which no two are one bone apart: each pair that costs only one bone
+    /// needs a value from outside them, and the other pairs cost at least two.
+    fn floor(&self, left: u32, pairs: u8) -> u8 {
+        let (mut open, mut outside) = (left, left.count_ones() as u8);
+        while let Some(picked) = members(open).next() {
+            open &= !(bit(picked) | self.near[usize::from(picked)]);
+            outside -= 1;
+        }
+        pairs + pairs.saturating_sub(outside)
     }
 
     /// A cheapest pairing, as the values along each path. No two paths share a bone, or dropping it would be cheaper.

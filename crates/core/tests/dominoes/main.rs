@@ -3,5 +3,6 @@
 mod brute;
 mod count;
 mod finish;
+mod generate;
 mod solve;
 mod steps;

@@ -88,6 +88,18 @@ fn is_heading(line: &str) -> bool {
     words.next().is_some_and(is_word) && words.all(is_word)
 }
 
+/// The space after the mark keeps `#1` and a spreadsheet's `#N/A` from hiding a bone.
+fn is_comment(text: &str) -> bool {
+    let rest = text.strip_prefix("//").or(text.strip_prefix('#'));
+    rest.is_some_and(|rest| rest.chars().next().is_none_or(|sign| sign == '#' || sign.is_whitespace()))
+}
+
+/// The length of the `.0` that spreadsheets put after a whole number, if the text begins with one.
+fn zero_fraction(text: &str) -> usize {
+    let Some(rest) = text.strip_prefix(".0").map(|rest| rest.trim_start_matches('0')) else { return 0 };
+    if rest.starts_with(|sign: char| sign.is_ascii_digit()) { 0 } else { text.len() - rest.len() }
+}
+
 pub(super) fn scan(text: &str) -> Result<Vec<Half<'_>>> {
     let until =
         |from: usize, stop: fn(char) -> bool| text[from..].find(stop).map_or(text.len(), |length| from + length);
@@ -98,7 +110,7 @@ pub(super) fn scan(text: &str) -> Result<Vec<Half<'_>>> {
     while let Some(written) = text[at..].chars().next() {
         if std::mem::take(&mut line_start) && halves.is_empty() && open.is_empty() {
             let line = &text[at..line_end(at)];
-            if !line.starts_with('#') && !line.contains(['[', '{']) && is_heading(line) {
+            if !is_comment(line) && !line.starts_with('#') && !line.contains(['[', '{']) && is_heading(line) {
                 heading.get_or_insert(at);
                 at += line.len();
                 continue;
@@ -113,7 +125,12 @@ pub(super) fn scan(text: &str) -> Result<Vec<Half<'_>>> {
                 let digits = text[at..next].chars().filter_map(|sign| plain(sign).to_digit(10));
                 let value = digits.fold(0, |value: u32, digit| value.saturating_mul(10).saturating_add(digit));
                 halves.push(Half { value, written: &text[at..next], at, gap: gap.unwrap_or(Gap::Wall), bracketed });
+                next += zero_fraction(&text[next..]);
                 None
+            }
+            '#' | '/' if gap.is_some() && is_comment(&text[at..]) => {
+                next = line_end(at);
+                Some(Gap::Space)
             }
             '-' if before_digit && gap.is_some_and(|gap| gap != Gap::Space && !gap.joins()) => {
                 let error = Error::invalid("A value cannot be negative. Remove the minus sign.");
@@ -132,10 +149,6 @@ pub(super) fn scan(text: &str) -> Result<Vec<Half<'_>>> {
             }
             '*' | '•' if gap == Some(Gap::Wall) => gap,
             '.' if text[next..].trim_start().is_empty() => Some(Gap::Wall),
-            '#' if !before_digit => {
-                next = line_end(at);
-                Some(Gap::Space)
-            }
             sign @ ('(' | '[' | '{' | '<') => {
                 limits::within("The depth of the brackets", open.len() as u64 + 1, limits::NESTING)?;
                 open.push((at, if sign == '(' { ')' } else { char::from(sign as u8 + 2) }));

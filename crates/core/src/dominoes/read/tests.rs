@@ -25,6 +25,7 @@ fn every_spelling_gives_the_same_hand() {
         "3 6  2 4  1 1",
         "3 6 2 4 1 1",
         "[3,6,2,4,1,1]",
+        "// exported\n[[3.0, 6.00], [2, 4], [1, 1]]",
         "[[3,6],[2,4],[1,1]]",
         "[\n  [\n    3,\n    6\n  ],\n  [2, 4],\n  [1, 1]\n]\n",
         "( 3 , 6 )( 2 , 4 )\n<1,1>,",
@@ -75,6 +76,8 @@ fn refusals_give_the_place_and_the_cause() {
         ("1-2 3-Jun", Syntax, 1, 7, "“Jun” is not part"),
         ("double six\n1-2", Syntax, 1, 1, "“double” is not part"),
         ("hello", Syntax, 1, 1, "holds no bone"),
+        ("1,2\n#N/A,6", Syntax, 2, 1, "not part"),
+        ("1.05-2", Syntax, 1, 2, "not part"),
         ("#1 3-6", Syntax, 1, 1, "not part"),
         ("(1,2]", Syntax, 1, 5, "“)” should"),
         ("1) 3-6", Syntax, 1, 2, "never opened"),
@@ -124,7 +127,7 @@ fn whatever_is_read_holds_every_number_of_the_text_in_order() {
     for _ in 0..50_000 {
         let text: String = (0..rng.below(12)).map(|_| signs[rng.below(signs.len() as u32) as usize]).collect();
         let Ok(hand) = read_hand(&text, rules) else { continue };
-        if !text.contains(['é', 'x']) {
+        if !text.contains(['é', 'x', '.']) {
             let numbers: Vec<u8> = text.split(|sign: char| !sign.is_ascii_digit()).flat_map(str::parse).collect();
             assert_eq!(hand.bones().iter().flat_map(|bone| [bone.0, bone.1]).collect::<Vec<_>>(), numbers, "{text:?}");
             accepted += hand.bones().len();
