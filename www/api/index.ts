@@ -1,5 +1,6 @@
 // The public surface. Whatever is exported here keeps working in every later release.
 export type { Check, Reading } from "../generated/types.js";
+export * from "./dominoes.js";
 export { PuzzleError } from "./error.js";
 export { init } from "./init.js";
 export type { Job, Search, Timed } from "./jobs.js";

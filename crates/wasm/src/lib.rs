@@ -5,6 +5,7 @@
 //! that can refuse returns an [`wire::Answer`].
 
 pub mod args;
+pub mod dominoes;
 pub mod trominoes;
 pub mod types;
 pub mod wire;

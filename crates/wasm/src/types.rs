@@ -5,6 +5,8 @@ use ts_rs::TypeVisitor;
 pub fn visit(types: &mut impl TypeVisitor) {
     types.visit::<triptych_core::ErrorCode>();
     types.visit::<triptych_core::Progress>();
+    types.visit::<triptych_core::dominoes::DominoEvidence>();
+    types.visit::<triptych_core::dominoes::DominoStep>();
     types.visit::<triptych_core::trips::Reading>();
     types.visit::<triptych_core::trominoes::Board>();
     types.visit::<triptych_core::trominoes::TrominoStep>();

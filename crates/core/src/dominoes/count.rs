@@ -3,11 +3,11 @@
 //! Close the row with an imaginary bone between its odd values. A ring is then a way to glue the ends at each
 //! value in pairs so that one loop results. Glue one pair at a time, value by value: two bones become one longer
 //! bone, and only the ends of the long bones matter from there on, so gluings that agree on those are counted
-//! together. Each round takes away one bone. With 28 bones a round holds some thousands of positions.
+//! together. Each round takes away one bone. With 28 bones the whole count takes milliseconds.
 
 use super::graph::{Outline, members};
 use super::model::VALUES;
-use super::{Bone, Hand, Rules, Supply};
+use super::{Bone, Hand};
 use crate::{Error, Progress, Result, Resumable, limits};
 
 const MOST: usize = limits::COUNTED_BONES as usize + 1;
@@ -30,9 +30,12 @@ impl ChainCount {
     /// The shape is not looked at: rows are counted. A reversed row is another row, but a turned double is not.
     pub fn new(hand: &Hand) -> Result<Self> {
         limits::within("The number of bones to count the rows of", hand.bones().len() as u64, limits::COUNTED_BONES)?;
-        let rules = Rules { supply: Supply::Set, ..hand.rules() };
-        Hand::new(hand.bones().to_vec(), rules)
-            .map_err(|_| Error::invalid("Rows are counted only for distinct bones. Remove the repeated ones."))?;
+        for (at, bone) in hand.bones().iter().enumerate() {
+            if hand.bones()[..at].iter().any(|other| other.sorted() == bone.sorted()) {
+                let message = format!("{bone} is in the hand twice, but rows are counted only for distinct bones.");
+                return Err(Error::invalid(message).advise("Remove one."));
+            }
+        }
 
         let outline = Outline::of(hand.bones());
         let mut bones: Vec<Bone> = hand.bones().iter().copied().filter(|bone| !bone.is_double()).collect();

@@ -161,9 +161,11 @@ fn scattered(mut free: Vec<u8>, size: Option<u32>, fewest: u32, rng: &mut Rng) -
 
 /// Every non-double on some values, so that their odd values can only be paired by way of others. Then a few more bones.
 fn full_core(labels: &[u8], size: Option<u32>, fewest: u32, rng: &mut Rng) -> Vec<Bone> {
-    let (core, others) = labels.split_at(labels.len().min((fewest + rng.below(5)).saturating_sub(1) as usize));
+    let (core, others) = labels.split_at(labels.len().min((fewest + rng.below(6)).saturating_sub(1) as usize));
     let others = &others[..rng.between(0, others.len() as u32) as usize];
     let (mut bones, mut more) = (non_doubles(core), [doubles(core), doubles(others), non_doubles(others)].concat());
+    // The first three form a triangle, which can go without changing an odd value, and leaves one cheap pair.
+    bones.drain(..bones.len().min(3 * rng.below(2) as usize));
     rng.shuffle(&mut more);
     let size = size.map_or(bones.len() + rng.below(4) as usize, |size| size as usize);
     bones.extend(more);

@@ -31,4 +31,4 @@ pub use generate::{Wish, generate};
 pub use model::{Bone, Hand, Laid, Rules, Shape, Supply};
 pub use read::{read_bone, read_hand};
 pub use solve::{Answer, Solution, fewest, solve};
-pub use steps::{DominoStep, Snapshot, Steps};
+pub use steps::{DominoStep, Phase, Snapshot, Steps};

@@ -51,6 +51,33 @@ pub enum DominoStep {
     Impossible { evidence: DominoEvidence },
 }
 
+/// A stretch of a run, in the order in which they come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Graph,
+    Groups,
+    Counting,
+    Pairing,
+    Extras,
+    Walk,
+    Answer,
+}
+
+impl DominoStep {
+    pub fn phase(&self) -> Phase {
+        use DominoStep::*;
+        match self {
+            Start { .. } | Edge { .. } => Phase::Graph,
+            Group { .. } | Odd { .. } => Phase::Groups,
+            Bound { .. } => Phase::Counting,
+            Held { .. } | Pair { .. } | Raise { .. } | Link { .. } => Phase::Pairing,
+            Extra { .. } => Phase::Extras,
+            Walk { .. } | Detour { .. } | Lay { .. } | Stuck { .. } | Splice { .. } => Phase::Walk,
+            Done { .. } | Impossible { .. } => Phase::Answer,
+        }
+    }
+}
+
 /// The working data after a step.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Snapshot {
@@ -124,18 +151,11 @@ impl Steps {
         self.position
     }
 
-    /// The place of the first step of each phase that this run has: graph, groups, counting, pairing, extras, walk, end.
+    /// The place of the first step of each phase that this run has.
     pub fn phase_starts(&self) -> Vec<u32> {
-        let mut starts = vec![0];
-        let mut phase = 0;
+        let (mut starts, mut phase) = (vec![0], Phase::Graph);
         for (at, step) in (self.reasoning_begins()..).zip(&self.reasoning) {
-            let next = match step {
-                DominoStep::Group { .. } | DominoStep::Odd { .. } => 1,
-                DominoStep::Bound { .. } => 2,
-                DominoStep::Extra { .. } => 4,
-                _ => 3,
-            };
-            starts.extend((std::mem::replace(&mut phase, next) != next).then_some(at));
+            starts.extend((std::mem::replace(&mut phase, step.phase()) != phase).then_some(at));
         }
         starts.extend((self.events > 0).then_some(self.walk_begins()));
         starts.push(self.len() - 1);

@@ -20,7 +20,8 @@ fn a_step_is_the_same_however_it_is_reached() {
         let mut steps = Steps::new(random_hand(&mut rng, rules));
         let run = run(&mut steps);
         assert!(matches!(steps.step(), DominoStep::Done { .. } | DominoStep::Impossible { .. }));
-        assert!(steps.phase_starts().is_sorted_by(|a, b| a < b));
+        let begins_phase = |&at: &u32| at == 0 || run[at as usize].0.phase() != run[at as usize - 1].0.phase();
+        assert_eq!(steps.phase_starts(), (0..steps.len()).filter(begins_phase).collect::<Vec<_>>());
         for _ in 0..20 {
             let position = rng.below(steps.len() + 2);
             steps.seek(position);

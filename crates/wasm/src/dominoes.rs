@@ -1,0 +1,137 @@
+//! The domino functions that `www/api/dominoes.ts` calls.
+
+use js_sys::Array;
+use serde::Serialize;
+use triptych_core::dominoes::{self, Bone, ChainCount, DominoEvidence, Hand, Rules, Shape, Steps, Supply};
+use triptych_core::{Error, Result, Resumable, limits};
+use triptych_play::Reasoned;
+use triptych_play::dominoes::wording;
+use wasm_bindgen::prelude::*;
+
+use crate::args::{self, Options};
+use crate::wire::{Answer, to_js};
+
+/// The rules among some options. Whatever is left out has its default.
+pub fn rules(options: &Options) -> Result<Rules> {
+    let max_pips = options.read("maxPips", |value, name| args::at_most(value, name, limits::MAX_PIPS))?;
+    let shapes = [("row", Shape::Row), ("ring", Shape::Ring)];
+    let supplies = [("set", Supply::Set), ("unlimited", Supply::Unlimited)];
+    Ok(Rules {
+        max_pips: max_pips.map_or(Rules::default().max_pips, |max_pips| max_pips as u8),
+        shape: options.read("shape", |value, name| args::choice(value, name, &shapes))?.unwrap_or_default(),
+        supply: options.read("supply", |value, name| args::choice(value, name, &supplies))?.unwrap_or_default(),
+    })
+}
+
+/// One text, or an array of texts and pairs.
+pub fn hand(bones: &JsValue, rules: Rules) -> Result<Hand> {
+    if bones.is_string() {
+        return dominoes::read_hand(&args::text(bones, "bones")?, rules);
+    }
+    if !Array::is_array(bones) {
+        return Err(args::mismatch(bones, "bones", "text such as \"3-6 2-4\", or an array of bones"));
+    }
+    let read = |item: &JsValue| match item.is_string() {
+        true => dominoes::read_bone(&args::text(item, "A bone")?, rules),
+        false => pair(item),
+    };
+    Hand::new(each_bone(args::array(bones, "bones", limits::BONES)?, "bones", &read)?, rules)
+}
+
+fn ruled_hand(bones: &JsValue, options: &JsValue) -> Result<Hand> {
+    hand(bones, rules(&Options::new(options, "the rules", &["maxPips", "shape", "supply"])?)?)
+}
+
+/// An error names the item, as in `bones[2]`.
+fn each_bone(items: &Array, name: &str, read: &dyn Fn(&JsValue) -> Result<Bone>) -> Result<Vec<Bone>> {
+    let locate = |at, error: Error| Error { message: format!("In {name}[{at}]: {}", error.message), ..error };
+    (0..items.length()).map(|at| read(&items.get(at)).map_err(|error| locate(at, error))).collect()
+}
+
+fn pair(item: &JsValue) -> Result<Bone> {
+    let [a, b] = args::tuple(item, "A bone", "two values, such as [3, 6]")?;
+    let pips = |value: &JsValue| {
+        let pips = u8::try_from(args::whole(value, "A bone's value")?);
+        pips.map_err(|_| args::mismatch(value, "A bone's value", "one of the set's"))
+    };
+    Ok(Bone(pips(&a)?, pips(&b)?))
+}
+
+#[wasm_bindgen(js_name = fewestNeeded)]
+pub fn fewest_needed(bones: &JsValue) -> Answer<u32> {
+    // Every value has an even number of ends in the whole double-six set, so some extras always do.
+    Ok(dominoes::fewest(&hand(bones, Rules::default())?).unwrap_or_default())
+}
+
+#[derive(Serialize)]
+struct Solved {
+    reason: Reasoned<DominoEvidence>,
+    /// The extras and the chain.
+    answer: Option<[Vec<Bone>; 2]>,
+}
+
+#[wasm_bindgen(js_name = solveDominoes)]
+pub fn solve_dominoes(bones: &JsValue, rules: &JsValue) -> Answer {
+    let hand = ruled_hand(bones, rules)?;
+    let solution = dominoes::solve(&hand);
+    let answer = solution.answer.map(|answer| [answer.extras.clone(), answer.bones()]);
+    Ok(to_js(&Solved { reason: wording::reason(hand.rules().shape, solution.evidence), answer }))
+}
+
+#[wasm_bindgen(js_name = checkChain)]
+pub fn check_chain(bones: &JsValue, chain: &JsValue, rules: &JsValue) -> Answer {
+    let hand = ruled_hand(bones, rules)?;
+    // There is room for the extras of the largest hand, and for as many again that were not needed.
+    let chain = each_bone(args::array(chain, "chain", 2 * limits::BONES)?, "chain", &pair)?;
+    Ok(to_js(&wording::verdict(hand.rules(), &chain, &dominoes::check_chain(&hand, &chain))))
+}
+
+#[wasm_bindgen]
+pub struct ChainCounter(ChainCount);
+
+#[wasm_bindgen]
+impl ChainCounter {
+    #[wasm_bindgen(constructor)]
+    pub fn new(bones: &JsValue, options: &JsValue) -> Answer<ChainCounter> {
+        let rules = rules(&Options::new(options, "the options", &["maxPips", "signal", "onProgress"])?)?;
+        // The count refuses a repeated bone itself, without advising a supply that cannot be chosen here.
+        Ok(ChainCounter(ChainCount::new(&hand(bones, Rules { supply: Supply::Unlimited, ..rules })?)?))
+    }
+
+    pub fn advance(&mut self, work: u32) -> bool {
+        self.0.advance(work)
+    }
+
+    pub fn progress(&self) -> JsValue {
+        to_js(&self.0.progress())
+    }
+
+    /// 0 until the count has finished.
+    pub fn rows(&self) -> u64 {
+        self.0.rows().unwrap_or_default()
+    }
+}
+
+#[wasm_bindgen]
+pub struct DominoCursor {
+    steps: Steps,
+    given: u32,
+}
+
+#[wasm_bindgen]
+impl DominoCursor {
+    #[wasm_bindgen(constructor)]
+    pub fn new(bones: &JsValue, rules: &JsValue) -> Answer<DominoCursor> {
+        Ok(DominoCursor { steps: Steps::new(ruled_hand(bones, rules)?), given: 0 })
+    }
+
+    #[wasm_bindgen(js_name = next)]
+    pub fn next_step(&mut self) -> JsValue {
+        if self.given == self.steps.len() {
+            return JsValue::UNDEFINED;
+        }
+        self.steps.seek(self.given);
+        self.given += 1;
+        to_js(&wording::tell(self.steps.hand().rules().shape, self.steps.step()))
+    }
+}

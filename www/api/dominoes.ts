@@ -1,0 +1,73 @@
+// Domino chain: the fewest extra bones that let a hand lie in one row or ring.
+import type { Bone, Check, DominoEvidence, DominoStep, Reasoned } from "../generated/types.js";
+import { drain } from "./cursor.js";
+import { checkControls, drive, type Job } from "./jobs.js";
+import { type Reason, type Step, toReason, toStep } from "./told.js";
+import { wasm } from "./wasm.js";
+
+export type { Bone, DominoEvidence, DominoStep };
+
+/** `["(3,6)", "(2,4)"]`, `[[3, 6], [2, 4]]`, or one text: `{"(3,6)","(2,4)"}`, `3-6 2-4`, `[3|6][2|4]`, `3 6` a line. */
+export type Hand = string | readonly (string | Readonly<Bone>)[];
+
+export interface DominoRules {
+  /** The set runs from (0,0) to (maxPips,maxPips). Default 6. */
+  maxPips?: number;
+  /** A ring's two ends must match as well. Default "row". */
+  shape?: "row" | "ring";
+  /** "set" (default): each bone exists once. "unlimited": hand and extras may repeat bones. */
+  supply?: "set" | "unlimited";
+}
+
+export type DominoResult =
+  | { possible: true; fewest: number; extras: Bone[]; chain: Bone[]; reason: Reason<DominoEvidence> }
+  | { possible: false; reason: Reason<DominoEvidence> };
+
+/** The fewest extra bones from the rest of a double-six set that let the hand form one row. An empty hand needs 0. */
+export function fewestNeeded(bones: Hand): number {
+  return wasm().fewestNeeded(bones);
+}
+
+/**
+ * The fewest extras, a chain, and why fewer cannot do; or why no extras will.
+ * `chain` holds the hand and the extras, each turned so that `chain[i][1] === chain[i + 1][0]`.
+ */
+export function solveDominoes(bones: Hand, rules?: DominoRules): DominoResult {
+  const solved: { reason: Reasoned<DominoEvidence>; answer: [extras: Bone[], chain: Bone[]] | null } =
+    wasm().solveDominoes(bones, rules);
+  const reason = toReason(solved.reason);
+  if (!solved.answer) return { possible: false, reason };
+  const [extras, chain] = solved.answer;
+  return { possible: true, fewest: extras.length, extras, chain, reason };
+}
+
+/**
+ * How many orders and turnings of exactly these distinct bones form one row. A reversed row counts as another;
+ * turning a double does not. An empty hand has one row.
+ */
+export async function countChains(bones: Hand, options?: Job & { maxPips?: number }): Promise<bigint> {
+  checkControls(options);
+  const counter = new (wasm().ChainCounter)(bones, options);
+  try {
+    await drive(counter, { signal: options?.signal, afterSlice: () => options?.onProgress?.(counter.progress()) });
+    return counter.rows();
+  } finally {
+    counter.free();
+  }
+}
+
+/**
+ * Judges someone's own chain. "incomplete": legal so far, but bones of the hand are left over or a ring is still open.
+ * For "wrong", `rule` is "ends-differ", "repeated-bone" or "outside-set", and `at` is the bone's index in `chain`.
+ */
+export function checkChain(bones: Hand, chain: readonly Readonly<Bone>[], rules?: DominoRules): Check {
+  return wasm().checkChain(bones, chain, rules);
+}
+
+/**
+ * The steps that lead to the answer of `solveDominoes`, made on demand. The phases are "graph", "groups",
+ * "counting", "pairing", "extras", "walk" and "answer"; a run leaves out those that it does not need.
+ */
+export function dominoSteps(bones: Hand, rules?: DominoRules): IterableIterator<Step<DominoStep>> {
+  return drain(new (wasm().DominoCursor)(bones, rules), toStep<DominoStep>);
+}
