@@ -41,19 +41,22 @@ pub(super) fn counting(shape: Shape, survey: &HandSurvey) -> String {
         };
         return format!("The bones are all connected, and {ends}. So they form a {name} with no extras.");
     }
-    let even_groups = count(survey.even_groups() as usize, "group", "separate groups");
-    let odd_values = format!("{} values that occur an odd number of times ({odd})", survey.odd.len());
-    let found = match (survey.odd.len(), survey.even_groups()) {
-        (0, _) => format!("{even_groups} with no value in common"),
-        (_, 0) => format!("{odd_values}, and each must end a run"),
-        _ => format!("{odd_values}, which each must end a run, and {even_groups} with no such value"),
-    };
+    let odd_values = format!("The values {odd} occur an odd number of times, so each must end a run of bones");
     if survey.runs == 1 {
-        return format!("The hand has {found}. A ring has no ends, so it needs at least 1 extra to close it.");
+        return format!("{odd_values}. A ring has no ends, so it needs at least 1 extra to close it.");
     }
+    let found = match (survey.odd.len(), survey.even_groups()) {
+        (0, groups) => format!("The hand falls into {groups} groups with no value in common"),
+        (_, 0) => odd_values,
+        (_, groups) => {
+            format!(
+                "{odd_values}, and the hand also has {} with no odd value",
+                count(groups as usize, "group", "groups")
+            )
+        }
+    };
     format!(
-        "The hand has {found}, so it lies in at least {} separate runs. An extra fills only one gap between runs, \
-         so a {name} needs at least {}.",
+        "{found}. That makes {} separate runs. An extra fills only one gap, so a {name} needs at least {}.",
         survey.runs,
         extras(survey.bound),
     )

@@ -123,13 +123,13 @@ fn sentence(shape: Shape, step: &DominoStep) -> String {
         }
         Stuck { value, length, left } => {
             format!(
-                "No unused edge leaves {value}. This walk of {} is the chain so far{}",
+                "No unused edge leaves {value}. This walk of {} is the chain so far.{}",
                 bone_count(length),
                 unused(left)
             )
         }
         Splice { value, length, left, .. } => format!(
-            "The detour is stuck at {value}, where it began, so its {} can go into the chain there{}",
+            "The detour is back at {value}, where it began. Splice its {} into the chain there.{}",
             bone_count(length),
             unused(left)
         ),
@@ -153,5 +153,5 @@ fn extra(bone: Bone, purpose: ExtraPurpose, groups: u32, odd: &[u8]) -> String {
 }
 
 fn unused(left: u32) -> String {
-    if left == 0 { ", and every edge is used.".into() } else { format!(", with {} still unused.", bone_count(left)) }
+    if left == 0 { " Every edge is now used.".into() } else { format!(" That leaves {} unused.", bone_count(left)) }
 }
