@@ -1,5 +1,7 @@
 //! Writes out the recursive tiling about as fast as memory takes it.
 
+use wide::u32x4;
+
 use super::{Corner, Square, SubBoard};
 
 /// Patterns are 16 x 16, so that a band of the largest board stays in the cache.
@@ -62,11 +64,13 @@ impl Band {
         }
     }
 
+    /// The vectors are spelt out, as a build for size does not vectorise loops.
     fn stamp(&mut self, call: SubBoard, pattern: &[u32]) {
+        let offset = u32x4::splat(call.first_id as u32);
         for (row, numbers) in pattern.chunks_exact(SIDE).enumerate() {
             let cells = &mut self.cells[row * self.cols + call.left as usize..][..SIDE];
-            for (cell, number) in cells.iter_mut().zip(numbers) {
-                *cell = number + call.first_id as u32;
+            for (four, numbers) in cells.as_chunks_mut().0.iter_mut().zip(numbers.as_chunks().0) {
+                *four = (u32x4::new(*numbers) + offset).to_array();
             }
         }
     }

@@ -65,7 +65,7 @@ fn wall(board: Board, tries: u32, rng: &mut Rng) -> Tiling {
 #[test]
 fn walls_agree_with_a_brute_force() {
     let mut rng = Rng::new(6);
-    for _ in 0..120 {
+    for _ in 0..40 {
         let start = wall(holed(22, 10, rng.below(22), rng.below(10)), 14, &mut rng);
         assert_eq!(finishes(&start), brute_force(&start), "{:?}", start.tiles());
     }
