@@ -4,8 +4,8 @@ use wide::u32x4;
 
 use super::{Corner, Square, SubBoard};
 
-/// Patterns are 16 x 16, so that a band of the largest board stays in the cache.
-const PATTERN_ORDER: u32 = 4;
+/// Patterns are 64 x 64: few enough stamps that finding them costs little, in a band of at most a megabyte.
+const PATTERN_ORDER: u32 = 6;
 const SIDE: usize = 1 << PATTERN_ORDER;
 
 /// Hands `take` the tile numbers of a whole board, row by row, a band of rows at a time; the hole is 0.

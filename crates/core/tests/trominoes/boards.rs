@@ -32,7 +32,7 @@ fn the_recursion_numbers_the_centre_first_and_then_the_quadrants() {
 #[test]
 fn look_ups_agree_with_the_bands_and_three_colours_do() {
     let mut rng = Rng::new(1);
-    for order in (0..=7).flat_map(|order| [order; 4]) {
+    for order in (0..=8).flat_map(|order| [order; 4]) {
         let board = Board::of_order(order, Square::new(rng.below(1 << order), rng.below(1 << order))).unwrap();
         let (tiling, whole) = (tiled(board), SubBoard::of(board).unwrap());
         assert_tiled(&tiling);
