@@ -27,6 +27,7 @@ impl Names {
         start as usize..self.ends[number] as usize
     }
 
+    #[inline(never)]
     pub fn find(&self, name: &str) -> Option<u32> {
         let mask = self.slots.len().checked_sub(1)?;
         let hash = hash(name.as_bytes());
@@ -42,6 +43,7 @@ impl Names {
     }
 
     /// Adds a name that [`Names::find`] did not find.
+    #[inline(never)]
     pub fn add(&mut self, name: &str) -> u32 {
         if 2 * self.ends.len() >= self.slots.len() {
             let larger = vec![0; (2 * self.slots.len()).max(16)];
@@ -53,6 +55,11 @@ impl Names {
         self.ends.push(self.text.len() as u32);
         self.place(u64::from(hash(name.as_bytes())) << 32 | u64::from(self.count()));
         self.count() - 1
+    }
+
+    /// The number of a name, which is added if new.
+    pub fn number(&mut self, name: &str) -> u32 {
+        self.find(name).unwrap_or_else(|| self.add(name))
     }
 
     fn place(&mut self, slot: u64) {

@@ -9,7 +9,7 @@ pub type Person = u32;
 pub type Pair = [Person; 2];
 
 /// How many examples a note gives before it only counts.
-const EXAMPLES: usize = 3;
+pub(super) const EXAMPLES: usize = 3;
 
 /// Names are distinct. Each pair stands once, as first written, and joins two different people.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,6 +45,11 @@ pub struct RosterBuilder {
 }
 
 impl RosterBuilder {
+    /// What has been gathered, with its repeated pairs still in.
+    pub(super) fn so_far(&self) -> &Roster {
+        &self.roster
+    }
+
     /// The person of this name, who is added if new.
     pub fn person(&mut self, name: &str) -> Result<Person> {
         let names = &mut self.roster.names;
@@ -141,7 +146,10 @@ fn lookalike_note(roster: &Roster) -> Option<String> {
     let mut plain = String::new();
     for person in 0..roster.people() {
         plain.clear();
-        plain.extend(roster.name(person).chars().filter(|&letter| letter != ' ').map(plain_letter));
+        // A spreadsheet may write the number 7 as 7.0, and a typed line may end in a full stop.
+        let name = roster.name(person);
+        let name = name.strip_suffix(".0").or(name.strip_suffix('.')).unwrap_or(name);
+        plain.extend(name.chars().filter(|&letter| letter != ' ').map(plain_letter));
         let Some(known) = plain_names.find(&plain) else {
             plain_names.add(&plain);
             owners.push(person);
@@ -154,12 +162,12 @@ fn lookalike_note(roster: &Roster) -> Option<String> {
     }
     let which = examples(&first, total);
     (total > 0).then(|| {
-        format!("Names that differ only in capitals, spaces or apostrophes are taken as different people: {which}.")
+        format!("Names that differ only in capitals, spaces or punctuation are taken as different people: {which}.")
     })
 }
 
 /// Lower case for the Latin, Greek and Cyrillic alphabets, which spares the download the Unicode tables.
-pub(super) fn plain_letter(letter: char) -> char {
+fn plain_letter(letter: char) -> char {
     let code = letter as u32;
     let lower = match code {
         0..0x80 => return letter.to_ascii_lowercase(),

@@ -3,6 +3,10 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::rows::is_link;
+use crate::phrase::quoted;
+use crate::{Error, Result};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Format {
@@ -33,6 +37,48 @@ pub struct Reading {
     pub columns: Option<[u32; 2]>,
 }
 
+impl Reading {
+    pub(super) fn of(format: Format) -> Self {
+        Reading { format: Some(format), ..Reading::default() }
+    }
+
+    pub(super) fn check(&self) -> Result<()> {
+        let unusable = |mark: &str| mark.is_empty() || mark.bytes().any(|byte| b"\"\r\n".contains(&byte));
+        if self.delimiter.as_deref().is_some_and(unusable) {
+            return Err(Error::invalid("The delimiter cannot be empty, or hold a quotation mark or a line end."));
+        }
+        if self.columns.is_some_and(|[a, b]| a == b) {
+            return Err(Error::invalid("The option columns needs two different columns, such as [0, 1]."));
+        }
+        Ok(())
+    }
+
+    /// The options that choose this reading among `rivals`, as a caller would write them.
+    fn options(&self, rivals: &[Reading]) -> String {
+        let names = ["pairs", "adjacency", "teams", "matrix", "counted", "dimacs", "dot", "json"];
+        let mut options = format!("format: \"{}\"", names[self.format.unwrap_or(Format::Pairs) as usize]);
+        if let Some(mark) = &self.delimiter
+            && rivals.iter().any(|rival| rival.delimiter != self.delimiter)
+        {
+            options += &format!(", delimiter: \"{mark}\"");
+        }
+        if let Some([a, b]) = self.columns {
+            options += &format!(", columns: [{a}, {b}]");
+        }
+        options
+    }
+}
+
+/// Refuses a text for the reason `why`, and names each choice with the options that make it.
+pub(super) fn ambiguous(why: &str, readings: Vec<Reading>) -> Error {
+    let mut message = format!("{why} Choose how to read it:");
+    for (at, reading) in readings.iter().enumerate() {
+        let joint = if at == 0 { "" } else { "; or" };
+        message += &format!("{joint} as {} ({})", describe(reading), reading.options(&readings));
+    }
+    Error::ambiguous(message + ".", readings)
+}
+
 /// A reading in words, to follow "read as" or to label a choice.
 pub fn describe(reading: &Reading) -> String {
     let table = match reading.delimiter.as_deref() {
@@ -53,6 +99,9 @@ pub fn describe(reading: &Reading) -> String {
         Format::Dot => "DOT",
         Format::Json => "JSON",
     });
+    if let Some(mark) = reading.delimiter.as_deref().filter(|&mark| is_link(mark)) {
+        words += &format!(", joined by {}", quoted(mark.trim()));
+    }
     if headed {
         words += " with a heading";
     }

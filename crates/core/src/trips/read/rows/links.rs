@@ -1,0 +1,193 @@
+//! Names joined by dashes, arrows or words: `1-2, 2-3`, `a -> b -> c`, `Ann and Bob`.
+
+use super::{Cell, Cursor, Row, bare_cell};
+use crate::Result;
+use crate::trips::read::gather::offset;
+use crate::trips::read::words::{find, holds, is_measure, is_symbol, line_end, trim};
+use crate::trips::read::{Format, Reading};
+
+/// Marks that are hardly ever part of a name. Longer ones come before their own starts.
+const LINKS: [&str; 19] = [
+    "<-->",
+    "<->",
+    "<=>",
+    "-->",
+    "->",
+    "=>",
+    "<-",
+    "--",
+    "↔",
+    "→",
+    "←",
+    "—",
+    "–",
+    " - ",
+    " worked with ",
+    " works with ",
+    " & ",
+    " and ",
+    " + ",
+];
+
+/// Whether this delimiter asks for links. All of them are then taken alike, but a bare hyphen only if asked for.
+pub fn is_link(delimiter: &str) -> bool {
+    delimiter == "-" || LINKS.contains(&delimiter)
+}
+
+/// The link that `rest` starts with. One at the very end of a half-typed line has no space after it.
+fn link_at(rest: &[u8]) -> Option<&'static str> {
+    if !matches!(rest.first()?, b'<' | b'-' | b'=' | b' ' | 0xe2) {
+        return None;
+    }
+    LINKS.iter().copied().find(|link| rest.starts_with(link.as_bytes()) || rest == link.as_bytes().trim_ascii_end())
+}
+
+pub fn first_link(line: &str) -> Option<&'static str> {
+    (0..line.len()).find_map(|at| link_at(&line.as_bytes()[at..]))
+}
+
+/// What follows a name.
+#[derive(Clone, Copy, PartialEq)]
+enum Joint {
+    /// `a - b - c` is a chain,
+    Dash,
+    /// but `a & b & c` is a team.
+    And,
+    Break,
+}
+
+#[derive(Clone)]
+pub struct Links<'a> {
+    hyphens: bool,
+    chains: bool,
+    /// The present line, of which `taken` names have been handed out.
+    line: Row<'a>,
+    joints: Vec<Joint>,
+    taken: usize,
+}
+
+impl<'a> Links<'a> {
+    pub fn new(mark: &str, wanted: &Reading, cursor: &mut Cursor<'a>) -> Self {
+        if let Some(inside) = unwrapped(cursor.text) {
+            cursor.at = offset(cursor.text, inside);
+            cursor.text = &cursor.text[..cursor.at + inside.len()];
+        }
+        let chains = wanted.format != Some(Format::Teams);
+        Links { hyphens: mark == "-", chains, line: Row::default(), joints: Vec::new(), taken: 0 }
+    }
+
+    pub fn cut(&mut self, cursor: &mut Cursor<'a>, row: &mut Row<'a>) -> Result<bool> {
+        if self.taken == self.joints.len() {
+            if !cursor.start_line(false) {
+                return Ok(false);
+            }
+            self.split_line(cursor)?;
+        }
+        let (names, joints) = (&self.line.cells[self.taken..], &self.joints[self.taken..]);
+        let is_weight =
+            |cell: &Cell| is_measure(&cell.text) && !is_measure(&names[0].text) && !is_symbol(&names[0].text);
+        let chained = self.chains && matches!(joints, [Joint::Dash, Joint::Dash, ..]) && !is_weight(&names[2]);
+        if chained && self.taken == 0 && !is_symbol(&names[0].text) && !holds(self.line.source, ">") {
+            cursor.remark("Read as a chain, in which only neighbours are paired", self.line.source);
+        }
+        let length = if chained { 2 } else { 1 + joints.iter().take_while(|&&joint| joint != Joint::Break).count() };
+        if length > 1 && names[..length].iter().any(|name| name.text.is_empty()) {
+            cursor.remark("A name is missing from a pair", self.line.source);
+        }
+        row.cells.extend_from_slice(&names[..length]);
+        row.labelled = self.line.labelled && !is_weight(&names[length - 1]);
+        row.source = self.line.source;
+        self.taken += if chained { 1 } else { length };
+        Ok(true)
+    }
+
+    fn split_line(&mut self, cursor: &mut Cursor<'a>) -> Result<()> {
+        let (text, end) = (cursor.text, line_end(cursor.text, cursor.at));
+        let source = text[cursor.at..end].trim_ascii();
+        cursor.at = end;
+        let (mut at, end) = (offset(text, source), offset(text, source) + source.len());
+        let hyphens = self.hyphens && first_link(source).is_none();
+        let is_pair = |word: &str| {
+            word.len() > 2
+                && word.bytes().next().is_some_and(|byte| byte.is_ascii_alphanumeric())
+                && (hyphens && holds(word, "-") || first_link(word).is_some())
+        };
+        let spaces_part = source.split_ascii_whitespace().all(is_pair);
+        self.line.cells.clear();
+        self.joints.clear();
+        (self.line.source, self.line.labelled, self.taken) = (source, false, 0);
+
+        let mut start = at;
+        loop {
+            let rest = &text.as_bytes()[at..end];
+            let (joint, length) = match (link_at(rest), rest.first()) {
+                (Some(link @ (" & " | " and " | " + ")), _) => (Joint::And, link.len()),
+                (Some(link), _) => (Joint::Dash, link.len()),
+                (_, Some(b'-')) if hyphens => (Joint::Dash, 1),
+                (_, None | Some(b',' | b';')) => (Joint::Break, 1),
+                (_, Some(b' ' | b'\t')) if spaces_part => (Joint::Break, 1),
+                (_, Some(&byte)) => {
+                    at += 1 + if byte == b'"' {
+                        find(&text[at + 1..end], "\"").map_or(0, |length| length + 1)
+                    } else {
+                        0
+                    };
+                    continue;
+                }
+            };
+            self.line.push(name(text, start, at))?;
+            self.joints.push(joint);
+            if at == end {
+                break;
+            }
+            at = end.min(at + length);
+            start = at;
+        }
+        if !hyphens {
+            self.regroup();
+        }
+        Ok(())
+    }
+
+    /// In a line with a single link, commas do not part pairs.
+    fn regroup(&mut self) {
+        let names = &mut self.line.cells;
+        if self.joints.len() > 2
+            && self.joints[self.joints.len() - 2] == Joint::Break
+            && names[names.len() - 1].text.is_empty()
+        {
+            names.pop();
+            self.joints.pop();
+        }
+        let (count, links) = (names.len(), self.joints.iter().filter(|&&joint| joint != Joint::Break).count());
+        if links != 1 || count < 3 {
+            return;
+        }
+        if self.joints[0] == Joint::Dash || self.joints[count - 2] == Joint::And {
+            // “Ann -> Bob, Cy” or “Ann, Bob and Cy”.
+            self.line.labelled = self.joints[0] == Joint::Dash;
+            self.joints[..count - 1].fill(Joint::And);
+        } else if count == 4 && self.joints[1] != Joint::Break {
+            // “Lee, Ann - Ray, Bob”.
+            let surname_first = |at: usize| {
+                let text = format!("{}, {}", names[at].text, names[at + 1].text).into();
+                Cell { text, ..names[at] }
+            };
+            *names = vec![surname_first(0), surname_first(2)];
+            self.joints = vec![Joint::Dash, Joint::Break];
+        }
+    }
+}
+
+fn name(text: &str, start: usize, end: usize) -> Cell<'_> {
+    match trim(&text[start..end]).strip_prefix(['"', '“']).and_then(|name| name.strip_suffix(['"', '”'])) {
+        Some(inside) => Cell { text: trim(inside).into(), at: start, quoted: true },
+        None => bare_cell(text, start, end),
+    }
+}
+
+/// The inside of `{1-2, 2-3}`: of a text in one pair of brackets, with none within.
+pub fn unwrapped(text: &str) -> Option<&str> {
+    let inside = text.trim_ascii().strip_prefix(['{', '['])?.strip_suffix(['}', ']'])?;
+    (!inside.bytes().any(|byte| b"()[]{}".contains(&byte))).then_some(inside)
+}

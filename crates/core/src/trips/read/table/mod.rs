@@ -1,0 +1,130 @@
+//! Reads rows of cells: finds the heading, settles what the rows mean, and hands them to that reader.
+
+mod adjacency;
+mod column;
+mod counted;
+mod heading;
+mod matrix;
+mod pairs;
+mod plan;
+mod teams;
+
+pub use adjacency::refuse_lists_by_position;
+
+use super::gather::Gather;
+use super::rows::{Row, Rows};
+use super::words::{Kind, is_measure, is_title, is_total};
+use super::{Format, Reading};
+use crate::Result;
+use plan::Plan;
+
+const TITLES: &str = "Skipped as a title or a remark";
+
+/// The rows below the heading, and what is known of their columns.
+struct Table<'a> {
+    rows: Rows<'a>,
+    /// The first of those rows, without totals.
+    sample: Vec<Row<'a>>,
+    heading: Option<Row<'a>>,
+    /// What the heading says of each column.
+    kinds: Vec<Kind>,
+}
+
+pub fn read<'a>(gather: &mut Gather<'a>, wanted: &Reading) -> Result<Reading> {
+    let rows = Rows::new(gather.text, wanted)?;
+    let sample = rows.sample()?;
+    let base = Reading { delimiter: rows.delimiter.map(String::from), ..wanted.clone() };
+    if wanted.format == Some(Format::Counted) || counted::detect(&rows, &sample, &base)? {
+        counted::read(gather, rows)?;
+        return Ok(Reading { delimiter: base.delimiter, ..Reading::of(Format::Counted) });
+    }
+    if let Some(grid) = matrix::detect(&rows, &sample, &base)? {
+        return matrix::read(gather, rows, &grid, base);
+    }
+
+    let mut table = heading::find(gather, rows, sample, wanted.header)?;
+    let mut reading = Reading { header: Some(table.heading.is_some()), ..base };
+    let Plan { format, columns } = plan::choose(&table, &reading)?;
+    match (format, columns) {
+        (Format::Teams, Some(columns)) => teams::read_columns(gather, &mut table, columns),
+        (Format::Teams, None) => teams::read_lines(gather, &mut table),
+        (Format::Adjacency, _) => adjacency::read(gather, &mut table),
+        _ => pairs::read(gather, &mut table, columns, &reading, wanted.header.is_none()),
+    }?;
+    reading.format = Some(format);
+    reading.columns = columns
+        .filter(|&columns| format == Format::Teams || wanted.columns.is_some() || columns != [0, 1])
+        .map(plan::narrow);
+    Ok(reading)
+}
+
+impl<'a> Table<'a> {
+    /// Fills `row` with the next one that is data, and notes those that are not.
+    #[inline]
+    fn next(&mut self, row: &mut Row<'a>, gather: &mut Gather) -> Result<bool> {
+        while self.rows.read(row, gather)? {
+            let repeats = |heading: &Row| {
+                (0..row.cells.len().max(heading.cells.len())).all(|at| heading.text(at) == row.text(at))
+            };
+            let skipped = match () {
+                _ if is_totals(row) => "Skipped as totals",
+                _ if self.heading.as_ref().is_some_and(repeats) => "Skipped as the heading again",
+                _ if is_footnote(row) && gather.roster().find(row.first()).is_none() => TITLES,
+                _ => return Ok(true),
+            };
+            gather.remark(skipped, row.source);
+        }
+        Ok(false)
+    }
+
+    fn kind(&self, column: usize) -> Kind {
+        self.kinds.get(column).copied().unwrap_or(Kind::Unknown)
+    }
+
+    fn title(&self, column: usize) -> &str {
+        self.heading.as_ref().map_or("", |heading| heading.text(column))
+    }
+
+    /// The sample's cells in a column that are not empty.
+    #[inline(never)]
+    fn values(&self, column: usize) -> Vec<&str> {
+        self.sample.iter().map(|row| row.text(column)).filter(|text| !text.is_empty()).collect()
+    }
+
+    fn holds_measures(&self, column: usize) -> bool {
+        let values = self.values(column);
+        let measures = values.iter().filter(|text| is_measure(text)).count();
+        measures > 0
+            && values.iter().filter(|text| !is_measure(text) && !column::is_nobody(text, true)).count() * 10 <= measures
+    }
+
+    /// The columns that hold something. Past the first hundred, none is special.
+    fn used(&self) -> Vec<usize> {
+        let width = self.sample.iter().chain(&self.heading).map(|row| row.cells.len()).max().unwrap_or(0);
+        (0..width.min(100)).filter(|&at| !self.title(at).is_empty() || !self.values(at).is_empty()).collect()
+    }
+
+    /// Notes the columns that hold something, other than those `read`.
+    fn remark_on_others(&self, gather: &mut Gather, read: &dyn Fn(usize) -> bool) {
+        for column in self.used().into_iter().filter(|&column| !read(column)) {
+            match self.title(column) {
+                "" => gather.remark("Columns that are left out, by their first cell", self.values(column)[0]),
+                title => gather.remark("Columns that are left out", title),
+            }
+        }
+    }
+}
+
+#[inline]
+fn is_totals(row: &Row) -> bool {
+    let is_sum =
+        |text: &str| is_measure(text) || is_total(text) || text.starts_with(|letter: char| letter.is_ascii_digit());
+    matches!(row.first().as_bytes(), [b'T' | b't', b'O' | b'o', ..] | [b'G' | b'g' | b'S' | b's', ..])
+        && is_total(row.first())
+        && row.filled().all(is_sum)
+}
+
+#[inline]
+fn is_footnote(row: &Row) -> bool {
+    row.margin() + 1 == row.cells.len() && !row.labelled && is_title(row.first())
+}
