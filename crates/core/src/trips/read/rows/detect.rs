@@ -117,7 +117,7 @@ impl Outline {
         if self.has_colons(best.unwrap_or(",")) {
             return Ok(self.list_delimiter(best));
         }
-        if let Some(link) = self.link(best, highest, wanted)? {
+        if let Some(link) = self.link(best, wanted)? {
             return Ok(link);
         }
         Ok(match best {
@@ -145,7 +145,7 @@ impl Outline {
     }
 
     /// The dash or arrow between the names, unless `best` has the better claim.
-    fn link(&self, best: Option<&'static str>, marked_lines: usize, wanted: &Reading) -> Result<Option<&'static str>> {
+    fn link(&self, best: Option<&'static str>, wanted: &Reading) -> Result<Option<&'static str>> {
         let link = self.lines.iter().rev().find_map(|line| first_link(line));
         let mark = best.unwrap_or(" ");
         if let Some(link) = link {
@@ -158,8 +158,9 @@ impl Outline {
                             || items.len() > 1 && linked(items.len() - 1) && holds(line, ", ") && holds(line, " and "))
             };
             let led = self.count(&leads);
+            let unlinked = self.count(&|line| best.is_some() && parts(line, mark) && first_link(line).is_none());
             if led == 0
-                || led < marked_lines
+                || led <= unlinked
                 || best.is_none() && 3 * led < self.lines.len() && self.words_are_names(link)
                 || mark == "\t"
             {

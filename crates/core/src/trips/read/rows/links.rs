@@ -143,7 +143,10 @@ impl<'a> Links<'a> {
             at = end.min(at + length);
             start = at;
         }
-        if !hyphens {
+        if self.joints == [Joint::Break; 2] && !self.line.text(1).is_empty() {
+            cursor.remark("Read as pairs, although parted differently from the rest", source);
+            self.joints[0] = Joint::Dash;
+        } else if !hyphens {
             self.regroup();
         }
         Ok(())

@@ -1,0 +1,209 @@
+//! Rosters as people type and save them.
+
+use triptych_core::trips::read::{Parsed, Reading, decode, describe, read_roster, write_roster};
+use triptych_core::trips::{Roster, RosterBuilder};
+use triptych_core::{ErrorCode, Result, Rng};
+
+fn read_as(text: &str, reading: &Reading) -> Result<Parsed> {
+    read_roster(text, reading, |name| name.replace("e\u{301}", "é"))
+}
+
+fn read(text: &str) -> Result<Parsed> {
+    read_as(text, &Reading::default())
+}
+
+/// The pairs as `a=b`, and then the people who have none.
+fn outline(roster: &Roster) -> String {
+    let pairs = roster.pairs().iter().map(|&[a, b]| format!("{}={}", roster.name(a), roster.name(b)));
+    let lone = (0..roster.people()).filter(|person| !roster.pairs().iter().any(|pair| pair.contains(person)));
+    pairs.chain(lone.map(|person| roster.name(person).into())).collect::<Vec<_>>().join(" / ")
+}
+
+const ABC: &str = "Ann=Bob / Bob=Cy";
+const FULL: &str = "Ann Lee=Bob Ray / Bob Ray=Cy Dunn";
+const NUMBERS: &str = "1=2 / 2=3";
+
+/// Text, what it holds, and whether that deserves a note.
+const READ: &[(&str, &str, bool)] = &[
+    ("{(1,2),(2,3)}", NUMBERS, false),
+    ("E = {{1,2},{2,3}}", NUMBERS, false),
+    ("V = {1,2,3,4}\nE = {(1,2),(2,3)}", "1=2 / 2=3 / 4", false),
+    ("{\"(1,2)\",\"(2,3)\"}", NUMBERS, false),
+    ("(1 2) (2 3)", NUMBERS, false),
+    ("{1-2, 2-3}", NUMBERS, false),
+    ("1-2 2-3", NUMBERS, false),
+    ("1-2-3", NUMBERS, false),
+    ("1,2; 2,3", NUMBERS, false),
+    ("1 2, 2 3", NUMBERS, false),
+    ("1 2 {'weight': 3, 'x': 1}\n2 3 {}", NUMBERS, true),
+    ("1 2 0.5\n2 3 1", NUMBERS, true),
+    ("Wer Wen\n1 2\n2 3", NUMBERS, true),
+    ("Ann & Bob\nBob and Cy", ABC, false),
+    ("- Ann, Bob\n- Bob, Cy", ABC, false),
+    ("1. Ann - Bob\n2. Bob – Cy", ABC, false),
+    ("Ann-Bob\nBob-Cy", ABC, false),
+    ("Ann -> Bob -> Cy", ABC, false),
+    ("Ann - Bob\nBob - Cy\nCy -", ABC, true),
+    ("Ann, Bob\nBob - Cy", ABC, true),
+    ("Ann - Bob\nBob, Cy\nCy - Bob", ABC, true),
+    ("Ann -> Bob, Cy", "Ann=Bob / Ann=Cy", false),
+    ("emp-1,emp-2\nemp-2,emp-3", "emp-1=emp-2 / emp-2=emp-3", false),
+    ("Ann\u{a0}Lee,Bob Ray\u{a0}\rBob  Ray,Cy Dunn", FULL, false),
+    ("Ann Lee   Bob Ray\nBob Ray   Cy Dunn", FULL, false),
+    ("Jose\u{301},Bob\nJosé,Cy", "José=Bob / José=Cy", false),
+    ("#1,#2\n#2,#3", "#1=#2 / #2=#3", false),
+    ("[HR] Ann,Bob", "[HR] Ann=Bob", false),
+    ("Person 1,Person 2\nPerson 3,Person 4", "Person 1=Person 2 / Person 3=Person 4", false),
+    ("Employee, Colleague\nAnn, Bob\nBob, Cy", ABC, false),
+    ("Name 1\tName 2\nAnn\tBob\nBob\tCy", ABC, false),
+    ("| Name | Worked with |\n|---|---|\n| Ann | Bob |\n| Bob | Cy |", ABC, false),
+    (
+        "Staff report\nExported,2026-01-05\n\nName,Colleague,From,To\nAnn,Bob,2020,2021\nBob,Cy,2021,2022\nTotal,2",
+        ABC,
+        true,
+    ),
+    ("Name,Colleague\nAnn,Bob\nName,Colleague\nBob,Cy\nCy,n/a", ABC, true),
+    ("1,Ann,Bob,5 Jan 2026\n2,Bob,Cy,6 Jan 2026", ABC, true),
+    ("Name,Worked with\nAnn,\"Bob, Cy\"\nBob,Ann", "Ann=Bob / Ann=Cy", true),
+    ("Name,Worked with\n\"Lee, Ann\",\"Ray, Bob\"", "Lee, Ann=Ray, Bob", false),
+    ("Name,Colleague 1,Colleague 2\nAnn,Bob,Cy", "Ann=Bob / Ann=Cy", false),
+    ("Person,Project\nAnn,Moon\nBob,Moon\nBob,Sun\nCy,Sun", ABC, false),
+    ("Project,Person\nMoon,Ann\n,Bob\nSun,Bob\n,Cy", ABC, true),
+    ("Project,Members\nMoon,\"Ann, Bob\"\nSun,\"Bob, Cy\"", ABC, true),
+    ("First name,Last name,Team\nAnn,Lee,A\nBob,Ray,A\nBob,Ray,B\nCy,Dunn,B", FULL, false),
+    ("Team,Member 1,Member 2,Member 3\nRed,Ann,Bob,Cy", "Ann=Bob / Ann=Cy / Bob=Cy", true),
+    ("Team A: Ann, Bob\nTeam B: Bob and Cy", ABC, true),
+    ("Name,Moon,Sun\nAnn,x,\nBob,x,x\nCy,,x", ABC, true),
+    ("Ann: Bob\nBob: Ann Cy", ABC, false),
+    ("{1: [2], 2: [1, 3]}", NUMBERS, false),
+    ("{\"Ann\": [\"Bob\"], \"Bob\": [\"Cy\"]}", ABC, false),
+    (",Ann,Bob,Cy\nAnn,FALSE,TRUE,FALSE\nBob,TRUE,FALSE,TRUE\nCy,FALSE,TRUE,FALSE", ABC, true),
+    ("    Ann Bob Cy\nAnn 0 1 0\nBob 1 0 1\nCy 0 1 0", ABC, false),
+    ("Ann,Bob,Cy\n0,1,0\n1,0,1\n0,1,0", ABC, false),
+    ("Ann,0,1,0\nBob,1,0,1\nCy,0,1,0", ABC, false),
+    ("[[0,1,0],[1,0,1],[0,1,0]]", NUMBERS, false),
+    ("3\n2\n1 2\n2 3", NUMBERS, false),
+    ("c a path\np edge 3 5\ne 1 2\ne 2 3", NUMBERS, true),
+    ("strict graph { Bob:p:n -- subgraph s { Ann Cy } [label=<<b>]</b>>] /* Ann -- Cy */ }", "Bob=Ann / Bob=Cy", false),
+    ("[{\"source\":\"Ann\",\"target\":\"Bob\"},{\"source\":\"B\\u006fb\",\"target\":\"Cy\"}]", ABC, false),
+    ("{\"links\":[{\"source\":0,\"target\":1}],\"nodes\":[{\"id\":\"Ann\"},{\"id\":\"Bob\"}]}", "Ann=Bob", false),
+];
+
+#[test]
+fn each_text_gives_its_roster_and_its_reading_gives_the_same() {
+    let mut faults = Vec::new();
+    for &(text, holds, noted) in READ {
+        let found = read(text).map(|parsed| {
+            let again = read_as(text, &parsed.reading).is_ok_and(|again| again.roster == parsed.roster);
+            (outline(&parsed.roster), !parsed.notes.is_empty(), again)
+        });
+        if found != Ok((holds.into(), noted, true)) {
+            faults.push(format!("{text:?} gave {found:?}"));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn two_plausible_readings_are_both_offered_in_different_words() {
+    let texts = [
+        "Ann,Bob,Cy\nCy,Dee",
+        "Ann Lee Bob Ray",
+        "4 2\n1 2\n3 4",
+        "Mary-Jo,Li-Wei",
+        "Name,Team,Project\nAnn,Red,Moon\nBob,Red,Sun",
+        "[[1,3],[0,2],[1,3],[0,2]]",
+        &format!("{}Ann,Bob,Cy", "Ann,Bob\n".repeat(1000)),
+    ];
+    for text in texts {
+        let error = read(text).expect_err(text);
+        assert_eq!(error.code, ErrorCode::Ambiguous, "{text}");
+        let mut words: Vec<_> = error.readings.iter().map(describe).collect();
+        words.sort();
+        words.dedup();
+        assert!(words.len() > 1 && words.len() == error.readings.len(), "{text}: {words:?}");
+        assert!(error.readings.iter().all(|reading| read_as(text, reading).is_ok()), "{text}");
+    }
+}
+
+#[test]
+fn faults_are_refused_with_their_place() {
+    for (text, place) in
+        [("(1,2)\n(2,)", (2, 4)), ("a,b\nc,\"d", (2, 3)), ("p edge 2 1\ne 1 3", (2, 5)), ("graph {\na -- }", (2, 6))]
+    {
+        let error = read(text).expect_err(text);
+        assert_eq!(
+            (error.code, error.position.map(|at| (at.line, at.column))),
+            (ErrorCode::Syntax, Some(place)),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn other_formats_are_refused_by_name() {
+    for (bytes, name) in
+        [(&b"PK\x03\x04xl/"[..], ".xlsx"), (b"<graphml>", "GraphML"), (b"graph [", "GML"), (b"*Vertices 3", "Pajek")]
+    {
+        let error = decode(bytes).and_then(|text| read(&text)).unwrap_err();
+        assert!(error.code == ErrorCode::UnsupportedFormat && error.message.contains(name), "{error}");
+    }
+    assert_eq!(decode(b"\xfe\xff\0a\0\xe9").unwrap(), "aé");
+    assert_eq!(decode(b"\x8a\x92").unwrap(), "Š’");
+}
+
+fn mangle(rng: &mut Rng, text: &str, edits: u32) -> String {
+    let marks: Vec<_> = ",;:|\t\n\r  \"'“”()[]{}<>-=#/\\*&.01axé\u{a0}–".chars().collect();
+    let mut letters: Vec<_> = text.chars().collect();
+    for _ in 0..edits {
+        let at = rng.below(letters.len() as u32 + 1) as usize;
+        match rng.below(8) {
+            0 => letters.truncate(at),
+            1 | 2 if at < letters.len() => drop(letters.remove(at)),
+            _ => letters.insert(at, marks[rng.below(marks.len() as u32) as usize]),
+        }
+    }
+    letters.into_iter().collect()
+}
+
+#[test]
+fn mangled_text_is_read_or_refused_but_never_panics() {
+    use triptych_core::trips::read::Format::*;
+    let mut rng = Rng::new(1);
+    for round in 0..30_000 {
+        let text = mangle(&mut rng, READ[round % READ.len()].0, 1 + round as u32 % 7);
+        let format = [Pairs, Adjacency, Teams, Matrix, Counted, Dimacs, Dot, Json].get(rng.below(16) as usize).copied();
+        let header = [true, false].get(rng.below(8) as usize).copied();
+        let result = std::panic::catch_unwind(|| read_as(&text, &Reading { format, header, ..Reading::default() }));
+        match result.unwrap_or_else(|_| panic!("{text:?} as {format:?}, {header:?}")) {
+            Ok(parsed) => {
+                assert!(parsed.roster.pairs().iter().all(|&[a, b]| a != b && a.max(b) < parsed.roster.people()))
+            }
+            Err(error) => assert!(error.code != ErrorCode::Syntax || error.position.is_some()),
+        }
+    }
+}
+
+#[test]
+fn a_written_roster_reads_back_whatever_the_names() {
+    let mut rng = Rng::new(2);
+    let names = ["Ann", "Bob Ray", "1", "2", "Name", "Total", "Team A", "Mary-Jo", "n/a", "graph {"];
+    for round in 0..2000 {
+        let mut builder = RosterBuilder::default();
+        let mut people = Vec::new();
+        for _ in 0..=rng.below(5) {
+            let (name, edits) = (names[rng.below(10) as usize], rng.below(1 + round % 3));
+            let name = mangle(&mut rng, name, edits);
+            people.push(builder.person(if name.is_empty() { "x" } else { &name }).unwrap());
+        }
+        for _ in 0..rng.below(5) {
+            let [a, b] = [(); 2].map(|()| people[rng.below(people.len() as u32) as usize]);
+            builder.pair(a, b).unwrap();
+        }
+        let roster = builder.finish().0;
+        let (text, reading) = write_roster(&roster);
+        assert_eq!(read_as(&text, &reading).unwrap().roster, roster, "{text}");
+        assert_eq!(read(&text).unwrap().roster, roster, "{text}");
+    }
+    assert_eq!(write_roster(&read("{(Ann,Bob),Dee}").unwrap().roster).0, "Ann, Bob\nDee\n");
+}
