@@ -143,13 +143,8 @@ fn self_paired_note(roster: &Roster, self_paired: &[bool]) -> Option<String> {
 fn lookalike_note(roster: &Roster) -> Option<String> {
     let (mut plain_names, mut owners) = (Names::default(), Vec::new());
     let (mut first, mut total) = (Vec::new(), 0);
-    let mut plain = String::new();
     for person in 0..roster.people() {
-        plain.clear();
-        // A spreadsheet may write the number 7 as 7.0, and a typed line may end in a full stop.
-        let name = roster.name(person);
-        let name = name.strip_suffix(".0").or(name.strip_suffix('.')).unwrap_or(name);
-        plain.extend(name.chars().filter(|&letter| letter != ' ').map(plain_letter));
+        let plain = plain_name(roster.name(person));
         let Some(known) = plain_names.find(&plain) else {
             plain_names.add(&plain);
             owners.push(person);
@@ -166,6 +161,15 @@ fn lookalike_note(roster: &Roster) -> Option<String> {
     })
 }
 
+/// What is left of a name without the differences that are usually slips.
+pub(super) fn plain_name(name: &str) -> String {
+    // A spreadsheet may write the number 7 as 7.0, and a typed line may end in a full stop.
+    let name = name.strip_suffix(".0").or(name.strip_suffix('.')).unwrap_or(name);
+    let mut plain = String::with_capacity(name.len());
+    plain.extend(name.chars().filter(|&letter| letter != ' ').map(plain_letter));
+    plain
+}
+
 /// Lower case for the Latin, Greek and Cyrillic alphabets, which spares the download the Unicode tables.
 fn plain_letter(letter: char) -> char {
     let code = letter as u32;
@@ -177,6 +181,8 @@ fn plain_letter(letter: char) -> char {
         0x139..=0x148 | 0x179..=0x17e => code + code % 2,
         0x3c2 => 0x3c3,
         0x2019 => 0x27,
+        0xff21..=0xff3a => code - 0xfec0,
+        0xff01..=0xff5e => code - 0xfee0,
         _ => code,
     };
     char::from_u32(lower).unwrap_or(letter)

@@ -21,7 +21,7 @@ impl<'a> Scanner<'a> {
         &self.text[self.at..]
     }
 
-    /// Passes spaces and comments, and gives the byte after them.
+    /// Passes spaces, comments and Markdown's fences, and gives the byte after them.
     #[inline(never)]
     pub fn peek(&mut self) -> Option<u8> {
         loop {
@@ -29,7 +29,7 @@ impl<'a> Scanner<'a> {
             self.at = match bytes[self.at..] {
                 [] => return None,
                 [..=b' ', ..] => self.at + 1,
-                [b'/', b'/', ..] | [b'#', b' ', ..] => line_end(self.text, self.at),
+                [b'/', b'/', ..] | [b'#', b' ', ..] | [b'`', b'`', b'`', ..] => line_end(self.text, self.at),
                 [b'/', b'*', ..] => match find(&self.rest()[2..], "*/") {
                     Some(length) => self.at + length + 4,
                     None => return Some(b'/'),

@@ -70,7 +70,9 @@ pub fn skip(at: &mut Value, depth: usize) -> Result<()> {
                 skip(entry, depth + 1)
             })
         }
-        Some(b't' | b'f' | b'T' | b'F') if among({ *at }.take(is_bare), "true false") => {
+        Some(b't' | b'f' | b'T' | b'F' | b'I' | b'-')
+            if among({ *at }.take(is_bare), "true false infinity -infinity") =>
+        {
             at.take(is_bare);
             Ok(())
         }

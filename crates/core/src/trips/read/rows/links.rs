@@ -34,16 +34,23 @@ pub fn is_link(delimiter: &str) -> bool {
     delimiter == "-" || LINKS.contains(&delimiter)
 }
 
-/// The link that `rest` starts with. One at the very end of a half-typed line has no space after it.
-fn link_at(rest: &[u8]) -> Option<&'static str> {
-    if !matches!(rest.first()?, b'<' | b'-' | b'=' | b' ' | 0xe2) {
+/// The link that `rest` starts with, and its length there.
+fn link_at(rest: &[u8]) -> Option<(&'static str, usize)> {
+    if !matches!(rest.first()?, b'<' | b'-' | b'=' | b' ' | b'\t' | 0xc2 | 0xe2) {
         return None;
     }
-    LINKS.iter().copied().find(|link| rest.starts_with(link.as_bytes()) || rest == link.as_bytes().trim_ascii_end())
+    // Any space will do for a link's own, and the last is missing at the end of a half-typed line.
+    let step = |at: usize, wanted: u8| match (wanted, &rest[at..]) {
+        (b' ', [0xc2, 0xa0, ..]) => Some(at + 2),
+        (b' ', [b'\t', ..]) => Some(at + 1),
+        (b' ', []) => Some(at),
+        (_, after) => (after.first() == Some(&wanted)).then_some(at + 1),
+    };
+    LINKS.iter().find_map(|&link| Some((link, link.bytes().try_fold(0, step)?)))
 }
 
 pub fn first_link(line: &str) -> Option<&'static str> {
-    (0..line.len()).find_map(|at| link_at(&line.as_bytes()[at..]))
+    (0..line.len()).find_map(|at| link_at(&line.as_bytes()[at..])).map(|(link, _)| link)
 }
 
 /// What follows a name.
@@ -121,8 +128,8 @@ impl<'a> Links<'a> {
         loop {
             let rest = &text.as_bytes()[at..end];
             let (joint, length) = match (link_at(rest), rest.first()) {
-                (Some(link @ (" & " | " and " | " + ")), _) => (Joint::And, link.len()),
-                (Some(link), _) => (Joint::Dash, link.len()),
+                (Some((" & " | " and " | " + ", length)), _) => (Joint::And, length),
+                (Some((_, length)), _) => (Joint::Dash, length),
                 (_, Some(b'-')) if hyphens => (Joint::Dash, 1),
                 (_, None | Some(b',' | b';')) => (Joint::Break, 1),
                 (_, Some(b' ' | b'\t')) if spaces_part => (Joint::Break, 1),

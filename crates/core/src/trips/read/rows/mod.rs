@@ -212,10 +212,11 @@ fn is_comment(line: &str, spaced: bool) -> bool {
     }
 }
 
-/// A line drawn under a heading, as in Markdown.
+/// A line drawn under a heading, or the fence around code, as in Markdown.
 fn is_rule(line: &str) -> bool {
-    line.bytes().all(|byte| b"-=|+:, \t".contains(&byte))
-        && line.as_bytes().windows(2).any(|two| two == b"--" || two == b"==")
+    line.starts_with("```")
+        || line.bytes().all(|byte| b"-=|+:, \t".contains(&byte))
+            && line.as_bytes().windows(2).any(|two| two == b"--" || two == b"==")
 }
 
 /// What follows `- `, `• ` or `3. `.

@@ -4,11 +4,13 @@ use super::teams::Teams;
 use super::{TITLES, is_footnote, is_totals};
 use crate::Result;
 use crate::trips::Person;
+use crate::trips::names::Names;
 use crate::trips::read::gather::{Gather, tidy};
 use crate::trips::read::reading::ambiguous;
 use crate::trips::read::rows::{Row, Rows};
-use crate::trips::read::words::{Kind, among, is_measure, is_title, is_total, kind, whole};
+use crate::trips::read::words::{Kind, among, is_measure, is_title, is_total, kind, stem, whole};
 use crate::trips::read::{Format, Reading};
+use crate::trips::roster::plain_name;
 
 pub struct Grid {
     titles: usize,
@@ -33,7 +35,10 @@ const YES: &str = "1 1.0 x y yes true t ✓ ✔ ✗ × • ● * +";
 const NO: &str = "no n false f - – — . · n/a na nan null none inf ∞";
 
 fn is_zero(text: &str) -> bool {
-    text.bytes().all(|byte| matches!(byte, b'0' | b'.' | b',' | b'%'))
+    match text.as_bytes() {
+        [b'0', rest @ ..] | [b'-' | b'+', b'0', rest @ ..] => rest.iter().all(|byte| b"0.,%eE+- ".contains(byte)),
+        rest => rest.is_empty(),
+    }
 }
 
 fn is_tick(text: &str) -> bool {
@@ -83,8 +88,11 @@ pub fn detect(rows: &Rows, sample: &[Row], wanted: &Reading) -> Result<Option<Gr
     let labels_at = margin + usize::from(!no_corner);
     let labels = top.cells.get(labels_at..end).unwrap_or(&[]);
     let corner = if no_corner { "" } else { top.text(margin) };
-    let is_label =
-        |text: &str| labels.iter().any(|label| label.text == text || label.text.eq_ignore_ascii_case(&tidy(text)));
+    let is_label = |text: &str| {
+        labels.iter().any(|label| {
+            label.text == text || labels.len() < 200 && plain_name(&tidy(&label.text)) == plain_name(&tidy(text))
+        })
+    };
     let matching = body.iter().filter(|row| is_label(row.text(margin))).count();
     let distinct = labels
         .iter()
@@ -108,8 +116,7 @@ pub fn detect(rows: &Rows, sample: &[Row], wanted: &Reading) -> Result<Option<Gr
         {
             return Ok(Some(grid(Some(labels_at), true, labels.len(), Holds::Pairs)));
         }
-        let heads_a_list =
-            |text: &str| !matches!(kind(text), Kind::Unknown | Kind::Team) && super::super::words::stem(text).is_none();
+        let heads_a_list = |text: &str| !matches!(kind(text), Kind::Unknown | Kind::Team) && stem(text).is_none();
         let labels_are_names =
             !labels.iter().any(|label| heads_a_list(&label.text) || is_tick(&label.text) && label.text != "1");
         let ticked = body.iter().any(|row| row.count() > 1)
@@ -224,6 +231,10 @@ pub fn read(gather: &mut Gather, mut rows: Rows, grid: &Grid, base: Reading) -> 
     }
     let (across, has_totals) = people_across(gather, &mut rows, grid)?;
     let (mut teams, mut place) = (Teams::default(), 0);
+    // The labels at the top are often in capitals when those at the side are not.
+    let mut plain_labels = Names::default();
+    across.iter().for_each(|&person| _ = plain_labels.number(&plain_name(gather.roster().name(person))));
+    let plain_labels = Some(plain_labels).filter(|plain| plain.count() as usize == across.len());
     while next(&mut rows, &mut row, gather)? {
         let fault = |column: usize, message: &str| gather.error(row.cells[column.min(row.cells.len() - 1)].at, message);
         let by_place = grid.top_labels.is_none() || grid.side_labels.is_none();
@@ -239,7 +250,10 @@ pub fn read(gather: &mut Gather, mut rows: Rows, grid: &Grid, base: Reading) -> 
             _ if grid.holds == Holds::TeamsDown => place as u32,
             _ if by_place => across[place],
             Some("") | None => return Err(fault(0, "This row needs a name in front.")),
-            Some(label) => gather.person(label)?,
+            Some(label) => match plain_labels.as_ref().and_then(|plain| plain.find(&plain_name(label))) {
+                Some(person) => person,
+                None => gather.person(label)?,
+            },
         };
         if grid.holds == Holds::Pairs && own as usize >= grid.size {
             gather.remark("These label a row, but no column", row.first());

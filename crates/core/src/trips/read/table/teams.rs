@@ -9,6 +9,7 @@ use crate::trips::names::Names;
 use crate::trips::read::gather::{Gather, tidy};
 use crate::trips::read::rows::Row;
 use crate::trips::read::words::{is_team_label, stem};
+use crate::trips::roster::plain_name;
 
 /// Who is in which team. Pairs are made only at the end, once their number is known to be within the limit.
 #[derive(Default)]
@@ -89,8 +90,11 @@ pub fn read_columns(gather: &mut Gather, table: &mut Table, [team, person]: [usi
                 let name = gather.composed(&tidy(name));
                 let before = [names.count(), folded.count()];
                 present.push(names.number(&name));
-                if names.count() > before[0] && folded.number(&name.to_ascii_lowercase()) < before[1] {
-                    gather.remark("Kept apart from a team whose name differs only in capitals", &name);
+                if names.count() > before[0] && folded.number(&plain_name(&name)) < before[1] {
+                    gather.remark(
+                        "Kept apart from a team whose name differs only in capitals, spaces or punctuation",
+                        &name,
+                    );
                 }
             }
         }
