@@ -1,11 +1,35 @@
 //! What to do when there is no split: leave the fewest people home, or run the fewest trips.
+//!
+//! Both problems are NP-hard. People who can always be seated last are set aside, and the rest fall into connected
+//! groups. In each group, a task that improves the plan takes turns with one that raises the lower bound, until they meet.
 
+mod anneal;
 mod check;
+mod cliques;
+mod fewest_home;
+mod fewest_trips;
+mod fractional;
+mod greedy;
+mod group;
+mod mycielski;
+mod order;
+mod pace;
+mod seating;
+mod wish;
+
+use std::collections::VecDeque;
+use std::rc::Rc;
 
 pub use check::check_plan;
 
 use super::{Graph, Person};
 use crate::{Result, Resumable, limits};
+use group::Group;
+use pace::Task;
+
+/// A trip's number, or [`HOME`].
+type Place = u32;
+const HOME: Place = Place::MAX;
 
 /// Who goes where. Each list is in roster order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,89 +47,115 @@ pub enum Goal {
     FewestTrips,
 }
 
-/// An exact search, by backtracking in roster order. It has a valid plan at all times, and is finished once that is proved best.
+/// An exact search. It has a valid plan at all times, and is finished once that plan is proved best.
+///
+/// ```
+/// use triptych_core::Resumable;
+/// use triptych_core::trips::Graph;
+/// use triptych_core::trips::repair::{Goal, Repair};
+///
+/// let ring = Graph::new(5, &[[0, 1], [1, 2], [2, 3], [3, 4], [4, 0]]);
+/// let mut repair = Repair::new(&ring, Goal::FewestTrips)?;
+/// repair.finish();
+/// assert_eq!((repair.lower_bound(), repair.plan().trips.len()), (3, 3));
+/// # Ok::<(), triptych_core::Error>(())
+/// ```
 pub struct Repair {
-    graph: Graph,
     goal: Goal,
-    best: Vec<u32>,
-    best_cost: u32,
-    /// Each placed person's place, and the cost so far.
-    path: Vec<(u32, u32)>,
-    next_place: u32,
-    proved: bool,
+    /// Everyone, renumbered by [`order::hardest_first`].
+    graph: Graph,
+    /// The number in `graph` of each person in the roster.
+    numbers: Vec<Person>,
+    groups: Vec<Rc<Group>>,
+    /// The task in front has the next turn.
+    tasks: VecDeque<Task>,
+    best: u32,
+    lower_bound: u32,
 }
 
-const HOME: u32 = 2;
-
 impl Repair {
-    /// Refuses more than [`limits::SEARCH_PEOPLE`].
+    /// Takes about linear time. Refuses more than [`limits::SEARCH_PEOPLE`].
     pub fn new(graph: &Graph, goal: Goal) -> Result<Repair> {
         limits::within("The number of people", graph.people().into(), limits::SEARCH_PEOPLE)?;
-        let graph = graph.clone();
-        let mut repair =
-            Repair { graph, goal, best: vec![], best_cost: u32::MAX, path: vec![], next_place: 0, proved: false };
-        while repair.best_cost == u32::MAX {
-            repair.step();
+        let order = order::hardest_first(graph);
+        let mut numbers = vec![0; order.len()];
+        let graph = order::renumber(graph, &order, &mut numbers);
+        let (trips, lower_bound) = match goal {
+            Goal::FewestLeftHome => (2, 0),
+            Goal::FewestTrips => {
+                let size = greedy::clique_size(&graph);
+                (size, size)
+            }
+        };
+        let groups = Group::divide(&graph, trips, goal);
+        let mut tasks = VecDeque::new();
+        for group in groups.iter().filter(|group| !group.is_settled()) {
+            tasks.push_back(Task::new(group, anneal::improve));
+            tasks.push_back(match goal {
+                Goal::FewestLeftHome => Task::new(group, fewest_home::prove),
+                Goal::FewestTrips => Task::new(group, fewest_trips::prove),
+            });
         }
+        let mut repair = Repair { goal, graph, numbers, groups, tasks, best: 0, lower_bound };
+        repair.take_stock();
         Ok(repair)
     }
 
     /// The people left home, or the trips, in the best plan so far.
     pub fn best(&self) -> u32 {
-        self.best_cost
+        self.best
     }
 
     /// No plan does better than this.
     pub fn lower_bound(&self) -> u32 {
-        if self.proved { self.best_cost } else { 0 }
+        self.lower_bound
     }
 
     /// The best plan so far.
     pub fn plan(&self) -> Plan {
-        let at = |place| (0..self.graph.people()).filter(|&person| self.best[person as usize] == place).collect();
-        match self.goal {
-            Goal::FewestLeftHome => Plan { trips: vec![at(0), at(1)], home: at(HOME) },
-            Goal::FewestTrips => Plan { trips: (0..self.best_cost).map(at).collect(), home: vec![] },
+        let trips = if self.goal == Goal::FewestLeftHome { 2 } else { self.best };
+        let mut places = vec![HOME; self.numbers.len()];
+        for group in &self.groups {
+            group.copy_plan_into(&mut places);
         }
+        let mut set_aside = self.groups.iter().map(|group| group.graph.people()).sum()..self.graph.people();
+        greedy::seat(&self.graph, &mut set_aside, trips, &mut places);
+        let mut plan = Plan { trips: vec![Vec::new(); trips as usize], home: Vec::new() };
+        for (person, &number) in (0..).zip(&self.numbers) {
+            plan.trips.get_mut(places[number as usize] as usize).unwrap_or(&mut plan.home).push(person);
+        }
+        plan
     }
 
-    fn step(&mut self) {
-        let (person, place) = (self.path.len() as u32, self.next_place);
-        let so_far = self.path.last().map_or(0, |&(_, cost)| cost);
-        let (last, cost, stays) = match self.goal {
-            Goal::FewestLeftHome => (HOME, so_far + u32::from(place == HOME), place == HOME),
-            Goal::FewestTrips => (so_far, so_far.max(place + 1), false),
-        };
-        if person == self.graph.people() && so_far < self.best_cost {
-            (self.best, self.best_cost) = (self.path.iter().map(|&(place, _)| place).collect(), so_far);
-        } else if place > last || cost >= self.best_cost {
-            match self.path.pop() {
-                Some((place, _)) => self.next_place = place + 1,
-                None => self.proved = true,
-            }
-        } else if stays
-            || !self
-                .graph
-                .co_workers(person)
-                .iter()
-                .any(|&other| self.path.get(other as usize).is_some_and(|at| at.0 == place))
-        {
-            self.path.push((place, cost));
-            self.next_place = 0;
+    /// People left home add up over the groups, whereas trips are shared.
+    fn take_stock(&mut self) {
+        let bests = self.groups.iter().map(|group| group.best());
+        let bounds = self.groups.iter().map(|group| group.lower_bound());
+        if self.goal == Goal::FewestLeftHome {
+            (self.best, self.lower_bound) = (bests.sum(), bounds.sum());
         } else {
-            self.next_place += 1;
+            self.lower_bound = bounds.fold(self.lower_bound, u32::max);
+            self.best = bests.fold(self.lower_bound, u32::max);
+            self.groups.iter().for_each(|group| group.raise_bound(self.lower_bound));
         }
     }
 }
 
 impl Resumable for Repair {
+    // Turns are never cut short and come in a fixed order, so slicing changes nothing.
     fn advance(&mut self, work: u32) -> bool {
-        for _ in 0..work {
-            if self.proved {
-                break;
+        let mut steps_left = u64::from(work) * pace::STEPS_PER_UNIT;
+        while steps_left > 0 && self.lower_bound < self.best {
+            let Some(mut task) = self.tasks.pop_front() else { break };
+            steps_left = steps_left.saturating_sub((task.take_turn() + self.groups.len()) as u64);
+            if !task.is_over() {
+                self.tasks.push_back(task);
             }
-            self.step();
+            self.take_stock();
         }
-        self.proved
+        self.lower_bound == self.best
     }
 }
+
+#[cfg(test)]
+mod tests;
