@@ -1,6 +1,6 @@
 //! First answers, in about linear time.
 
-use super::order::are_co_workers;
+use super::order::{are_co_workers, co_workers_below};
 use super::{HOME, Place};
 use crate::trips::{Graph, Person};
 
@@ -29,4 +29,22 @@ pub fn clique_size(graph: &Graph) -> u32 {
         size += 1;
     }
     size
+}
+
+/// Splits everyone into cliques, and counts those beyond the two from each who could travel.
+pub fn surplus_in_cliques(graph: &Graph) -> u32 {
+    // Each clique is numbered after its first member.
+    let mut clique_of: Vec<usize> = Vec::new();
+    let mut sizes = vec![0u32; graph.people() as usize];
+    let mut known = sizes.clone();
+    for person in 0..graph.people() {
+        let cliques = || co_workers_below(graph, person, person).iter().map(|&other| clique_of[other as usize]);
+        cliques().for_each(|clique| known[clique] += 1);
+        let open = cliques().filter(|&clique| known[clique] == sizes[clique]);
+        let joined = open.max_by_key(|&clique| sizes[clique]).unwrap_or(person as usize);
+        cliques().for_each(|clique| known[clique] = 0);
+        sizes[joined] += 1;
+        clique_of.push(joined);
+    }
+    sizes.iter().map(|size| size.saturating_sub(2)).sum()
 }

@@ -62,12 +62,11 @@ impl Group {
         };
         // Breadth-first order finds a split whenever there is one, so failing at it is a proof.
         seat_in(&mut order::breadth_first(&self.graph, 0, &mut vec![true; people as usize]).into_iter());
-        let clique = greedy::clique_size(&self.graph);
         if self.goal == Goal::FewestLeftHome {
-            self.raise_bound(self.best().min(1).max(clique.saturating_sub(2)));
+            self.raise_bound(self.best().min(1).max(greedy::surplus_in_cliques(&self.graph)));
             seat_in(&mut (0..people).rev());
         } else {
-            self.raise_bound(self.best().min(3).max(clique));
+            self.raise_bound(self.best().min(3).max(greedy::clique_size(&self.graph)));
             seat_in(&mut (0..people));
         }
     }
