@@ -1,11 +1,28 @@
 //! What a person sees and does: sessions, pictures and wording.
+//!
+//! One [`Session`] serves every puzzle. It owns the mode, the moves, undo, hints, the camera and the state
+//! string, and asks a [`puzzle::Puzzle`] for the rest:
+//!
+//! ```text
+//! pointer, key, attribute -> setting or move (printable) -> session -> scene -> canvas | figure | hit test
+//! ```
 
 pub mod dominoes;
+pub mod puzzle;
 pub mod trips;
 pub mod trominoes;
 
+mod camera;
 mod check;
+mod kind;
+mod session;
+mod settings;
+mod state;
 mod told;
+mod wording;
 
 pub use check::{Check, Mark, Place};
+pub use kind::{Kind, Panel};
+pub use session::{HintStatus, HintView, Mirrored, Session, View};
+pub use settings::Settings;
 pub use told::{Reasoned, Told};

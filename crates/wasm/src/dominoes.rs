@@ -4,8 +4,8 @@ use js_sys::Array;
 use serde::Serialize;
 use triptych_core::dominoes::{self, Bone, ChainCount, DominoEvidence, Hand, Rules, Shape, Steps, Supply};
 use triptych_core::{Error, Result, Resumable, limits};
-use triptych_play::Reasoned;
-use triptych_play::dominoes::wording;
+use triptych_play::dominoes::{fields, wording};
+use triptych_play::{Kind, Reasoned, Session};
 use wasm_bindgen::prelude::*;
 
 use crate::args::{self, Options};
@@ -134,4 +134,19 @@ impl DominoCursor {
         self.given += 1;
         to_js(&wording::tell(self.steps.hand().rules().shape, self.steps.step()))
     }
+}
+
+#[wasm_bindgen(js_name = generateHand)]
+pub fn generate_hand(wish: &JsValue) -> Answer {
+    let known = ["seed", "bones", "fewest", "beyondCounting", "maxPips", "shape", "supply"];
+    let wish = Options::new(wish, "the wish", &known)?;
+    let count = |value: &JsValue, name: &str| args::at_most(value, name, limits::BONES);
+    let hand = dominoes::generate(dominoes::Wish {
+        seed: args::whole(&wish.get("seed"), "seed")?,
+        rules: rules(&wish)?,
+        bones: wish.read("bones", count)?,
+        fewest: wish.read("fewest", count)?,
+        beyond_counting: wish.read("beyondCounting", args::flag)?,
+    })?;
+    Ok(to_js(&(hand.bones(), Session::fresh_state(Kind::Dominoes, fields(&hand)))))
 }

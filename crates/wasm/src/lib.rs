@@ -6,6 +6,8 @@
 
 pub mod args;
 pub mod dominoes;
+mod painter;
+mod session;
 pub mod trominoes;
 pub mod types;
 pub mod wire;

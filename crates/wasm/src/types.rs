@@ -11,6 +11,8 @@ pub fn visit(types: &mut impl TypeVisitor) {
     types.visit::<triptych_core::trominoes::Board>();
     types.visit::<triptych_core::trominoes::TrominoStep>();
     types.visit::<triptych_play::Check>();
+    types.visit::<triptych_play::Mirrored>();
+    types.visit::<triptych_play::View>();
     types.visit::<triptych_play::Reasoned<ts_rs::Dummy>>();
     types.visit::<triptych_play::Told<ts_rs::Dummy>>();
     crate::trips::visit_types(types);

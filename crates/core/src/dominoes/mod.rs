@@ -28,7 +28,7 @@ pub use count::ChainCount;
 pub use evidence::{DominoEvidence, ExtraPurpose, HandSurvey};
 pub use finish::{DeadEnd, End, Finish, NextMove, Outlook, Why};
 pub use generate::{Wish, generate};
-pub use model::{Bone, Hand, Laid, Rules, Shape, Supply};
+pub use model::{Bone, Hand, Laid, Rules, Shape, Supply, Tally};
 pub use read::{read_bone, read_hand};
 pub use solve::{Answer, Solution, fewest, solve};
 pub use steps::{DominoStep, Phase, Snapshot, Steps};

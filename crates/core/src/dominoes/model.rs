@@ -97,7 +97,7 @@ impl Rules {
 }
 
 /// Bones of the set, each at most once unless the supply is unlimited, in the order and turning given.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hand {
     bones: Vec<Bone>,
     rules: Rules,
@@ -156,7 +156,16 @@ pub struct Laid {
 
 /// A number for each bone of the largest set, whichever way it is turned.
 #[derive(Default)]
-pub(super) struct Tally([[u32; VALUES]; VALUES]);
+pub struct Tally([[u32; VALUES]; VALUES]);
+
+impl Tally {
+    /// How often each bone occurs. All must be of the largest set.
+    pub fn of(bones: &[Bone]) -> Self {
+        let mut tally = Tally::default();
+        bones.iter().for_each(|&bone| tally[bone] += 1);
+        tally
+    }
+}
 
 impl std::ops::Index<Bone> for Tally {
     type Output = u32;

@@ -1,12 +1,15 @@
 //! Everything that a learner reads about this puzzle.
 
+pub(super) mod hints;
+pub(super) mod moves;
+pub(super) mod picture;
 mod reasons;
 mod steps;
 #[cfg(test)]
 mod tests;
 mod verdicts;
 
-pub use reasons::reason;
+pub use reasons::{headline, reason, row_count};
 pub use steps::{PSEUDOCODE, code_line, phase_title, tell};
 pub use verdicts::verdict;
 

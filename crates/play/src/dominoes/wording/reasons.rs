@@ -1,13 +1,30 @@
 //! Why a hand needs the extras that it does.
 
 use triptych_core::dominoes::{Bone, DominoEvidence, HandSurvey, Shape};
-use triptych_core::phrase::count;
+use triptych_core::phrase::{count, number};
 
 use super::{bones, extras, shape_name, values};
 use crate::Reasoned;
 
 pub fn reason(shape: Shape, evidence: DominoEvidence) -> Reasoned<DominoEvidence> {
     Reasoned { message: message(shape, &evidence), evidence }
+}
+
+/// The answer in a few words. `borrowed` is `None` if no extras will do.
+pub fn headline(shape: Shape, evidence: &DominoEvidence, borrowed: Option<&[Bone]>) -> String {
+    match borrowed {
+        None => format!("No {} can be made", shape_name(shape)),
+        Some(_) if *evidence == DominoEvidence::Empty => "The hand is empty".into(),
+        Some([]) => "No extra bones are needed".into(),
+        Some(borrowed) => format!("{}: {}", count(borrowed.len(), "extra bone", "extra bones"), bones(borrowed)),
+    }
+}
+
+pub fn row_count(bones: usize, rows: u64) -> String {
+    match bones {
+        1 => format!("This bone lies in a row in {}.", count(rows as usize, "way", "ways")),
+        _ => format!("These {bones} bones lie in a row in {} ways, if a reversed row counts as another.", number(rows)),
+    }
 }
 
 pub(super) fn message(shape: Shape, evidence: &DominoEvidence) -> String {

@@ -1,0 +1,142 @@
+//! Building a hand by clicks, and laying bones by taps, drags and keys.
+
+use triptych_core::dominoes::{Bone, End, Supply};
+use triptych_scene::Spot;
+
+use super::Dominoes;
+use super::game::{CLAIM, lay_move, read_end, take_move};
+use super::input::written;
+use super::target::{Held, Target};
+use super::wording::moves;
+use crate::puzzle::{Context, Controls, Effect, Gesture, Mode};
+
+impl Controls for Dominoes {
+    fn act(&mut self, gesture: Gesture, context: &Context) -> Vec<Effect> {
+        let pressed = match gesture {
+            Gesture::Tap(Some(spot), _) | Gesture::Press(spot) => Some(Target::of(spot)),
+            _ => None,
+        };
+        match (pressed, context.mode) {
+            (Some(Target::Turn(section, forward)), _) => {
+                let page = &mut self.pages[section as usize];
+                *page = if forward { *page + 1 } else { page.saturating_sub(1) };
+                vec![Effect::Redraw]
+            }
+            (Some(target), Mode::Solve) if context.editable => self.edit(target),
+            (Some(target), Mode::Play) => self.press(target, matches!(gesture, Gesture::Press(_))),
+            (None, Mode::Play) => self.steer(gesture),
+            _ => Vec::new(),
+        }
+    }
+
+    fn grabs(&self, spot: Spot, context: &Context) -> bool {
+        context.mode == Mode::Play && matches!(Target::of(spot), Target::InHand(_) | Target::InSet(_))
+    }
+}
+
+impl Dominoes {
+    /// With a set, its bones toggle. With an unlimited supply they add, and the chain's bones remove.
+    fn edit(&self, target: Target) -> Vec<Effect> {
+        let unlimited = self.rules().supply == Supply::Unlimited;
+        let mut bones = self.hand.bones().to_vec();
+        let find = |bone: Bone| bones.iter().rposition(|other| other.sorted() == bone.sorted());
+        let (bone, place) = match target {
+            Target::InSet(bone) => (bone, find(bone).filter(|_| !unlimited)),
+            Target::Laid(_, bone) if unlimited && find(bone).is_some() => (bone, find(bone)),
+            _ => return Vec::new(),
+        };
+        match place {
+            Some(place) => drop(bones.remove(place)),
+            None => bones.push(bone),
+        }
+        vec![Effect::Set(vec![("bones", Some(written(&bones)))]), Effect::Say(moves::edited(bone, place.is_none()))]
+    }
+
+    fn holding(target: Target) -> Option<Held> {
+        match target {
+            Target::InHand(bone) => Some(Held { bone, borrowed: false }),
+            Target::InSet(bone) => Some(Held { bone, borrowed: true }),
+            _ => None,
+        }
+    }
+
+    /// The end of the chain that a target stands for.
+    fn end_at(&self, target: Target) -> Option<End> {
+        match target {
+            Target::Slot(end) => Some(end),
+            Target::Laid(place, _) if place as usize + 1 == self.position.chain.len() => Some(End::Right),
+            Target::Laid(0, _) => Some(End::Left),
+            _ => None,
+        }
+    }
+
+    /// By keys, the focus goes on to where the next press is likely to be.
+    fn press(&mut self, target: Target, by_keys: bool) -> Vec<Effect> {
+        if let Some(held) = Dominoes::holding(target) {
+            if self.held.is_some_and(|old| Held { bone: old.bone.sorted(), ..old } == held) {
+                return self.turn();
+            }
+            self.held = Some(held);
+            let fits = |end: &End| self.position.fitted(held.bone, *end).is_some();
+            let slot = Target::Slot([End::Right, End::Left].into_iter().find(fits).unwrap_or(End::Right));
+            let mut effects = vec![Effect::Say(moves::picked_up(held.bone))];
+            effects.extend(by_keys.then(|| Effect::Focus(slot.spot())));
+            return effects;
+        }
+        match (self.end_at(target), self.held, target) {
+            (Some(end), None, Target::Laid(..)) => vec![Effect::Move(take_move(end))],
+            (Some(end), held, _) => {
+                let mut effects = self.lay(end);
+                let laid = |bone: Bone| u32::from(held.is_some_and(|held| held.bone.sorted() == bone.sorted()));
+                let next = self.hand.bones().iter().find(|&&bone| self.position.in_hand(bone) > laid(bone));
+                effects.extend(next.filter(|_| by_keys).map(|&bone| Effect::Focus(Target::InHand(bone).spot())));
+                effects
+            }
+            (None, ..) => vec![Effect::Refuse(moves::ONLY_ENDS.into())],
+        }
+    }
+
+    /// A bone that fits is turned to fit.
+    fn lay(&self, end: End) -> Vec<Effect> {
+        vec![match self.held {
+            Some(Held { bone, .. }) => Effect::Move(lay_move(self.position.fitted(bone, end).unwrap_or(bone), end)),
+            None => Effect::Refuse(moves::PICK_FIRST.into()),
+        }]
+    }
+
+    fn turn(&mut self) -> Vec<Effect> {
+        let Some(held) = &mut self.held else { return vec![Effect::Refuse(moves::PICK_FIRST.into())] };
+        held.bone = held.bone.turned();
+        vec![Effect::Say(moves::turned(held.bone))]
+    }
+
+    fn steer(&mut self, gesture: Gesture) -> Vec<Effect> {
+        match gesture {
+            Gesture::Drag { spot, .. } => {
+                let dragged = Dominoes::holding(Target::of(spot));
+                if self.held.map(|held| Held { bone: held.bone.sorted(), ..held }) != dragged {
+                    self.held = dragged;
+                }
+                vec![Effect::Redraw]
+            }
+            Gesture::Drop { on, .. } => match on.and_then(|spot| self.end_at(Target::of(spot))) {
+                Some(end) => self.lay(end),
+                None => vec![Effect::Animate],
+            },
+            Gesture::Tap(..) | Gesture::Key("Escape") if self.held.is_some() => {
+                self.held = None;
+                vec![Effect::Say(moves::PUT_DOWN.into())]
+            }
+            Gesture::Key("r" | "R") | Gesture::Command("turn") => self.turn(),
+            Gesture::Command(CLAIM) if !self.position.claimed => vec![Effect::Move(CLAIM.into())],
+            Gesture::Command(command) => {
+                match command.split_once(' ').and_then(|(verb, end)| Some((verb, read_end(end)?))) {
+                    Some(("lay", end)) => self.lay(end),
+                    Some(("take", end)) => vec![Effect::Move(take_move(end))],
+                    _ => Vec::new(),
+                }
+            }
+            _ => Vec::new(),
+        }
+    }
+}

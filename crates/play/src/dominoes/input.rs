@@ -1,0 +1,102 @@
+//! The hand and the rules as settings, and the answer.
+
+use serde::Serialize;
+use triptych_core::dominoes::{Bone, Hand, Rules, Shape, Supply, read_hand};
+use triptych_core::{Result, Resumable, limits};
+use ts_rs::TS;
+
+use super::{Dominoes, wording};
+use crate::puzzle::{Change, Context, Input, Mode, Summary};
+use crate::{Panel, Settings};
+
+const SHAPES: [(&str, Shape); 2] = [("row", Shape::Row), ("ring", Shape::Ring)];
+const SUPPLIES: [(&str, Supply); 2] = [("set", Supply::Set), ("unlimited", Supply::Unlimited)];
+const PLAYED_BONES: usize = 1000;
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct DominoPanel {
+    /// The rules in a few words.
+    pub rules: String,
+    /// In solve mode: how many rows the chain's bones can form.
+    pub count: Option<String>,
+    /// In play mode: the bone that is picked up, and whether any is laid.
+    pub held: Option<String>,
+    pub begun: bool,
+}
+
+/// `3-6 2-4`, which reads back to the same bones.
+pub(super) fn written(bones: &[Bone]) -> String {
+    bones.iter().map(Bone::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// A hand as the fields of a state string.
+pub fn fields(hand: &Hand) -> Settings {
+    Settings::default()
+        .with("bones", &written(hand.bones()))
+        .with("max-pips", &hand.rules().max_pips.to_string())
+        .with_choice("shape", &SHAPES, hand.rules().shape)
+        .with_choice("supply", &SUPPLIES, hand.rules().supply)
+}
+
+impl Input for Dominoes {
+    fn names(&self) -> &'static [&'static str] {
+        &["bones", "max-pips", "shape", "supply"]
+    }
+
+    fn configure(&mut self, settings: &Settings) -> Result<Change> {
+        let max_pips = settings.whole("max-pips")?.unwrap_or(Rules::default().max_pips.into());
+        let rules = Rules {
+            max_pips: limits::within("max-pips", max_pips, limits::MAX_PIPS)? as u8,
+            shape: settings.choice("shape", &SHAPES)?.unwrap_or_default(),
+            supply: settings.choice("supply", &SUPPLIES)?.unwrap_or_default(),
+        };
+        let hand = read_hand(settings.get("bones").unwrap_or_default(), rules)?;
+        if hand == self.hand {
+            return Ok(Change::View);
+        }
+        // Clicking a bone of a large set must not turn its page.
+        *self = Dominoes { pages: self.pages, ..Dominoes::new(hand) };
+        Ok(Change::Puzzle)
+    }
+
+    fn store(&self) -> Settings {
+        fields(&self.hand)
+    }
+
+    fn obstacle(&self, mode: Mode) -> Option<String> {
+        let bones = self.hand.bones().len();
+        (mode == Mode::Play && bones > PLAYED_BONES).then(|| wording::moves::too_large(bones, PLAYED_BONES))
+    }
+
+    fn summary(&self) -> Summary {
+        let (shape, evidence) = (self.rules().shape, &self.solution.evidence);
+        let extras = self.solution.answer.as_ref().map(|answer| &answer.extras[..]);
+        Summary {
+            possible: extras.is_some(),
+            headline: wording::headline(shape, evidence, extras),
+            reason: wording::reason(shape, evidence.clone()).message,
+        }
+    }
+
+    fn panel(&mut self, context: &Context) -> Panel {
+        let rows = self.count.as_ref().filter(|_| context.mode == Mode::Solve).and_then(|count| count.rows());
+        let laid = self.solution.answer.as_ref().map_or(0, |answer| answer.chain.len());
+        Panel::Dominoes(DominoPanel {
+            rules: wording::moves::task(self.rules()),
+            count: rows.map(|rows| wording::row_count(laid, rows)),
+            held: self.held.map(|held| held.bone.to_string()),
+            begun: !self.position.chain.is_empty(),
+        })
+    }
+
+    fn is_busy(&self, context: &Context) -> bool {
+        context.mode == Mode::Solve && self.count.as_ref().is_some_and(|count| count.rows().is_none())
+    }
+
+    fn advance(&mut self, work: u32, _context: &Context) {
+        if let Some(count) = &mut self.count {
+            count.advance(work);
+        }
+    }
+}

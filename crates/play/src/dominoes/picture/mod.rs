@@ -1,0 +1,118 @@
+//! The picture in each mode.
+
+mod bone;
+mod graph;
+mod play;
+mod sections;
+mod solve;
+mod track;
+mod watch;
+
+use triptych_core::dominoes::{Bone, DominoEvidence, End, HandSurvey, Laid, Tally};
+use triptych_scene::{Rect, Scene, Spot};
+
+use super::Dominoes;
+use super::target::Target;
+use super::wording::picture as words;
+use crate::puzzle::{Context, Frame, Mode, Picture};
+use bone::Face;
+use sections::{Loose, Sheet};
+
+impl Picture for Dominoes {
+    fn draw(&mut self, frame: &Frame, scene: &mut Scene) {
+        let area = scene.view.grown(if scene.view.width < 480.0 { -10.0 } else { -16.0 });
+        let mut pages = self.pages;
+        let pointed = frame.pointed.map(Target::of);
+        let mut sheet = Sheet { scene, pages: &mut pages, pointed, figure: frame.figure, drawn: Tally::default() };
+        match (frame.context.mode, &self.run) {
+            (Mode::Watch, Some(run)) => self.draw_step(&mut sheet, area, run),
+            (Mode::Play, _) => self.draw_game(&mut sheet, area, frame),
+            _ => self.draw_answer(&mut sheet, area, frame.context.editable),
+        }
+        if !frame.figure {
+            self.pages = pages;
+        }
+    }
+
+    fn name(&self, spot: Spot, context: &Context) -> String {
+        let (position, playing) = (&self.position, context.mode == Mode::Play);
+        let holds = |bone: Bone, borrowed| {
+            self.held.is_some_and(|held| held.bone.sorted() == bone && held.borrowed == borrowed)
+        };
+        match Target::of(spot) {
+            Target::Laid(place, bone) => {
+                let at_an_end = place == 0 || place as usize + 1 == position.chain.len();
+                words::laid_name(bone, place, position.dealt[bone] == 0, playing && at_an_end && self.held.is_none())
+            }
+            Target::InHand(bone) if playing => words::loose_name(bone, position.in_hand(bone), holds(bone, false)),
+            Target::InSet(bone) if playing => words::spare_name(bone, holds(bone, true)),
+            Target::InHand(bone) | Target::InSet(bone) | Target::Edge(bone) => {
+                words::loose_name(bone, position.dealt[bone], false)
+            }
+            Target::Value(value) => {
+                let ends = |other| position.dealt[Bone(value, other)] * if other == value { 2 } else { 1 };
+                let run = self.run.as_ref().filter(|_| context.mode == Mode::Watch);
+                let so_far = run.and_then(|run| run.now.degrees.get(usize::from(value)).copied());
+                words::value_name(value, so_far.unwrap_or_else(|| (0..=self.rules().max_pips).map(ends).sum()))
+            }
+            Target::Slot(end) => words::slot_name(end, position.open(end)),
+            Target::Turn(_, forward) => words::turn_name(forward),
+        }
+    }
+
+    fn figure_size(&self, context: &Context) -> [f32; 2] {
+        // Room for every bone of the largest set at a legible size; a longer chain shows its first page.
+        let rows = (self.hand.bones().len().min(400) / 16) as f32;
+        match context.mode {
+            Mode::Play if self.position.open(End::Left).is_none() => [720.0, 150.0 + 60.0 * rows],
+            _ => [760.0 + 20.0 * rows, 340.0 + 30.0 * rows],
+        }
+    }
+}
+
+/// The areas for the bones and for the graph: side by side, or one above the other where it is narrow.
+fn beside_graph(area: Rect) -> (Rect, Rect) {
+    if area.width >= area.height * 1.15 {
+        let (bones, graph) = area.cut_left(area.width - (area.width * 0.42).min(area.height + 20.0));
+        (Rect { width: (bones.width - 24.0).max(0.0), ..bones }, graph)
+    } else {
+        let (bones, graph) = area.cut_top(area.height * 0.44);
+        (bones, graph.cut_top(4.0).1)
+    }
+}
+
+fn faces(chain: &[Laid]) -> Vec<(Bone, bool)> {
+    chain.iter().map(|laid| (laid.bone, laid.extra)).collect()
+}
+
+/// Each different bone once, with its count, in order of first appearance.
+fn loose(bones: &[Bone], face: Face) -> Vec<Loose> {
+    let mut copies = Tally::of(bones);
+    let once =
+        bones.iter().map(|&bone| Loose::new(bone, face, Target::InHand(bone), std::mem::take(&mut copies[bone])));
+    once.filter(|loose| loose.copies > 0).collect()
+}
+
+impl Dominoes {
+    fn extras(&self) -> &[Bone] {
+        self.solution.answer.as_ref().map_or(&[], |answer| &answer.extras)
+    }
+
+    fn islands(&self) -> &[Vec<u8>] {
+        match &self.solution.evidence {
+            DominoEvidence::Stranded { islands, .. } => islands,
+            _ => &[],
+        }
+    }
+
+    /// Every value that the graph will show, bunched by island or by group, so that their areas do not overlap.
+    fn bunches(&self, survey: &HandSurvey) -> Vec<Vec<u8>> {
+        let extras = self.extras().iter().flat_map(|bone| [bone.0, bone.1]).collect();
+        let mut seen = [false; 32];
+        let bunches = self.islands().iter().chain(&survey.groups).chain([&extras]).map(|values| {
+            let unseen = |&value: &u8| !std::mem::replace(&mut seen[usize::from(value)], true);
+            values.iter().copied().filter(unseen).collect::<Vec<u8>>()
+        });
+        bunches.filter(|bunch| !bunch.is_empty()).collect()
+    }
+}

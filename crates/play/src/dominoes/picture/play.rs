@@ -1,0 +1,121 @@
+//! The learner's own chain, with a free place at each end, above the hand and the bones to borrow.
+
+use triptych_core::dominoes::{Bone, End, Shape, Supply, Tally};
+use triptych_scene::{Paint, Rect, Role, Text};
+
+use super::bone::Face;
+use super::loose;
+use super::sections::{CAPTION, LARGEST_SIDE, Loose, Sheet, tray_height};
+use super::track::Track;
+use crate::dominoes::Dominoes;
+use crate::dominoes::game::read_lay;
+use crate::dominoes::target::{Section, Target};
+use crate::dominoes::wording::picture as words;
+use crate::puzzle::Frame;
+
+const HAND_SIDE: f32 = 40.0;
+const SPARE_SIDE: f32 = 26.0;
+/// More bones than this are likely to take several pages, so those that fit an end come first.
+const FEW: usize = 36;
+
+impl Dominoes {
+    pub(super) fn draw_game(&self, sheet: &mut Sheet, area: Rect, frame: &Frame) {
+        let (position, rules) = (&self.position, self.rules());
+        // A bone counts as the hand's while the hand has one like it.
+        let mut seen = Tally::default();
+        let mut is_among = |bone: Bone, first: &Tally| {
+            seen[bone] += 1;
+            seen[bone] <= first[bone]
+        };
+        let chain: Vec<_> = position.chain.iter().map(|&bone| (bone, !is_among(bone, &position.dealt))).collect();
+        let mut laid = Tally::of(&position.chain);
+        let mut unlaid = self.hand.bones().to_vec();
+        unlaid.retain(|&bone| laid[bone].checked_sub(1).map(|fewer| laid[bone] = fewer).is_none());
+        sheet.scene.description = words::description(rules.shape, &chain, &unlaid);
+
+        let is_spare = |&bone: &Bone| match rules.supply {
+            Supply::Set => position.dealt[bone] + position.laid[bone] == 0,
+            Supply::Unlimited => position.in_hand(bone) == 0,
+        };
+        let spare = rules.set().filter(is_spare).map(|bone| Loose::new(bone, Face::Spare, Target::InSet(bone), 1));
+        let spare = self.arranged(spare.collect(), true, frame);
+        let hand = self.arranged(loose(&unlaid, Face::Plain), false, frame);
+
+        // The trays are sized for the start of the game, so that nothing jumps as they empty.
+        let dealt = loose(self.hand.bones(), Face::Plain).len();
+        let to_borrow = rules.set().count() - if rules.supply == Supply::Set { dealt } else { 0 };
+        let (spare_height, hand_height) = match (frame.figure, chain.is_empty(), unlaid.is_empty()) {
+            (true, true, _) => (0.0, area.height),
+            (true, _, true) => (0.0, 0.0),
+            (figure, ..) => (
+                if figure { 0.0 } else { tray_height(area.width, to_borrow, SPARE_SIDE, area.height * 0.3) },
+                tray_height(area.width, dealt, HAND_SIDE, area.height * if figure { 0.5 } else { 0.3 }),
+            ),
+        };
+        let (above, spare_area) = area.cut_top(area.height - spare_height);
+        let (chain_area, hand_area) = above.cut_top(above.height - hand_height);
+        if chain_area.height > 0.0 {
+            self.draw_own_chain(sheet, chain_area, &chain, unlaid.is_empty(), frame);
+        }
+        if hand_height > 0.0 {
+            sheet.tray(Section::Hand, hand_area, words::HAND, &hand, HAND_SIDE);
+        }
+        if !frame.figure && to_borrow > 0 {
+            sheet.tray(Section::Set, spare_area, words::set_caption(rules.supply, true), &spare, SPARE_SIDE);
+        }
+    }
+
+    /// Marks the bone that is held or hinted at.
+    fn arranged(&self, mut bones: Vec<Loose>, borrowed: bool, frame: &Frame) -> Vec<Loose> {
+        let hinted = frame.hinted_move.and_then(read_lay).map(|(bone, _)| bone.sorted());
+        for loose in bones.iter_mut().filter(|_| !frame.figure) {
+            let held = self.held.filter(|held| held.borrowed == borrowed && held.bone.sorted() == loose.bone.sorted());
+            loose.marked = held.is_some();
+            loose.lit = held.is_some() || hinted == Some(loose.bone.sorted());
+            if let Some(held) = held {
+                (loose.bone, loose.face) = (held.bone, if borrowed { Face::Extra } else { Face::Plain });
+                loose.carried = frame.pointer.filter(|_| frame.dragged.is_some());
+            }
+        }
+        if bones.len() <= FEW {
+            return bones;
+        }
+        let fits =
+            |loose: &Loose| [End::Left, End::Right].iter().any(|&end| self.position.fitted(loose.bone, end).is_some());
+        let (mut fitting, others): (Vec<_>, Vec<_>) = bones.into_iter().partition(fits);
+        fitting.extend(others);
+        fitting
+    }
+
+    fn draw_own_chain(&self, sheet: &mut Sheet, area: Rect, chain: &[(Bone, bool)], all_laid: bool, frame: &Frame) {
+        let (position, shape) = (&self.position, self.rules().shape);
+        let closed = shape == Shape::Ring && position.open(End::Left) == position.open(End::Right);
+        let finished = all_laid && (closed || shape == Shape::Row) && self.held.is_none();
+        let (length, room) = (chain.len() as u32, area.cut_top(CAPTION).1.grown(-4.0));
+        let slots: &[(End, u32)] = match length {
+            _ if frame.figure || finished => &[],
+            0 => &[(End::Right, 0)],
+            _ => &[(End::Left, 0), (End::Right, length + 1)],
+        };
+        let track = Track::fit(room, length + slots.len() as u32, closed && finished, LARGEST_SIDE * 0.85);
+        sheet.caption(area, words::chain_caption(shape, !track.is_loop()));
+
+        let draw_slot = |sheet: &mut Sheet, &(end, at): &(End, u32)| {
+            let (spot, area) = (Target::Slot(end).spot(), track.place(at).area());
+            let hinted = frame.hinted.contains(&spot);
+            let paint = match hinted || frame.pointed == Some(spot) {
+                true => Paint::fill(Role::AccentWash).outlined(Role::Accent, 3.0),
+                false if self.held.is_some() => Paint::fill(Role::AccentWash).outlined(Role::Accent, 1.5).dashed(),
+                false => Paint::stroke(Role::Muted, 1.0).dashed(),
+            };
+            sheet.scene.rect(area.grown(-track.side * 0.08), track.side * 0.16, paint);
+            sheet.scene.text(Text::new(if hinted { "?" } else { "+" }, area.centre(), track.side * 0.5), Role::Muted);
+            sheet.scene.targets.add(spot, area);
+        };
+        // In this order the arrow keys go along the chain.
+        let (before, after) = slots.split_at(slots.len() / 2);
+        before.iter().for_each(|slot| draw_slot(sheet, slot));
+        sheet.lay(&track, before.len() as u32, chain, 0, &|_, _| false);
+        after.iter().for_each(|slot| draw_slot(sheet, slot));
+    }
+}

@@ -1,0 +1,136 @@
+//! One step: the graph as far as it has come, and the chain growing beside it.
+
+use triptych_core::dominoes::{Bone, DominoEvidence, DominoStep, HandSurvey, Phase, Shape};
+use triptych_scene::{Paint, Rect, Role};
+
+use super::bone::Face;
+use super::graph::Graph;
+use super::sections::{LARGEST_SIDE, Sheet, tray_height};
+use super::track::Track;
+use super::{beside_graph, faces, loose};
+use crate::dominoes::Dominoes;
+use crate::dominoes::target::Section;
+use crate::dominoes::watch::Run;
+use crate::dominoes::wording::picture as words;
+
+const WAITING_SIDE: f32 = 28.0;
+
+/// The values and the bones that a step is about.
+fn emphasis(step: &DominoStep) -> (Vec<u8>, Vec<Bone>) {
+    use DominoStep::*;
+    match step {
+        &Edge { bone, .. } | &Extra { bone, .. } => (vec![], vec![bone]),
+        &Lay { bone, .. } => (vec![bone.1], vec![bone]),
+        Group { values, .. } | Odd { values } | Link { values } | Raise { ends: values, .. } => {
+            (values.clone(), vec![])
+        }
+        Pair { path } => (path.first().into_iter().chain(path.last()).copied().collect(), vec![]),
+        &Walk { value, .. } | &Detour { value, .. } | &Stuck { value, .. } | &Splice { value, .. } => {
+            (vec![value], vec![])
+        }
+        &Impossible { evidence: DominoEvidence::LoneDouble { value, .. } } => (vec![value], vec![]),
+        _ => (vec![], vec![]),
+    }
+}
+
+impl Dominoes {
+    pub(super) fn draw_step(&self, sheet: &mut Sheet, area: Rect, run: &Run) {
+        let (Run { step, now, .. }, hand) = (run, self.hand.bones());
+        let (bones_area, graph_area) = beside_graph(area);
+        let (lit_values, lit_bones) = emphasis(step);
+        let is_unused = |at: usize| !now.used.get(at).is_some_and(|&used| used);
+        let unused = |bones: &[Bone], first: usize| -> Vec<Bone> {
+            (first..).zip(bones).filter(|&(at, _)| is_unused(at)).map(|(_, &bone)| bone).collect()
+        };
+        let (in_hand, extras) = (unused(hand, 0), unused(&now.extras, hand.len()));
+        let mut waiting = loose(&in_hand, Face::Plain);
+        waiting.extend(loose(&extras, Face::Extra));
+        let marked = if let DominoStep::Held { bones } = step { bones } else { &lit_bones };
+        for loose in waiting.iter_mut().filter(|_| step.phase() != Phase::Walk) {
+            loose.lit = marked.iter().any(|bone| bone.sorted() == loose.bone.sorted());
+        }
+
+        let laid = faces(&[&now.chain[..], &now.detour].concat());
+        sheet.scene.description = words::description(self.rules().shape, &faces(&now.chain), &in_hand);
+        match step {
+            DominoStep::Done { .. } => self.draw_walk(sheet, bones_area, run, &laid),
+            _ if step.phase() == Phase::Walk => {
+                // Sized for the whole hand, so that the chain stays where it is as the tray empties.
+                let height =
+                    tray_height(bones_area.width, self.length() as usize, WAITING_SIDE, bones_area.height * 0.3);
+                let roomy = bones_area.height > 260.0;
+                let (above, tray) = bones_area.cut_top(bones_area.height - if roomy { height } else { 0.0 });
+                self.draw_walk(sheet, above, run, &laid);
+                if roomy {
+                    sheet.tray(Section::Hand, tray, words::STILL_TO_LAY, &waiting, WAITING_SIDE);
+                }
+            }
+            _ => sheet.tray(Section::Hand, bones_area, words::HAND, &waiting, LARGEST_SIDE * 0.8),
+        }
+
+        let reasoning = matches!(step.phase(), Phase::Groups | Phase::Counting | Phase::Pairing);
+        let held = match &self.solution.evidence {
+            DominoEvidence::Pairing { held, .. } if step.phase() == Phase::Pairing => &held[..],
+            _ => &[],
+        };
+        let graph = Graph {
+            bunches: self.bunches(&HandSurvey::of(&self.hand)),
+            hand: &hand[..now.edges as usize],
+            extras: &now.extras,
+            planned: now.paths.iter().flat_map(|path| path.windows(2)).map(|ends| Bone(ends[0], ends[1])).collect(),
+            held,
+            used: laid.iter().map(|&(bone, _)| bone).collect(),
+            groups: if reasoning || step.phase() == Phase::Extras { &now.groups } else { &[] },
+            islands: if step.phase() == Phase::Answer { self.islands() } else { &[] },
+            odd: now.odd.as_deref().unwrap_or_default(),
+            lit_values,
+            lit_bones,
+        };
+        graph.draw(sheet, graph_area);
+    }
+
+    fn length(&self) -> u32 {
+        (self.hand.bones().len() + self.extras().len()) as u32
+    }
+
+    /// `laid` is the chain and then the walk that is under way, which lies apart unless it is the first.
+    fn draw_walk(&self, sheet: &mut Sheet, area: Rect, Run { step, now, .. }: &Run, laid: &[(Bone, bool)]) {
+        let (shape, done) = (self.rules().shape, matches!(step, DominoStep::Done { .. }));
+        let (chain, detour) = laid.split_at(if now.chain.is_empty() { laid.len() } else { now.chain.len() });
+        let (above, below) = area.cut_top(if done { area.height } else { area.height * 0.62 });
+        let newest = laid.len().saturating_sub(1) as u32;
+        let lit = match *step {
+            DominoStep::Lay { .. } => newest..newest + 1,
+            DominoStep::Splice { at, length, .. } => at..at + length,
+            _ => 0..0,
+        };
+        let on_detour = now.here.is_some() && !now.chain.is_empty();
+        let follow = if on_detour {
+            now.detour_at
+        } else if lit.is_empty() {
+            newest
+        } else {
+            lit.start
+        };
+        let (track, page) = sheet.track(above, self.length(), done && shape == Shape::Ring, (!done).then_some(follow));
+        sheet.caption(above, words::chain_caption(shape, !track.is_loop()));
+        let shown = chain.get(page.start as usize..chain.len().min(page.end as usize)).unwrap_or_default();
+        sheet.lay(&track, 0, shown, page.start, &|at, _| lit.contains(&at));
+        if !on_detour {
+            return;
+        }
+
+        // A dot marks the joint where the detour will go in.
+        let next = track.place(now.detour_at - page.start);
+        let along = (next.halves[1] - next.halves[0]).unit();
+        let joint = match (now.detour_at - page.start).checked_sub(1) {
+            Some(before) => track.place(before).halves[1].towards(next.halves[0], 0.5),
+            None => next.halves[0] - along * (track.side / 2.0),
+        };
+        sheet.scene.circle(joint, (track.side * 0.2).max(5.0), Paint::fill(Role::Accent).outlined(Role::Paper, 2.0));
+        let room = sheet.caption(below, words::DETOUR).grown(-3.0);
+        let skipped = detour.len().saturating_sub(Track::capacity(room, 12.0) as usize);
+        let aside = Track::fit(room, (detour.len() - skipped) as u32, false, track.side);
+        sheet.lay(&aside, 0, &detour[skipped..], (chain.len() + skipped) as u32, &|at, _| lit.contains(&at));
+    }
+}

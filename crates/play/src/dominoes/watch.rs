@@ -1,0 +1,51 @@
+//! Stepping through the method.
+
+use triptych_core::dominoes::{DominoStep, Laid, Snapshot, Steps};
+
+use super::wording::picture as words;
+use super::{Dominoes, wording};
+use crate::puzzle::{Datum, Shown, Watch};
+
+pub struct Run {
+    steps: Steps,
+    pub step: DominoStep,
+    pub now: Snapshot,
+}
+
+impl Watch for Dominoes {
+    fn seek(&mut self, step: u64) -> u64 {
+        let mut steps = self.run.take().map_or_else(|| Steps::new(self.hand.clone()), |run| run.steps);
+        steps.seek(u32::try_from(step).unwrap_or(u32::MAX));
+        let position = steps.position();
+        self.run = Some(Run { step: steps.step(), now: steps.snapshot(), steps });
+        position.into()
+    }
+
+    fn shown(&self) -> Option<Shown> {
+        let Run { steps, step, now } = self.run.as_ref()?;
+        let walking = !now.chain.is_empty() || now.here.is_some();
+        let (label, counts) = if walking { (words::UNUSED, &now.unused) } else { (words::DEGREES, &now.degrees) };
+        let present: Vec<usize> = (0..counts.len()).filter(|&value| now.degrees[value] > 0).collect();
+        let mut data = vec![Datum::new(label, &mut present.iter().map(|&value| format!("{value}: {}", counts[value])))];
+        if walking {
+            data.push(Datum::new(words::WALK, &mut now.detour.iter().map(|Laid { bone, .. }| bone.to_string())));
+        } else if let Some(odd) = &now.odd {
+            data.push(Datum::new(words::ODD_VALUES, &mut odd.iter().map(u8::to_string)));
+        }
+        if !now.extras.is_empty() {
+            data.push(Datum::new(words::EXTRAS, &mut now.extras.iter().map(ToString::to_string)));
+        }
+        Some(Shown {
+            steps: steps.len().into(),
+            phase: wording::phase_title(step.phase()).into(),
+            message: wording::tell(self.rules().shape, step.clone()).message,
+            code: wording::PSEUDOCODE.into(),
+            line: wording::code_line(step).map(|line| line as u32),
+            data,
+        })
+    }
+
+    fn phase_starts(&self) -> Vec<u64> {
+        self.run.iter().flat_map(|run| run.steps.phase_starts()).map(u64::from).collect()
+    }
+}

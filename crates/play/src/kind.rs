@@ -1,0 +1,42 @@
+//! The one place that lists the puzzles.
+
+use serde::Serialize;
+use triptych_core::trips::read::Compose;
+use ts_rs::TS;
+
+use crate::dominoes::{DominoPanel, Dominoes};
+use crate::puzzle::Puzzle;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Dominoes,
+    Trips,
+    Trominoes,
+}
+
+impl Kind {
+    /// Each under its name in a state string.
+    pub const ALL: [(&str, Kind); 3] =
+        [("dominoes", Kind::Dominoes), ("trips", Kind::Trips), ("trominoes", Kind::Trominoes)];
+
+    pub fn name(self) -> &'static str {
+        Kind::ALL[self as usize].0
+    }
+
+    pub(crate) fn blank(self, _compose: Compose) -> Box<dyn Puzzle> {
+        match self {
+            Kind::Dominoes => Box::new(Dominoes::default()),
+
+            Kind::Trips => Box::new(Dominoes::default()),
+
+            Kind::Trominoes => Box::new(Dominoes::default()),
+        }
+    }
+}
+
+/// What a puzzle's own controls show.
+#[derive(Serialize, TS)]
+#[serde(untagged)]
+pub enum Panel {
+    Dominoes(DominoPanel),
+}

@@ -1,0 +1,49 @@
+//! What a session asks of a puzzle. Each puzzle has a file of the same name for each of these parts.
+
+mod controls;
+mod game;
+mod input;
+mod picture;
+mod watch;
+
+use serde::Serialize;
+use triptych_scene::{Rect, Spot};
+use ts_rs::TS;
+
+pub use crate::camera::{Lens, Region, World};
+pub use controls::{Controls, Effect, Gesture};
+pub use game::{Advice, Advisor, Game, Prospect};
+pub use input::{Change, Input, Summary};
+pub use picture::{Frame, Picture};
+pub use watch::{Datum, Shown, Watch};
+
+pub trait Puzzle: Input + Picture + Controls + Watch + Game {}
+
+impl<Parts: Input + Picture + Controls + Watch + Game> Puzzle for Parts {}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    #[default]
+    Solve,
+    Watch,
+    Play,
+}
+
+impl Mode {
+    pub const ALL: [(&str, Mode); 3] = [("solve", Mode::Solve), ("watch", Mode::Watch), ("play", Mode::Play)];
+}
+
+/// How the puzzle is being looked at.
+#[derive(Clone, Copy, Debug)]
+pub struct Context {
+    pub mode: Mode,
+    /// The mode is then always play, and nothing may give the answer away.
+    pub without_solution: bool,
+    /// Whether the input's own controls are shown.
+    pub editable: bool,
+    /// The whole canvas.
+    pub view: Rect,
+    /// Where the keyboard's cursor is; a tap moves it too.
+    pub focus: Option<Spot>,
+}

@@ -1,0 +1,42 @@
+//! Drawing a puzzle.
+
+use triptych_scene::{Point, Scene, Spot};
+
+use super::{Context, Lens, World};
+
+pub trait Picture {
+    /// What the camera moves over, if the picture pans and zooms.
+    fn world(&mut self, _context: &Context) -> Option<World> {
+        None
+    }
+
+    /// Adds what is in view, the targets and the description.
+    fn draw(&mut self, frame: &Frame, scene: &mut Scene);
+
+    /// The name and state of a target, for a screen reader.
+    fn name(&self, spot: Spot, context: &Context) -> String;
+
+    /// The width and height of a figure that is made without a canvas.
+    fn figure_size(&self, context: &Context) -> [f32; 2];
+}
+
+pub struct Frame<'a> {
+    pub context: Context,
+    pub lens: Lens,
+    /// For a file or for print: with nothing that only serves clicking.
+    pub figure: bool,
+    /// Colours cannot be told apart, in black and white or under forced colours.
+    pub monochrome: bool,
+    /// What the pointer is over, or what was last tapped or reached by keys.
+    pub pointed: Option<Spot>,
+    /// Where the pointer is, while it hovers or drags.
+    pub pointer: Option<Point>,
+    pub dragged: Option<Spot>,
+    /// Where the present hint says to look, and its grade from 1 to 3; 0 when there is none.
+    pub hinted: &'a [Spot],
+    pub hint_grade: u8,
+    /// From grade 3: the move that is hinted at.
+    pub hinted_move: Option<&'a str>,
+    /// Rises from 0 to 1 just after a change, for motion that explains it.
+    pub motion: f32,
+}

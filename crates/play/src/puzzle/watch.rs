@@ -1,0 +1,52 @@
+//! Stepping through a method.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Region;
+
+pub trait Watch {
+    /// Goes to a step, or to the last if there are fewer, and returns where it stands. Until the next
+    /// `configure`, the other methods and the picture are about that step.
+    fn seek(&mut self, step: u64) -> u64;
+
+    fn shown(&self) -> Option<Shown>;
+
+    /// The first step of each phase, in order.
+    fn phase_starts(&self) -> Vec<u64>;
+
+    /// Where the camera should look at this step, if not wherever it was.
+    fn spotlight(&self) -> Option<Region> {
+        None
+    }
+}
+
+/// A step as the player shows it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Shown {
+    /// How many steps the run has.
+    pub steps: u64,
+    /// The title of the phase.
+    pub phase: String,
+    pub message: String,
+    pub code: Vec<&'static str>,
+    /// The line of `code` that this step carries out.
+    pub line: Option<u32>,
+    pub data: Vec<Datum>,
+}
+
+/// A piece of working data, such as the queue.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Datum {
+    pub label: &'static str,
+    pub items: Vec<String>,
+    /// How many further items are left out.
+    pub more: u32,
+}
+
+impl Datum {
+    pub fn new(label: &'static str, items: &mut dyn ExactSizeIterator<Item = String>) -> Self {
+        const SHOWN: usize = 27;
+        Datum { label, more: items.len().saturating_sub(SHOWN) as u32, items: items.take(SHOWN).collect() }
+    }
+}

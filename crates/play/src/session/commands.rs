@@ -1,0 +1,142 @@
+//! Buttons and keys, and the effects of whatever the puzzle makes of a gesture.
+
+use triptych_scene::{Direction, Point, Spot};
+
+use super::Session;
+use crate::camera::Camera;
+use crate::puzzle::{Effect, Gesture, Mode};
+
+const ZOOM_STEP: f64 = 2.0;
+const PAN_STEP: f32 = 80.0;
+
+impl Session {
+    /// A button of the player, the game or the camera, or one of the puzzle's own. Returns whether it was taken.
+    pub fn command(&mut self, name: &str) -> bool {
+        let (watching, playing) = (self.is_in(Mode::Watch), self.is_in(Mode::Play));
+        match name {
+            "first" if watching => self.seek(0),
+            "back" if watching => self.seek(self.step.saturating_sub(1)),
+            "forward" if watching => self.seek(self.step + 1),
+            "last" if watching => self.seek(u64::MAX),
+            "previous-phase" if watching => {
+                self.seek(self.puzzle.phase_starts().into_iter().rfind(|&start| start < self.step).unwrap_or(0));
+            }
+            "next-phase" if watching => {
+                self.seek(self.puzzle.phase_starts().into_iter().find(|&start| start > self.step).unwrap_or(u64::MAX));
+            }
+            "undo" if playing => self.undo(),
+            "redo" if playing => self.redo(),
+            "restart" if playing => self.restart(),
+            "hint" if playing => return self.ask_hint(self.hint().map_or(1, |hint| hint.grade + 1)).is_ok(),
+            "follow-hint" if playing => return self.follow_hint(),
+            "zoom-in" => return self.zoom_by_button(ZOOM_STEP),
+            "zoom-out" => return self.zoom_by_button(1.0 / ZOOM_STEP),
+            "fit" => return self.move_camera(|_, _| Camera::default()),
+            "pan-left" => return self.pan(Point::new(PAN_STEP, 0.0)),
+            "pan-right" => return self.pan(Point::new(-PAN_STEP, 0.0)),
+            "pan-up" => return self.pan(Point::new(0.0, PAN_STEP)),
+            "pan-down" => return self.pan(Point::new(0.0, -PAN_STEP)),
+            _ => return self.act(Gesture::Command(name)),
+        }
+        true
+    }
+
+    /// About the focus if the user has put it somewhere in view, and about the middle otherwise.
+    fn zoom_by_button(&mut self, factor: f64) -> bool {
+        let (focus, view) = (self.stage.focus.filter(|_| self.stage.focus_place.is_some()), self.stage.view);
+        let place = focus.and_then(|focus| self.scene().targets.area(focus)).map(|area| area.centre());
+        self.zoom(factor, place.filter(|&place| view.contains(place)).unwrap_or(view.centre()))
+    }
+
+    /// A key that was pressed on the picture, as `KeyboardEvent.key` names it. Returns whether it was taken.
+    pub fn key(&mut self, key: &str, shift: bool) -> bool {
+        let watching = self.mode == Mode::Watch;
+        let command = match (key, shift) {
+            ("ArrowLeft", true) => "pan-left",
+            ("ArrowRight", true) => "pan-right",
+            ("ArrowUp", true) => "pan-up",
+            ("ArrowDown", true) => "pan-down",
+            ("+" | "=", _) => "zoom-in",
+            ("-" | "_", _) => "zoom-out",
+            ("0", _) => "fit",
+            _ => "",
+        };
+        if !command.is_empty() {
+            return self.command(command);
+        }
+        self.scene();
+        let (Some(focus), targets) = (self.stage.focus, &self.stage.scene.targets) else {
+            return self.act(Gesture::Key(key));
+        };
+        let next = match key {
+            // Left and right belong to the player there.
+            "ArrowUp" if watching => targets.along(focus, -1),
+            "ArrowDown" if watching => targets.along(focus, 1),
+            "ArrowLeft" => targets.beside(focus, Direction::Left),
+            "ArrowRight" => targets.beside(focus, Direction::Right),
+            "ArrowUp" => targets.beside(focus, Direction::Up),
+            "ArrowDown" => targets.beside(focus, Direction::Down),
+            "Home" => targets.along(focus, i64::MIN),
+            "End" => targets.along(focus, i64::MAX),
+            "Enter" | " " => {
+                self.press_spot(focus);
+                return true;
+            }
+            _ => return self.act(Gesture::Key(key)),
+        };
+        self.stage.pointer = None;
+        self.reveal(next);
+        true
+    }
+
+    /// Moves the focus, and the camera if it is out of view.
+    fn reveal(&mut self, spot: Spot) {
+        if let Some(area) = self.scene().targets.area(spot) {
+            self.move_camera(|camera, world| camera.revealing(world, area));
+        }
+        self.focus(spot);
+    }
+
+    /// Presses a target without a pointer.
+    pub fn press_spot(&mut self, spot: Spot) {
+        if self.scene().targets.area(spot).is_some() {
+            self.stage.pointer = None;
+            self.focus(spot);
+            self.act(Gesture::Press(spot));
+        }
+    }
+
+    /// Returns whether the puzzle took the gesture.
+    pub(super) fn act(&mut self, gesture: Gesture) -> bool {
+        if !self.is_in(self.mode) {
+            return false;
+        }
+        let effects = self.puzzle.act(gesture, &self.context());
+        let taken = !effects.is_empty();
+        // What follows a refusal was meant for after a success.
+        effects.into_iter().all(|effect| self.apply(effect));
+        taken
+    }
+
+    fn apply(&mut self, effect: Effect) -> bool {
+        self.stage.redraw();
+        match effect {
+            Effect::Redraw => {}
+            Effect::Animate => self.stage.animate(),
+            Effect::Say(text) => self.say(text),
+            Effect::Refuse(text) => self.refuse(text),
+            Effect::Move(a_move) => return self.make_move(&a_move),
+            Effect::Focus(spot) => self.reveal(spot),
+            Effect::Show(region) => self.stage.show(region),
+            Effect::Set(changes) => {
+                let changes: Vec<_> = changes.iter().map(|(name, value)| (*name, value.as_deref())).collect();
+                if let Err(error) = self.configure(&changes) {
+                    self.refuse(error.message);
+                    return false;
+                }
+                changes.into_iter().for_each(|(name, value)| self.report(name, value));
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,221 @@
+//! One puzzle as someone is looking at it: its settings, its mode and its state string.
+
+mod commands;
+mod hints;
+mod moves;
+mod picture;
+mod pointer;
+mod stage;
+mod view;
+
+use triptych_core::phrase::quoted;
+use triptych_core::trips::read::Compose;
+use triptych_core::{Error, ErrorCode, Result};
+
+use crate::puzzle::{Change, Context, Mode, Puzzle};
+use crate::settings::mismatch;
+use crate::{Check, Kind, Settings, state};
+use hints::Hint;
+use moves::History;
+use stage::Stage;
+use view::Notice;
+
+pub use hints::{HintStatus, HintView};
+pub use picture::Mirrored;
+pub use view::View;
+
+/// The settings that every puzzle has.
+const COMMON: [&str; 3] = ["mode", "step", "without-solution"];
+
+pub struct Session {
+    kind: Kind,
+    puzzle: Box<dyn Puzzle>,
+    /// The last that were all good.
+    settings: Settings,
+    /// The names of those that the session changed itself, and that the element has yet to hear of.
+    changed: Vec<&'static str>,
+    mode: Mode,
+    step: u64,
+    without_solution: bool,
+    history: History,
+    hints_used: u32,
+    hint: Option<Hint>,
+    notice: Notice,
+    stage: Stage,
+}
+
+impl Session {
+    /// With every setting at its default.
+    pub fn new(kind: Kind, compose: Compose) -> Self {
+        Session {
+            kind,
+            puzzle: kind.blank(compose),
+            settings: Settings::default(),
+            changed: Vec::new(),
+            mode: Mode::Solve,
+            step: 0,
+            without_solution: false,
+            history: History::default(),
+            hints_used: 0,
+            hint: None,
+            notice: Notice::default(),
+            stage: Stage::default(),
+        }
+    }
+
+    /// The state string of a puzzle that is yet to be played.
+    pub fn fresh_state(kind: Kind, fields: Settings) -> String {
+        state::encode(kind, &fields.with("mode", "play"))
+    }
+
+    pub fn open(text: &str, compose: Compose) -> Result<Self> {
+        let (kind, mut fields) = state::decode(text)?;
+        let mut session = Session::new(kind, compose);
+        let (moves, hints) = (fields.shared("moves").cloned(), fields.whole("hints")?);
+        ["moves", "hints"].into_iter().for_each(|name| fields.set(name, None));
+        let settings = session.puzzle.unstore(fields)?;
+        if settings.iter().any(|(name, _)| !session.names().any(|known| known == name)) {
+            return Err(state::from_newer_version());
+        }
+        session.adopt(settings)?;
+        session.changed = session.names().collect();
+        session.hints_used = u32::try_from(hints.unwrap_or(0)).map_err(|_| state::damaged())?;
+        session.load_moves(moves.as_deref().unwrap_or_default())?;
+        Ok(session)
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    pub fn state(&self) -> String {
+        let mut fields = self.puzzle.store().with_choice("mode", &Mode::ALL, self.mode);
+        for (name, count) in [("step", self.step), ("hints", self.hints_used.into())] {
+            fields.set(name, (count > 0).then(|| count.to_string()).as_deref());
+        }
+        fields.set("moves", self.history.written().as_deref());
+        state::encode(self.kind, &fields.with_flag("without-solution", self.without_solution))
+    }
+
+    fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
+        COMMON.into_iter().chain(self.puzzle.names().iter().copied())
+    }
+
+    /// Takes all of the changes or, on an error, none. `None` puts a setting back to its default.
+    pub fn configure(&mut self, changes: &[(&str, Option<&str>)]) -> Result<()> {
+        let mut settings = self.settings.clone();
+        for &(name, value) in changes {
+            if !self.names().any(|known| known == name) {
+                return Err(Error::invalid(format!("{} is not a setting of this puzzle.", quoted(name))));
+            }
+            settings.set(name, value);
+        }
+        self.adopt(settings)
+    }
+
+    fn adopt(&mut self, settings: Settings) -> Result<()> {
+        let without_solution = settings.flag("without-solution")?;
+        let mode = settings.choice("mode", &Mode::ALL)?.unwrap_or_default();
+        let step = settings.get("step").map_or(Ok(0), read_step)?;
+        let change = self.puzzle.configure(&settings)?;
+
+        let before = (self.mode, self.without_solution);
+        (self.settings, self.without_solution) = (settings, without_solution);
+        self.mode = if without_solution { Mode::Play } else { mode };
+        if self.mode != mode {
+            self.report("mode", Some("play"));
+        }
+        if change == Change::Puzzle {
+            (self.history, self.hints_used) = (History::default(), 0);
+            self.puzzle.restart();
+        }
+        if change == Change::Puzzle || before != (self.mode, self.without_solution) {
+            self.hint = None;
+            self.say(String::new());
+        }
+        if before.0 != self.mode {
+            self.stage.start_afresh();
+        }
+        self.seek(step);
+        Ok(())
+    }
+
+    /// Records a setting that has changed from within.
+    fn report(&mut self, name: &'static str, value: Option<&str>) {
+        self.settings.set(name, value);
+        if !self.changed.contains(&name) {
+            self.changed.push(name);
+        }
+    }
+
+    /// The settings that have changed from within since this was last asked.
+    pub fn take_changes(&mut self) -> Vec<(&'static str, Option<&str>)> {
+        let settings = &self.settings;
+        self.changed.drain(..).map(|name| (name, settings.get(name))).collect()
+    }
+
+    fn seek(&mut self, step: u64) {
+        /// The largest whole number that JavaScript holds exactly.
+        const LAST: u64 = (1 << 53) - 1;
+        self.step = if self.is_in(Mode::Watch) { self.puzzle.seek(step) } else { step.min(LAST) };
+        let written = self.step.to_string();
+        if self.settings.get("step").unwrap_or("0") != written {
+            self.report("step", Some(&written));
+        }
+        if let Some(region) = self.is_in(Mode::Watch).then(|| self.puzzle.spotlight()).flatten() {
+            self.stage.show(region);
+        }
+        self.stage.animate();
+    }
+
+    /// Whether it is in this mode, with an input that the mode can take.
+    fn is_in(&self, mode: Mode) -> bool {
+        self.mode == mode && self.puzzle.obstacle(mode).is_none()
+    }
+
+    fn context(&self) -> Context {
+        Context {
+            mode: self.mode,
+            without_solution: self.without_solution,
+            editable: self.stage.editable && !self.without_solution,
+            view: self.stage.view,
+            focus: self.stage.focus,
+        }
+    }
+
+    /// Judges the learner's moves, whatever the mode.
+    pub fn check(&self) -> Result<Check> {
+        self.refuse_obstacle(Mode::Play)?;
+        Ok(self.puzzle.verdict())
+    }
+
+    fn refuse_obstacle(&self, mode: Mode) -> Result<()> {
+        let too_large = |message| Error { code: ErrorCode::TooLarge, ..Error::invalid(message) };
+        self.puzzle.obstacle(mode).map_or(Ok(()), |message| Err(too_large(message)))
+    }
+
+    /// Whether there is work for [`Session::advance`].
+    pub fn is_busy(&self) -> bool {
+        self.is_hinting() || self.puzzle.is_busy(&self.context())
+    }
+
+    /// Does about `work` units of whatever runs behind the page, and returns whether all of it is finished.
+    pub fn advance(&mut self, work: u32) -> bool {
+        if self.is_hinting() {
+            self.advance_hint(work);
+        } else if self.is_busy() {
+            self.puzzle.advance(work, &self.context());
+        }
+        self.stage.redraw();
+        !self.is_busy()
+    }
+}
+
+/// A step is clamped, so any whole number will do.
+fn read_step(text: &str) -> Result<u64> {
+    let (before_start, digits) = text.trim().strip_prefix('-').map_or((false, text.trim()), |digits| (true, digits));
+    if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
+        return Err(mismatch("step", "a whole number", text));
+    }
+    Ok(if before_start { 0 } else { digits.parse().unwrap_or(u64::MAX) })
+}

@@ -1,0 +1,108 @@
+//! Everything that the page shows beside the canvas.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{HintView, Session};
+use crate::puzzle::{Mode, Shown, Summary};
+use crate::{Check, Mark, Panel};
+
+/// Holds nothing that the mode should not show, so the page cannot give an answer away by mistake.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    pub mode: Mode,
+    pub without_solution: bool,
+    /// Why the mode cannot take this input.
+    pub obstacle: Option<String>,
+    pub summary: Option<Summary>,
+    pub step: u64,
+    pub shown: Option<Shown>,
+    pub game: Option<GameView>,
+    pub panel: Panel,
+    pub notice: Notice,
+    /// `None` if the picture does not pan and zoom.
+    pub zoom: Option<Zoom>,
+    /// Rises with each change that calls for motion.
+    pub motions: u32,
+    pub busy: bool,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct GameView {
+    pub check: Check,
+    pub debrief: Option<String>,
+    pub moves: u32,
+    pub can_redo: bool,
+    /// Rises each time that a move finishes the puzzle.
+    pub finishes: u32,
+    pub hint: Option<HintView>,
+    pub hinting: bool,
+    pub hints_used: u32,
+}
+
+/// What the last gesture did, or why it was refused.
+#[derive(Clone, Default, Serialize, TS)]
+pub struct Notice {
+    pub text: String,
+    pub refusal: bool,
+    /// Rises with each notice, so that one that is repeated is announced again.
+    pub serial: u32,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Zoom {
+    pub zoomed: bool,
+    pub can_zoom_in: bool,
+}
+
+impl Session {
+    pub fn view(&mut self) -> View {
+        let (world, camera) = (self.world(), self.stage.camera);
+        View {
+            mode: self.mode,
+            without_solution: self.without_solution,
+            obstacle: self.puzzle.obstacle(self.mode),
+            summary: (self.mode == Mode::Solve).then(|| self.puzzle.summary()),
+            step: self.step,
+            shown: self.is_in(Mode::Watch).then(|| self.puzzle.shown()).flatten(),
+            game: self.is_in(Mode::Play).then(|| self.game_view()),
+            panel: self.puzzle.panel(&self.context()),
+            notice: self.notice.clone(),
+            zoom: world.map(|world| Zoom { zoomed: camera.is_zoomed(&world), can_zoom_in: camera.can_zoom_in(&world) }),
+            motions: self.stage.motions,
+            busy: self.is_busy(),
+        }
+    }
+
+    fn game_view(&self) -> GameView {
+        let check = self.puzzle.verdict();
+        GameView {
+            debrief: (check.verdict == Mark::Correct && !self.without_solution)
+                .then(|| self.puzzle.debrief())
+                .flatten(),
+            check,
+            moves: self.history.made as u32,
+            can_redo: self.history.can_redo(),
+            finishes: self.history.finishes,
+            hint: self.hint(),
+            hinting: self.is_hinting(),
+            hints_used: self.hints_used,
+        }
+    }
+
+    pub fn hints_used(&self) -> u32 {
+        self.hints_used
+    }
+
+    pub(super) fn say(&mut self, text: String) {
+        self.notice = Notice { text, refusal: false, serial: self.notice.serial.wrapping_add(1) };
+    }
+
+    pub(super) fn refuse(&mut self, text: String) {
+        self.say(text);
+        self.notice.refusal = true;
+    }
+}

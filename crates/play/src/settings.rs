@@ -1,0 +1,74 @@
+//! A puzzle's input and view options as named pieces of text, as attributes and state strings hold them.
+
+use std::rc::Rc;
+
+use triptych_core::phrase::quoted;
+use triptych_core::{Error, Result};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings(Vec<(Rc<str>, Rc<str>)>);
+
+impl Settings {
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.shared(name).map(|value| &**value)
+    }
+
+    /// The value itself, which is cheap to keep and to compare with a later one.
+    pub fn shared(&self, name: &str) -> Option<&Rc<str>> {
+        self.0.iter().find(|(known, _)| **known == *name).map(|(_, value)| value)
+    }
+
+    /// `None` removes the setting.
+    pub fn set(&mut self, name: &str, value: Option<&str>) {
+        self.0.retain(|(known, _)| **known != *name);
+        self.0.extend(value.map(|value| (name.into(), value.into())));
+    }
+
+    pub fn with(mut self, name: &str, value: &str) -> Self {
+        self.set(name, Some(value));
+        self
+    }
+
+    /// Sets a flag, or leaves it out.
+    pub fn with_flag(self, name: &str, on: bool) -> Self {
+        if on { self.with(name, "true") } else { self }
+    }
+
+    /// Sets the word that stands for `chosen`.
+    pub fn with_choice<T: PartialEq>(mut self, name: &str, choices: &[(&str, T)], chosen: T) -> Self {
+        self.set(name, choices.iter().find(|(_, value)| *value == chosen).map(|&(word, _)| word));
+        self
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (&**name, &**value))
+    }
+
+    pub fn flag(&self, name: &str) -> Result<bool> {
+        Ok(self.choice(name, &[("true", true), ("false", false)])?.unwrap_or(false))
+    }
+
+    pub fn whole(&self, name: &str) -> Result<Option<u64>> {
+        let read = |text: &str| text.trim().parse().map_err(|_| mismatch(name, "a whole number, 0 or more", text));
+        self.get(name).map(read).transpose()
+    }
+
+    /// One of a few words, in any letter case.
+    pub fn choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
+        let Some(text) = self.get(name) else { return Ok(None) };
+        match choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim())) {
+            Some(&(_, chosen)) => Ok(Some(chosen)),
+            None => Err(not_one_of(name, &mut choices.iter().map(|&(word, _)| word), text)),
+        }
+    }
+}
+
+fn not_one_of(name: &str, words: &mut dyn Iterator<Item = &str>, text: &str) -> Error {
+    mismatch(name, &format!("one of {}", words.map(quoted).collect::<Vec<_>>().join(", ")), text)
+}
+
+/// Says what a setting should have been, and what it is.
+pub(crate) fn mismatch(name: &str, wanted: &str, text: &str) -> Error {
+    let found = if text.trim().is_empty() { "empty".into() } else { quoted(text) };
+    Error::invalid(format!("{name} must be {wanted}, but it is {found}."))
+}

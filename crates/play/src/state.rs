@@ -1,0 +1,130 @@
+//! The state string, `VERSION.PUZZLE.FIELDS.CHECK`. `docs/state.md` gives the format.
+//!
+//! Strings from every released version must open for ever: `tests/states.rs` holds some of each.
+
+use triptych_core::{Error, Position, Result, limits};
+
+use crate::{Kind, Settings};
+
+const VERSION: u32 = 1;
+const BASE64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+/// Far more than any puzzle has, and few enough that looking one up stays cheap.
+const MOST_FIELDS: usize = 64;
+
+pub fn encode(kind: Kind, fields: &Settings) -> String {
+    let lines: Vec<String> = fields.iter().map(|(name, value)| format!("{name}={}", escape(value))).collect();
+    let body = format!("{VERSION}.{}.{}", kind.name(), to_base64(lines.join("\n").as_bytes()));
+    format!("{body}.{}", checksum(&body))
+}
+
+pub fn decode(state: &str) -> Result<(Kind, Settings)> {
+    limits::within("The length of the state", state.len() as u64, limits::TEXT_BYTES)?;
+    // Mail programs and terminals wrap long lines.
+    let state: String = state.split_whitespace().collect();
+    let version = state.split_once('.').and_then(|(version, _)| version.parse::<u32>().ok());
+    match version {
+        Some(VERSION) => {}
+        Some(version) if version > VERSION => return Err(from_newer_version()),
+        _ => {
+            let message = "This is not a Triptych link or state. One begins like “1.dominoes.”, after the # of a link.";
+            return Err(Error { message: message.into(), ..Error::syntax(Position { line: 1, column: 1 }, "") });
+        }
+    }
+    let body = state.rsplit_once('.').filter(|&(body, check)| check == checksum(body)).ok_or_else(damaged)?.0;
+    let [_, name, packed] = body.splitn(4, '.').collect::<Vec<_>>()[..] else { return Err(damaged()) };
+    let &(_, kind) = Kind::ALL.iter().find(|&&(known, _)| known == name).ok_or_else(from_newer_version)?;
+    let text = from_base64(packed).and_then(|bytes| String::from_utf8(bytes).ok()).ok_or_else(damaged)?;
+    let mut fields = Settings::default();
+    for (count, line) in text.split_terminator('\n').enumerate() {
+        let (name, value) = line.split_once('=').filter(|_| count < MOST_FIELDS).ok_or_else(damaged)?;
+        fields.set(name, Some(&unescape(value)));
+    }
+    Ok((kind, fields))
+}
+
+pub fn damaged() -> Error {
+    Error::invalid("This link or state is damaged: it was cut short or changed on the way. Copy the whole of it again.")
+}
+
+pub fn from_newer_version() -> Error {
+    Error::invalid("This link or state was made by a newer version of Triptych. Open it where it was made, or update.")
+}
+
+fn escape(value: &str) -> String {
+    value.replace('\\', "\\\\").replace('\n', "\\n")
+}
+
+fn unescape(value: &str) -> String {
+    let (mut text, mut letters) = (String::new(), value.chars());
+    while let Some(letter) = letters.next() {
+        text.push(match letter {
+            '\\' if letters.next() == Some('n') => '\n',
+            _ => letter,
+        });
+    }
+    text
+}
+
+/// 32-bit FNV-1a. It catches accidents, and is no signature.
+fn checksum(body: &str) -> String {
+    format!(
+        "{:08x}",
+        body.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(16_777_619))
+    )
+}
+
+fn to_base64(bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(bytes.len() / 3 * 4 + 3);
+    for chunk in bytes.chunks(3) {
+        let bits = chunk.iter().fold(0, |bits, &byte| bits << 8 | usize::from(byte)) << (8 * (3 - chunk.len()));
+        text.extend((0..=chunk.len()).map(|at| char::from(BASE64[bits >> (18 - 6 * at) & 63])));
+    }
+    text
+}
+
+fn from_base64(text: &str) -> Option<Vec<u8>> {
+    let mut values = [None; 256];
+    BASE64.iter().zip(0u32..).for_each(|(&digit, value)| values[usize::from(digit)] = Some(value));
+    let mut bytes = Vec::with_capacity(text.len() / 4 * 3 + 2);
+    for chunk in text.as_bytes().chunks(4) {
+        let bits = chunk.iter().try_fold(0, |bits, &digit| Some(bits << 6 | values[usize::from(digit)]?))?;
+        bytes.extend(&(bits << (6 * (4 - chunk.len()))).to_be_bytes()[1..chunk.len()]);
+    }
+    Some(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn awkward() -> Settings {
+        Settings::default().with("people", "Zoë\n\\n\\\r\t=</script>").with("empty", "")
+    }
+
+    #[test]
+    fn any_text_comes_back_and_the_string_is_safe_in_a_url() {
+        let state = encode(Kind::Trips, &awkward());
+        assert!(state.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-_".contains(&byte)));
+        assert_eq!(decode(&state), Ok((Kind::Trips, awkward())));
+        assert_eq!(decode(&format!(" {}\r\n {}", &state[..20], &state[20..])), decode(&state));
+    }
+
+    #[test]
+    fn base64_is_that_of_rfc_4648() {
+        assert_eq!(["f", "fo", "foo", "foob"].map(|text| to_base64(text.as_bytes())), ["Zg", "Zm8", "Zm9v", "Zm9vYg"]);
+    }
+
+    #[test]
+    fn every_cut_and_every_changed_letter_is_noticed() {
+        let state = encode(Kind::Trips, &awkward());
+        for at in 2..state.len() {
+            assert_eq!(decode(&state[..at]), Err(damaged()));
+            assert_eq!(decode(&format!("{}~{}", &state[..at], &state[at + 1..])), Err(damaged()));
+        }
+    }
+
+    #[test]
+    fn a_later_version_is_named_as_such() {
+        assert_eq!(decode("2.anything"), Err(from_newer_version()));
+    }
+}

@@ -1,0 +1,195 @@
+//! A session for the elements, and for the functions that take a state string.
+
+use js_sys::Array;
+use triptych_core::{Error, Result};
+use triptych_play::{Kind, Session};
+use triptych_scene::{Palette, Point, Role, Spot, to_svg, to_tikz};
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+use crate::args::{self, Options};
+use crate::painter;
+use crate::wire::{Answer, compose, to_js};
+
+#[wasm_bindgen(js_name = Session)]
+pub struct WasmSession(Session);
+
+/// The names of the roles, in the order in which [`WasmSession::paint`] takes their colours.
+#[wasm_bindgen(js_name = roleNames)]
+pub fn role_names() -> JsValue {
+    to_js(&Role::NAMES[..])
+}
+
+/// The colours of a figure, in that same order.
+#[wasm_bindgen(js_name = figureColours)]
+pub fn figure_colours(options: &JsValue) -> Answer<Vec<String>> {
+    let palette = palette(options)?;
+    Ok((0..Role::NAMES.len()).map(|index| palette.css(index)).collect())
+}
+
+fn palette(options: &JsValue) -> Result<Palette> {
+    let monochrome = Options::new(options, "the options", &["monochrome"])?.read("monochrome", args::flag)?;
+    Ok(if monochrome == Some(true) { Palette::Monochrome } else { Palette::Colour })
+}
+
+#[wasm_bindgen(js_class = Session)]
+impl WasmSession {
+    #[wasm_bindgen(constructor)]
+    pub fn new(kind: &JsValue) -> Answer<WasmSession> {
+        Ok(WasmSession(Session::new(args::choice(kind, "the puzzle", &Kind::ALL)?, compose)))
+    }
+
+    pub fn open(state: &JsValue) -> Answer<WasmSession> {
+        Ok(WasmSession(Session::open(&args::text(state, "state")?, compose)?))
+    }
+
+    pub fn kind(&self) -> String {
+        self.0.kind().name().into()
+    }
+
+    pub fn state(&self) -> String {
+        self.0.state()
+    }
+
+    /// `changes` holds `[name, text or null]`.
+    pub fn configure(&mut self, changes: &Array) -> Answer<()> {
+        let mut read = Vec::new();
+        for change in changes.iter() {
+            let [name, value] = args::tuple(&change, "a setting", "[name, value]")?;
+            let name = args::text(&name, "the name of a setting")?;
+            let value = if value.is_null() { None } else { Some(args::text(&value, &name)?) };
+            read.push((name, value));
+        }
+        let changes: Vec<_> = read.iter().map(|(name, value)| (name.as_str(), value.as_deref())).collect();
+        Ok(self.0.configure(&changes)?)
+    }
+
+    #[wasm_bindgen(js_name = takeChanges, unchecked_return_type = "[string, string | null][]")]
+    pub fn take_changes(&mut self) -> JsValue {
+        to_js(&self.0.take_changes())
+    }
+
+    pub fn view(&mut self) -> JsValue {
+        to_js(&self.0.view())
+    }
+
+    pub fn advance(&mut self, work: u32) -> bool {
+        self.0.advance(work)
+    }
+
+    pub fn check(&self) -> Answer {
+        Ok(to_js(&self.0.check()?))
+    }
+
+    #[wasm_bindgen(js_name = hintsUsed)]
+    pub fn hints_used(&self) -> u32 {
+        self.0.hints_used()
+    }
+
+    #[wasm_bindgen(js_name = askHint)]
+    pub fn ask_hint(&mut self, options: &JsValue) -> Answer<()> {
+        let options = Options::new(options, "the options", &["grade", "signal", "timeLimitMs"])?;
+        let grade = options.read("grade", args::whole)?.unwrap_or(1);
+        if !(1..=3).contains(&grade) {
+            return Err(Error::invalid(format!("grade must be 1, 2 or 3, but it is {grade}.")).into());
+        }
+        Ok(self.0.ask_hint(grade as u8)?)
+    }
+
+    #[wasm_bindgen(js_name = isHinting)]
+    pub fn is_hinting(&self) -> bool {
+        self.0.is_hinting()
+    }
+
+    #[wasm_bindgen(js_name = giveUpHint)]
+    pub fn give_up_hint(&mut self) {
+        self.0.give_up_hint();
+    }
+
+    pub fn hint(&self) -> JsValue {
+        to_js(&self.0.hint())
+    }
+
+    #[wasm_bindgen(js_name = followHint)]
+    pub fn follow_hint(&mut self) -> bool {
+        self.0.follow_hint()
+    }
+
+    pub fn command(&mut self, name: &str) -> bool {
+        self.0.command(name)
+    }
+
+    pub fn key(&mut self, key: &str, shift: bool) -> bool {
+        self.0.key(key, shift)
+    }
+
+    #[wasm_bindgen(js_name = pressSpot)]
+    pub fn press_spot(&mut self, kind: u8, a: u32, b: u32) {
+        self.0.press_spot(Spot::new(kind, a, b));
+    }
+
+    #[wasm_bindgen(js_name = pointerDown)]
+    pub fn pointer_down(&mut self, x: f32, y: f32) -> bool {
+        self.0.pointer_down(Point::new(x, y))
+    }
+
+    #[wasm_bindgen(js_name = pointerMove)]
+    pub fn pointer_move(&mut self, x: f32, y: f32) -> bool {
+        self.0.pointer_move(Point::new(x, y))
+    }
+
+    #[wasm_bindgen(js_name = pointerUp)]
+    pub fn pointer_up(&mut self, x: f32, y: f32) {
+        self.0.pointer_up(Point::new(x, y));
+    }
+
+    #[wasm_bindgen(js_name = pointerGone)]
+    pub fn pointer_gone(&mut self) {
+        self.0.pointer_gone();
+    }
+
+    pub fn pan(&mut self, x: f32, y: f32) -> bool {
+        self.0.pan(Point::new(x, y))
+    }
+
+    pub fn zoom(&mut self, factor: f64, x: f32, y: f32) -> bool {
+        self.0.zoom(factor, Point::new(x, y))
+    }
+
+    #[wasm_bindgen(js_name = setCanvas)]
+    pub fn set_canvas(&mut self, width: f32, height: f32, editable: bool, monochrome: bool) {
+        self.0.set_canvas(width, height, editable, monochrome);
+    }
+
+    /// Returns the description of the picture.
+    pub fn paint(&mut self, canvas: &CanvasRenderingContext2d, colours: Vec<String>, motion: f32) -> String {
+        let scene = self.0.scene_at(motion);
+        painter::paint(canvas, scene, &colours);
+        scene.description.clone()
+    }
+
+    pub fn mirror(&self) -> JsValue {
+        to_js(&self.0.mirror())
+    }
+
+    pub fn svg(&mut self, options: &JsValue) -> Answer<String> {
+        let palette = palette(options)?;
+        Ok(to_svg(&self.0.figure(palette)?, palette))
+    }
+
+    pub fn tikz(&mut self, options: &JsValue) -> Answer<String> {
+        let palette = palette(options)?;
+        Ok(to_tikz(&self.0.figure(palette)?, palette))
+    }
+
+    /// Paints the figure for a PNG. `begin` gets its left, top, width and height, and returns a canvas that is ready.
+    #[wasm_bindgen(js_name = paintFigure)]
+    pub fn paint_figure(&mut self, options: &JsValue, begin: &js_sys::Function) -> Answer<()> {
+        let scene = self.0.figure(palette(options)?)?;
+        let extent = scene.extent();
+        if let Ok(canvas) = begin.call1(&JsValue::NULL, &to_js(&[extent.x, extent.y, extent.width, extent.height])) {
+            painter::paint(canvas.unchecked_ref(), &scene, &figure_colours(options)?);
+        }
+        Ok(())
+    }
+}
