@@ -91,3 +91,16 @@ export function trominoSteps(
 ): IterableIterator<Step<TrominoStep>> {
   return drain<Told<TrominoStep>, Step<TrominoStep>>(new (wasm().TrominoCursor)(board, options), toStep);
 }
+
+/**
+ * A board to play, at most 32 a side. The same seed gives the same board on every platform, and `state` opens it in
+ * play mode. A side that is left out is chosen by the seed. The board can be tiled unless `possible` is false, or is
+ * left out where no board of the size can be; an impossible one has the right area wherever the size allows that.
+ */
+export function generateBoard(wish: { seed: number; rows?: number; cols?: number; possible?: boolean }): {
+  board: Board;
+  state: string;
+} {
+  const [board, state] = wasm().generateBoard(wish);
+  return { board, state };
+}

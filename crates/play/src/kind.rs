@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use crate::dominoes::{DominoPanel, Dominoes};
 use crate::puzzle::Puzzle;
+use crate::trominoes::{TrominoPanel, Trominoes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -29,7 +30,7 @@ impl Kind {
 
             Kind::Trips => Box::new(Dominoes::default()),
 
-            Kind::Trominoes => Box::new(Dominoes::default()),
+            Kind::Trominoes => Box::new(Trominoes::default()),
         }
     }
 }
@@ -39,4 +40,5 @@ impl Kind {
 #[serde(untagged)]
 pub enum Panel {
     Dominoes(DominoPanel),
+    Trominoes(TrominoPanel),
 }

@@ -3,17 +3,15 @@
 use js_sys::{Array, Object, Reflect, Uint32Array};
 use serde::Serialize;
 use triptych_core::trominoes::{
-    self as rules, Attempt, Board, Completion, Count, Method, Outcome, Square, Steps, SubBoard, Tiling, Tromino,
+    self as rules, Attempt, Board, Completion, Count, Outcome, Square, Steps, SubBoard, Tiling, Tromino,
 };
 use triptych_core::{Error, Result, Resumable, Verdict, limits};
-use triptych_play::trominoes::wording;
+use triptych_play::trominoes::{METHODS, fields, wording};
+use triptych_play::{Kind, Session};
 use wasm_bindgen::prelude::*;
 
 use crate::args::{self, Options};
 use crate::wire::{Answer, to_js};
-
-const METHODS: [(&str, Method); 3] =
-    [("calls", Method::Calls), ("levels", Method::Levels), ("induction", Method::Induction)];
 
 /// [row, column] as whole numbers of either sign.
 fn place(value: &JsValue) -> Option<[i64; 2]> {
@@ -119,6 +117,19 @@ pub fn tromino_at(n: &JsValue, hole: &JsValue, at: &JsValue) -> Answer {
 pub fn check_tiling(value: &JsValue, placed: &JsValue) -> Answer {
     let board = board(value)?;
     Ok(to_js(&wording::verdict(board, &rules::check_tiling(board, &attempts(placed)?)?)))
+}
+
+#[wasm_bindgen(js_name = generateBoard)]
+pub fn generate_board(wish: &JsValue) -> Answer {
+    let wish = Options::new(wish, "the wish", &["seed", "rows", "cols", "possible"])?;
+    let side = |value: &JsValue, name: &str| args::at_most(value, name, rules::PLAYABLE_SIDE);
+    let board = rules::generate(rules::Wish {
+        seed: args::whole(&wish.get("seed"), "seed")?,
+        rows: wish.read("rows", side)?,
+        cols: wish.read("cols", side)?,
+        possible: wish.read("possible", args::flag)?,
+    })?;
+    Ok(to_js(&(board, Session::fresh_state(Kind::Trominoes, fields(board)))))
 }
 
 #[wasm_bindgen]

@@ -1,11 +1,15 @@
 //! Everything that a learner reads about this puzzle.
 
+mod game;
+mod page;
 mod reasons;
 mod steps;
 #[cfg(test)]
 mod tests;
 mod verdicts;
 
+pub(super) use game::*;
+pub(super) use page::*;
 pub use reasons::{dead_end_cause, reason};
 pub use steps::{code_line, method_title, phase_title, pseudocode, tell};
 pub use verdicts::verdict;

@@ -5,7 +5,7 @@
 use triptych_core::phrase::number;
 use triptych_core::trominoes::{Board, Corner, Method, Patch, Square, Steps, SubBoard, TrominoStep};
 
-use super::{counted, reason, size, squares_of};
+use super::{CORNERS, counted, reason, size, squares_of};
 use crate::Told;
 
 pub fn method_title(method: Option<Method>) -> &'static str {
@@ -106,7 +106,7 @@ fn corner_of(patch: Patch) -> Corner {
 }
 
 fn corner_name(corner: Corner) -> &'static str {
-    ["top left", "top right", "bottom left", "bottom right"][corner as usize]
+    CORNERS[corner as usize]
 }
 
 /// `4 × 6 strip at (0, 2)`.

@@ -1,0 +1,136 @@
+//! Moving the hole, and laying, turning and taking off tiles.
+
+use triptych_core::trominoes::{Corner, Patch, Square};
+
+use super::game::{CLAIM, Pose};
+use super::input::written;
+use super::picture::surroundings;
+use super::{Trominoes, spot_of, square_of, wording};
+use crate::puzzle::{Context, Controls, Effect, Gesture, Mode};
+
+/// The tile in the player's hand, and what the last picture showed of it.
+pub struct Cursor {
+    pub way: Corner,
+    /// On this square the way was chosen on purpose, so the pointer does not choose another.
+    pub pinned: Option<Square>,
+    /// Whether the player has begun, so that the tile in hand is worth showing.
+    pub engaged: bool,
+    /// The square under a hovering pointer, and the tile that a click there would lay.
+    pub hovered: Option<(Square, Pose)>,
+    /// Whether squares are too small for a finger to hit.
+    pub cramped: bool,
+}
+
+impl Default for Cursor {
+    fn default() -> Self {
+        Cursor { way: Corner::BottomRight, pinned: None, engaged: false, hovered: None, cramped: false }
+    }
+}
+
+impl Controls for Trominoes {
+    fn act(&mut self, gesture: Gesture, context: &Context) -> Vec<Effect> {
+        match (gesture, context.mode) {
+            (Gesture::Command("hole") | Gesture::Key("h" | "H"), _) => self.go_to_hole(),
+            (Gesture::Command(name @ ("count" | "cancel-count")), Mode::Solve) => {
+                self.tally.run(name == "count");
+                vec![Effect::Redraw]
+            }
+            (Gesture::Tap(Some(spot), _) | Gesture::Press(spot), Mode::Solve) if context.editable => {
+                let hole = square_of(spot);
+                vec![Effect::Set(vec![("hole", Some(written(hole)))]), Effect::Say(wording::hole_moved(hole))]
+            }
+            (Gesture::Command(CLAIM), Mode::Play) => vec![Effect::Move(CLAIM.into())],
+            (_, Mode::Play) => {
+                let effects = self.handle_tile(gesture, context.focus.map_or(Square::new(0, 0), square_of));
+                self.cursor.engaged |= !effects.is_empty();
+                effects
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Trominoes {
+    fn go_to_hole(&self) -> Vec<Effect> {
+        let Some(hole) = self.board.hole else { return Vec::new() };
+        let around = surroundings(Patch { top: hole.row, left: hole.col, rows: 1, cols: 1 }, 6);
+        vec![Effect::Show(around), Effect::Focus(spot_of(hole))]
+    }
+
+    fn handle_tile(&mut self, gesture: Gesture, focus: Square) -> Vec<Effect> {
+        let held = (focus, Pose { elbow: focus, way: self.cursor.way });
+        // A key acts where the preview is, and a button at the cursor.
+        let (square, pose) = self.cursor.hovered.filter(|_| matches!(gesture, Gesture::Key(_))).unwrap_or(held);
+        match gesture {
+            Gesture::Tap(Some(_), at) => self.tap(square, at),
+            Gesture::Press(_) if self.position.covering(square).is_some() => take(square),
+            Gesture::Press(_) | Gesture::Command("place") => put(pose),
+            Gesture::Command("turn") | Gesture::Key("r" | "R" | "t" | "T") => self.turn(square, pose),
+            Gesture::Command("remove") | Gesture::Key("Delete" | "Backspace") => take(square),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Among small squares a first tap only moves the cursor, unless a hovering pointer has shown what it will do.
+    fn tap(&mut self, square: Square, at: [f64; 2]) -> Vec<Effect> {
+        let (pose, covered) = (self.aim(square, at), self.position.covering(square).is_some());
+        if self.cursor.cramped && self.cursor.hovered.is_none() && self.cursor.pinned != Some(square) {
+            return self.hold(if covered { Pose { elbow: square, ..pose } } else { pose });
+        }
+        self.cursor.pinned = None;
+        if covered { take(square) } else { put(pose) }
+    }
+
+    fn hold(&mut self, pose: Pose) -> Vec<Effect> {
+        (self.cursor.way, self.cursor.pinned) = (pose.way, Some(pose.elbow));
+        vec![Effect::Focus(spot_of(pose.elbow))]
+    }
+
+    /// Turns a laid tile to the next way that fits, or else the tile in hand.
+    fn turn(&mut self, square: Square, pose: Pose) -> Vec<Effect> {
+        let Some(at) = self.position.covering(square) else {
+            let pose = Pose { elbow: square, ..pose.turned() };
+            let mut effects = self.hold(pose);
+            effects.push(Effect::Say(wording::in_hand(pose.way)));
+            return effects;
+        };
+        let mut pose = Pose::from(self.position.tiles[at]);
+        for _ in 0..3 {
+            pose = pose.turned();
+            if self.position.fit(self.board, pose, Some(at)).is_ok() {
+                return vec![Effect::Move(pose.written("turn")), Effect::Focus(spot_of(pose.elbow))];
+            }
+        }
+        vec![Effect::Refuse(wording::NO_ROOM_TO_TURN.into())]
+    }
+
+    /// The tile that a pointer at `[x, y]` on this square means: the nearest that fits, with its elbow here if
+    /// one does. If none fits, it is the one that opens towards the pointer.
+    pub(super) fn aim(&self, square: Square, [x, y]: [f64; 2]) -> Pose {
+        if self.cursor.pinned == Some(square) {
+            return Pose { elbow: square, way: self.cursor.way };
+        }
+        let way = Corner::new(y > f64::from(square.row) + 0.5, x > f64::from(square.col) + 0.5);
+        let mut best = (f64::MAX, Pose { elbow: square, way });
+        let near = Patch { top: square.row.saturating_sub(1), left: square.col.saturating_sub(1), rows: 3, cols: 3 };
+        for elbow in near.squares() {
+            for pose in Corner::ALL.map(|way| Pose { elbow, way }) {
+                if self.position.fit(self.board, pose, None).is_ok_and(|tile| tile.covers(square)) {
+                    let crook = pose.way.offset(elbow, 1);
+                    let (across, down) = (f64::from(crook.col) - x, f64::from(crook.row) - y);
+                    let cost = across * across + down * down + if elbow == square { 0.0 } else { 2.0 };
+                    best = if cost < best.0 { (cost, pose) } else { best };
+                }
+            }
+        }
+        best.1
+    }
+}
+
+fn put(pose: Pose) -> Vec<Effect> {
+    vec![Effect::Move(pose.written("put"))]
+}
+
+fn take(square: Square) -> Vec<Effect> {
+    vec![Effect::Move(format!("take {}", written(square)))]
+}

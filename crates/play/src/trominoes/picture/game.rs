@@ -1,0 +1,65 @@
+//! The learner's tiles, the tile in hand and the hint.
+
+use triptych_core::trominoes::{Tiling, colours_as_laid};
+use triptych_scene::{Paint, Role};
+
+use super::Trominoes;
+use super::sheet::Sheet;
+use super::tiles::Brush;
+use crate::puzzle::Frame;
+use crate::trominoes::game::Pose;
+use crate::trominoes::solution::Placed;
+use crate::trominoes::{Colouring, square_of};
+
+/// The least size of a target for a finger.
+const FINGER: f32 = 24.0;
+
+pub fn tiles(puzzle: &Trominoes, sheet: &mut Sheet, mut brush: Brush) {
+    // A learner's tiles have no depth.
+    if brush.palette == Colouring::Depth {
+        brush.palette = Colouring::Three;
+    }
+    let tiles = &puzzle.position.tiles;
+    let colours = Tiling::of(puzzle.board, tiles).map_or(Vec::new(), |tiling| colours_as_laid(&tiling));
+    for ((&tile, colour), id) in tiles.iter().zip(colours).zip(1..) {
+        brush.tile(sheet, Placed { tile, id, depth: 0, colour });
+    }
+}
+
+pub fn hint(sheet: &mut Sheet, frame: &Frame) {
+    if let Some(pose) = frame.hinted_move.and_then(|next| Pose::read(next.strip_prefix("put ")?)) {
+        sheet.tile(pose, Paint::fill(Role::AccentWash).outlined(Role::Accent, 3.0));
+    }
+    for &spot in frame.hinted {
+        sheet.scene.circle(sheet.centre(square_of(spot)), sheet.side * 0.28, Paint::fill(Role::Accent));
+        sheet.ring(square_of(spot), Role::Accent);
+    }
+}
+
+/// What a click or the Place button would do. The controls are told what was shown.
+pub fn preview(puzzle: &mut Trominoes, sheet: &mut Sheet, frame: &Frame) {
+    let under_pointer = frame.pointer.zip(frame.pointed.map(square_of));
+    let hovered = under_pointer.map(|(at, square)| (square, puzzle.aim(square, frame.lens.to_world(at))));
+    let cursor = &mut puzzle.cursor;
+    (cursor.hovered, cursor.cramped) = (hovered, sheet.side < FINGER);
+    cursor.engaged |= frame.pointer.is_none() && frame.pointed.is_some();
+    let focus = frame.context.focus.map(square_of).filter(|_| cursor.engaged);
+    let held = focus.map(|elbow| (elbow, Pose { elbow, way: cursor.way }));
+    let Some((square, pose)) = hovered.or(held) else { return };
+
+    let position = &puzzle.position;
+    if let Some(at) = position.covering(square) {
+        sheet.tile(position.tiles[at].into(), Paint::stroke(Role::Ink, 2.0));
+    } else if puzzle.board.has(square) {
+        let fits = position.fit(puzzle.board, pose, None).is_ok();
+        let role = if fits { Role::Accent } else { Role::Alert };
+        sheet.tile(pose, Paint::fill(role).faded(0.18));
+        sheet.tile(pose, Paint::stroke(role, 2.0).dashed());
+        if !fits {
+            sheet.write(square, "!".into(), role);
+        }
+    }
+    if hovered.is_none() {
+        sheet.square(square, 0.62, Paint::stroke(Role::Accent, 2.0));
+    }
+}

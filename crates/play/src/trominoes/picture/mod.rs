@@ -1,0 +1,178 @@
+//! The board as a picture. Its cost follows the pixels in view, and not the size of the board.
+
+mod argument;
+mod game;
+mod sheet;
+mod step;
+mod tiles;
+
+use triptych_core::trominoes::{Laid, Patch, Square, TrominoEvidence};
+use triptych_scene::{Grid, Paint, Point, Rect, Role, Scene, Spot, Text};
+
+use super::{SQUARE, Solution, Trominoes, square_of, wording};
+use crate::puzzle::{Context, Frame, Mode, Picture, Region, World};
+use sheet::{Sheet, label_width};
+use tiles::Brush;
+
+/// The room above the board for column numbers, and the room on its free sides.
+const HEAD: f32 = 24.0;
+const MARGIN: f32 = 12.0;
+
+/// A patch and so many squares round it.
+pub fn surroundings(patch: Patch, margin: u32) -> Region {
+    let margin = f64::from(margin);
+    Region {
+        x: f64::from(patch.left) - margin,
+        y: f64::from(patch.top) - margin,
+        width: f64::from(patch.cols) + 2.0 * margin,
+        height: f64::from(patch.rows) + 2.0 * margin,
+    }
+}
+
+impl Trominoes {
+    fn window(&self, view: Rect) -> Rect {
+        let left = label_width(self.board.rows) + MARGIN;
+        Rect::new(left, HEAD, (view.width - left - MARGIN).max(1.0), (view.height - HEAD - MARGIN).max(1.0))
+    }
+
+    /// The argument against a tiling, once the mode may show it.
+    fn argument(&self, context: &Context) -> Option<TrominoEvidence> {
+        self.solution.evidence().filter(|_| match context.mode {
+            Mode::Solve => true,
+            Mode::Watch => self.step + 1 == self.steps.len(),
+            Mode::Play => self.position.claimed && !context.without_solution,
+        })
+    }
+
+    /// The number of the tile that is shown on a square.
+    fn id_at(&self, square: Square, mode: Mode) -> Option<u64> {
+        let laid = match mode {
+            Mode::Solve => Laid::UpTo(u64::MAX),
+            Mode::Watch => self.steps.laid(self.step),
+            Mode::Play => return self.position.covering(square).map(|at| at as u64 + 1),
+        };
+        self.solution.at(square).filter(|placed| laid.has(placed.id, placed.depth)).map(|placed| placed.id)
+    }
+
+    fn draw_solution(&self, sheet: &mut Sheet, mut brush: Brush) {
+        brush.opacity = if self.looks.allowed { 0.5 } else { 1.0 };
+        brush.solution(sheet, &self.solution);
+        if self.looks.allowed {
+            argument::allowed_holes(sheet);
+        }
+        if let Some(evidence) = self.solution.evidence() {
+            argument::draw(sheet, evidence);
+        }
+    }
+
+    fn draw_game(&self, sheet: &mut Sheet, brush: Brush, frame: &Frame) -> bool {
+        let hinted = self.solution.evidence().filter(|_| frame.hint_grade >= 2);
+        if let Some(evidence) = self.argument(&frame.context).or(hinted) {
+            argument::draw(sheet, evidence);
+            return false;
+        }
+        game::tiles(self, sheet, brush);
+        game::hint(sheet, frame);
+        !self.is_refuted() && 3 * (self.position.tiles.len() as u64) < self.board.to_cover()
+    }
+
+    /// Says what the picture leaves out at this zoom.
+    fn caption(&self, sheet: &Sheet, numbered: bool, mode: Mode) -> Option<String> {
+        let finished = mode == Mode::Solve || mode == Mode::Watch && self.step + 1 == self.steps.len();
+        match (&self.solution, sheet.grain) {
+            (Solution::Recursion(_), 1..) if finished => Some(wording::large_ls(sheet.grain)),
+            (_, 1..) => Some(wording::ZOOM_FOR_SQUARES.into()),
+            _ => (self.looks.numbers && !numbered).then(|| wording::ZOOM_FOR_NUMBERS.into()),
+        }
+    }
+}
+
+impl Picture for Trominoes {
+    fn world(&mut self, context: &Context) -> Option<World> {
+        let mut patch = self.board.patch();
+        if patch.rows * u32::from(patch.cols == 1) + patch.cols * u32::from(patch.rows == 1) > 2 {
+            // There is room for a tile that sticks out.
+            (patch.rows, patch.cols) = (patch.rows.max(2), patch.cols.max(2));
+        }
+        Some(World {
+            region: surroundings(patch, 0),
+            window: self.window(context.view),
+            largest_fit: 96.0,
+            closest: 96.0,
+            identity: u64::from(self.board.rows) << 32 | u64::from(self.board.cols),
+        })
+    }
+
+    fn draw(&mut self, frame: &Frame, scene: &mut Scene) {
+        let (board, mode, lens) = (self.board, frame.context.mode, frame.lens);
+        let (rows, cols, window) = (board.rows, board.cols, self.window(scene.view));
+        scene.targets.grid = Some(Grid { kind: SQUARE, rows, cols, left: lens.left, top: lens.top, side: lens.scale });
+        scene.description = wording::description(board, &self.state_in_words(&frame.context));
+
+        let sheet = &mut Sheet::new(scene, board, frame);
+        let brush = Brush::new(self.looks, sheet);
+        let caption = self.caption(sheet, brush.number_size.is_some(), mode);
+        if mode != Mode::Solve || self.solution.evidence().is_some() {
+            // A printed board is drawn on, so its lines are darker.
+            let printed = frame.figure && frame.monochrome;
+            if sheet.grain == 0 {
+                sheet.rule(board.patch(), 1, Paint::stroke(if printed { Role::Muted } else { Role::Line }, 1.0));
+            }
+            sheet.patch(board.patch(), Paint::stroke(if printed { Role::Ink } else { Role::Muted }, 1.5));
+        }
+        let mut playable = false;
+        match mode {
+            Mode::Solve => self.draw_solution(sheet, brush),
+            Mode::Watch => step::draw(self, sheet, brush, frame.motion),
+            Mode::Play => playable = self.draw_game(sheet, brush, frame),
+        }
+        if let Some(hole) = board.hole {
+            sheet.hole(hole);
+        }
+        if playable && !frame.figure {
+            game::preview(self, sheet, frame);
+        } else if let Some(spot) =
+            frame.pointed.filter(|_| mode == Mode::Solve && frame.context.editable && sheet.grain == 0)
+        {
+            sheet.square(square_of(spot), 0.8, Paint::stroke(Role::Ink, 1.5).dashed());
+        }
+        sheet.labels(window);
+        if let Some(hole) = board.hole.filter(|_| !frame.figure) {
+            sheet.signpost(hole, window);
+        }
+        if let Some(words) = caption.filter(|_| !frame.figure || sheet.grain > 0) {
+            let area = sheet.area(board.patch()).within(window);
+            let text = Text::new(words, Point::new(area.centre().x, (area.bottom() + 18.0).min(window.bottom())), 12.0);
+            sheet.scene.rect(text.bounds().grown(4.0), 6.0, Paint::fill(Role::Paper));
+            sheet.scene.text(text, Role::Muted);
+        }
+    }
+
+    fn name(&self, spot: Spot, context: &Context) -> String {
+        let square = square_of(spot);
+        let marked = self.argument(context).is_some_and(|evidence| evidence.marks(square));
+        let shaded = context.mode == Mode::Solve && self.looks.allowed;
+        wording::square_name(self.board, square, self.id_at(square, context.mode), marked, shaded)
+    }
+
+    fn figure_size(&self, _context: &Context) -> [f32; 2] {
+        let (rows, cols) = (self.board.rows.max(2) as f32, self.board.cols.max(2) as f32);
+        // Up to a point, a figure grows so as to show every tile and its number.
+        let least = if self.looks.numbers { 24.0 } else { 6.0 };
+        let length = rows.max(cols);
+        let side = if length * least <= 1600.0 { (560.0 / length).clamp(least, 48.0) } else { 640.0 / length };
+        let width = (cols * side).max(if side < least { 320.0 } else { 0.0 });
+        [width + label_width(self.board.rows) + 2.0 * MARGIN, (rows * side).max(side.max(48.0)) + HEAD + MARGIN]
+    }
+}
+
+impl Trominoes {
+    fn state_in_words(&self, context: &Context) -> String {
+        match (context.mode, self.argument(context)) {
+            (Mode::Watch, _) => wording::tell(&self.steps, self.step).message,
+            (_, Some(evidence)) => wording::reason(self.board, evidence).message,
+            (Mode::Solve, None) => wording::laid(self.board.to_cover() / 3, true),
+            (Mode::Play, None) => wording::laid(self.position.tiles.len() as u64, false),
+        }
+    }
+}

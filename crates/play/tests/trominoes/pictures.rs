@@ -1,0 +1,102 @@
+use triptych_core::Rng;
+use triptych_core::trominoes::Square;
+use triptych_scene::{Palette, Point, Role, Shape};
+
+use crate::{configure, point_in, session, tiles_drawn};
+
+#[test]
+fn every_tile_of_a_small_board_is_drawn_once() {
+    for (settings, tiles) in [("n=0", 0), ("n=3", 21), ("n=6", 1365), ("rows=5 cols=9", 15), ("rows=13 hole=4,7", 56)] {
+        assert_eq!(tiles_drawn(&mut session(settings)), tiles, "{settings}");
+    }
+}
+
+#[test]
+fn the_scene_is_bounded_whatever_the_board_and_the_zoom() {
+    let mut rng = Rng::new(2);
+    for settings in [
+        "n=8 numbers=true",
+        "n=26 numbers=true allowed=true",
+        "n=26 mode=watch step=700000000000000",
+        "n=20 mode=watch method=levels step=15",
+        "rows=4000 cols=4000 hole=1000,7",
+        "rows=4000 cols=4000",
+        "rows=2 cols=8000000 hole=1,4000001",
+        "rows=5000001 cols=3",
+    ] {
+        let mut session = session(settings);
+        session.command("fit");
+        for _ in 0..30 {
+            let scene = session.scene();
+            assert!((2..8000).contains(&scene.items.len()), "{settings}: {}", scene.items.len());
+            assert!(scene.items.iter().all(|item| item.shape.bounds().width < 2000.0), "{settings}");
+            session.zoom(1.9, Point::new(rng.below(800) as f32, rng.below(500) as f32));
+        }
+    }
+}
+
+#[test]
+fn from_afar_the_large_ls_lie_as_the_tiles_of_a_smaller_board() {
+    let corners = |settings| {
+        let mut session = session(settings);
+        let origin = point_in(&mut session, Square::new(0, 0), [0.0; 2]);
+        let tiles = session.scene().items.iter().filter(|item| matches!(item.paint.fill, Some(Role::Tile(_))));
+        let rounded = |at: Point| [at.x - origin.x, at.y - origin.y].map(|pixels| (pixels * 4.0).round());
+        let tiles = tiles.map(|item| match &item.shape {
+            Shape::Polygon { corners, .. } => (rounded(corners[0]), item.paint.fill),
+            other => panic!("{other:?} is no tile"),
+        });
+        tiles.collect::<Vec<_>>()
+    };
+    assert_eq!(corners("n=8 hole=37,202"), corners("n=6 hole=9,50"));
+}
+
+#[test]
+fn going_to_the_hole_shows_it_among_single_squares() {
+    let mut session = session("n=26 hole=67108863,12345678");
+    session.command("hole");
+    let at = point_in(&mut session, Square::new(67_108_863, 12_345_678), [0.5; 2]);
+    let holes = session.scene().items.iter().filter(|item| item.paint.fill == Some(Role::Ink));
+    let holes: Vec<_> = holes.map(|item| item.shape.bounds()).collect();
+    assert!(matches!(holes[..], [hole] if hole.contains(at) && hole.width > 24.0));
+}
+
+#[test]
+fn back_forward_and_seeking_give_the_same_step() {
+    for board in ["n=3", "n=7 method=levels", "n=6 method=induction", "n=0", "rows=7 cols=40 hole=3,3", "rows=3 cols=5"]
+    {
+        let mut walker = session(&format!("{board} mode=watch"));
+        let steps = walker.view().shown.unwrap().steps;
+        let mut seen = Vec::new();
+        for _ in 0..steps {
+            seen.push((walker.view().shown, walker.scene().items.clone()));
+            walker.command("forward");
+        }
+        for (step, expected) in seen.iter().enumerate().rev() {
+            let mut seeker = session(&format!("{board} mode=watch step={step}"));
+            for session in [&mut walker, &mut seeker] {
+                assert_eq!(&(session.view().shown, session.scene().items.clone()), expected, "{board} at {step}");
+            }
+            walker.command("back");
+        }
+    }
+}
+
+#[test]
+fn each_call_adds_one_tile_and_the_last_step_has_them_all() {
+    let mut session = session("n=3 mode=watch");
+    for step in 0..=22 {
+        configure(&mut session, &format!("step={step}")).unwrap();
+        assert_eq!(tiles_drawn(&mut session), step.min(21));
+    }
+}
+
+#[test]
+fn any_board_makes_a_figure_without_a_canvas() {
+    for settings in ["n=0", "n=8", "n=26 numbers=true", "n=6 numbers=true", "rows=1 cols=9", "rows=2 cols=6000000"] {
+        let mut session = session(settings);
+        session.set_canvas(0.0, 0.0, false, false);
+        let figure = session.figure(Palette::Monochrome).unwrap();
+        assert!(figure.items.len() > 2 && figure.view.width.max(figure.view.height) < 1700.0, "{settings}");
+    }
+}
