@@ -38,6 +38,14 @@ function pickTrips(people: readonly Person[], [first = [], second = []]: readonl
   return [pick(people, first), pick(people, second)];
 }
 
+/** `ends` is `[a0, b0, a1, b1, ...]`. */
+function pickPairs(people: readonly Person[], ends: ArrayLike<number>): [string, string][] {
+  const name = (at: number) => people[ends[at] as number] as string;
+  const pairs: [string, string][] = [];
+  for (let at = 0; at < ends.length; at += 2) pairs.push([name(at), name(at + 1)]);
+  return pairs;
+}
+
 /**
  * Reads a work history. `reading` is what was chosen or detected, and `pairs` has each pair once.
  * `notes` tell of whatever was skipped or looks doubtful.
@@ -47,10 +55,7 @@ export function parseRoster(
   reading?: Reading,
 ): { people: string[]; pairs: [string, string][]; reading: Reading; notes: string[] } {
   const { people, notes, answer } = wasm().parseRoster(text, reading) as Indexed<IndexedPairs>;
-  const name = (at: number) => people[answer.pairs[at] as number] as string;
-  const pairs: [string, string][] = [];
-  for (let at = 0; at < answer.pairs.length; at += 2) pairs.push([name(at), name(at + 1)]);
-  return { people: people as string[], pairs, reading: answer.reading, notes };
+  return { people: people as string[], pairs: pickPairs(people, answer.pairs), reading: answer.reading, notes };
 }
 
 /**
@@ -160,4 +165,16 @@ export function tripSteps(roster: Roster, options?: Reading & { method?: TripMet
   const cursor = new (wasm().TripStepCursor)(roster, options);
   const people = cursor.people();
   return drain(cursor, (told) => withPeople(people, toStep(told as Told<TripStepData<number>>)));
+}
+
+/**
+ * A roster of `people` (by default 10) in `groups` connected groups (by default 1). It has a split, unless `oddCycle`
+ * gives the length of its shortest odd cycle. The same wish gives the same roster everywhere; `state` opens in play mode.
+ */
+export function generateRoster(wish: { seed: number; people?: number; groups?: number; oddCycle?: number }): {
+  roster: { people: string[]; pairs: [string, string][] };
+  state: string;
+} {
+  const { people, answer } = wasm().generateRoster(wish) as Indexed<[ends: number[], state: string]>;
+  return { roster: { people: people as string[], pairs: pickPairs(people, answer[0]) }, state: answer[1] };
 }

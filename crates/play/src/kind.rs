@@ -7,6 +7,7 @@ use ts_rs::TS;
 use crate::dominoes::{DominoPanel, Dominoes};
 use crate::puzzle::Puzzle;
 use crate::trominoes::{TrominoPanel, Trominoes};
+use crate::trips::{TripPanel, Trips};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -24,12 +25,10 @@ impl Kind {
         Kind::ALL[self as usize].0
     }
 
-    pub(crate) fn blank(self, _compose: Compose) -> Box<dyn Puzzle> {
+    pub(crate) fn blank(self, compose: Compose) -> Box<dyn Puzzle> {
         match self {
             Kind::Dominoes => Box::new(Dominoes::default()),
-
-            Kind::Trips => Box::new(Dominoes::default()),
-
+            Kind::Trips => Box::new(Trips::new(compose)),
             Kind::Trominoes => Box::new(Trominoes::default()),
         }
     }
@@ -40,5 +39,6 @@ impl Kind {
 #[serde(untagged)]
 pub enum Panel {
     Dominoes(DominoPanel),
+    Trips(Box<TripPanel>),
     Trominoes(TrominoPanel),
 }

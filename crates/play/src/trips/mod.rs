@@ -1,4 +1,130 @@
 //! The two trips on the page.
 
-pub mod layout;
 pub mod wording;
+
+mod answer;
+mod controls;
+mod csv;
+mod edit;
+mod game;
+mod input;
+mod layout;
+mod panel;
+mod picture;
+mod places;
+mod source;
+mod stored;
+mod watch;
+
+use std::cell::OnceCell;
+
+use triptych_core::trips::read::Compose;
+use triptych_core::trips::steps::{Effort, Method, Replay};
+use triptych_core::trips::{Graph, Person, Reading, Roster};
+use triptych_scene::Spot;
+
+use crate::Settings;
+use answer::Answer;
+use controls::Editor;
+use game::Attempt;
+use places::Places;
+use source::Source;
+
+pub use panel::TripPanel;
+pub use stored::roster_fields;
+
+/// The largest network that is drawn, watched or played.
+const DRAWN_PEOPLE: u32 = 2_000;
+const DRAWN_PAIRS: u32 = 20_000;
+
+/// The kinds of [`Spot`]: a person, and the button that swaps a group.
+const PERSON: u8 = 0;
+const GROUP: u8 = 1;
+
+fn spot(person: Person) -> Spot {
+    Spot::new(PERSON, person, 0)
+}
+
+/// Where someone is going.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Seat {
+    Unplaced,
+    /// From 0. Only a plan for the fewest trips has more than two.
+    Trip(u32),
+    Home,
+}
+
+impl From<Option<triptych_core::trips::Trip>> for Seat {
+    fn from(trip: Option<triptych_core::trips::Trip>) -> Self {
+        trip.map_or(Seat::Unplaced, |trip| Seat::Trip(trip.index() as u32))
+    }
+}
+
+/// A roster, and what is worked out from it only when it is first needed.
+#[derive(Default)]
+struct Company {
+    roster: Roster,
+    graph: OnceCell<Graph>,
+    fields: OnceCell<Settings>,
+    efforts: OnceCell<[Effort; 5]>,
+}
+
+impl Company {
+    fn graph(&self) -> &Graph {
+        self.graph.get_or_init(|| Graph::of(&self.roster))
+    }
+
+    fn is_drawn(&self) -> bool {
+        self.roster.people() <= DRAWN_PEOPLE && self.roster.pairs().len() <= DRAWN_PAIRS as usize
+    }
+
+    fn are_co_workers(&self, a: Person, b: Person) -> bool {
+        self.graph().co_workers(a).contains(&b)
+    }
+}
+
+pub(crate) struct Trips {
+    compose: Compose,
+    /// As they were last given.
+    settings: Settings,
+    source: Source,
+    /// How the source was in fact read, and what was doubtful.
+    reading: Reading,
+    notes: Vec<String>,
+    company: Company,
+    answer: Answer,
+    places: Places,
+    in_columns: bool,
+    editor: Editor,
+    method: Method,
+    replay: Option<Replay>,
+    attempt: Attempt,
+    /// Made for the next panel to carry.
+    csv: Option<String>,
+}
+
+impl Trips {
+    pub fn new(compose: Compose) -> Self {
+        let company = Company::default();
+        Trips {
+            compose,
+            settings: Settings::default(),
+            source: Source::default(),
+            reading: Reading::default(),
+            notes: Vec::new(),
+            answer: Answer::to(&company.roster),
+            company,
+            places: Places::default(),
+            in_columns: false,
+            editor: Editor::default(),
+            method: Method::default(),
+            replay: None,
+            attempt: Attempt::default(),
+            csv: None,
+        }
+    }
+
+    fn roster(&self) -> &Roster {
+        &self.company.roster
+    }
+}

@@ -2,25 +2,14 @@
 
 use js_sys::{Array, JsString, Number, Uint8Array};
 use serde::Serialize;
-use triptych_core::trips::read::{Format, Parsed, decode, read_roster};
+use triptych_core::trips::read::{Format, Parsed, decode, describe, read_roster};
 use triptych_core::trips::{Person, Reading, Roster, RosterBuilder};
 use triptych_core::{Error, Result, limits};
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
 use crate::args::{self, Options};
-use crate::wire;
-
-const FORMATS: [(&str, Format); 8] = [
-    ("pairs", Format::Pairs),
-    ("adjacency", Format::Adjacency),
-    ("teams", Format::Teams),
-    ("matrix", Format::Matrix),
-    ("counted", Format::Counted),
-    ("dimacs", Format::Dimacs),
-    ("dot", Format::Dot),
-    ("json", Format::Json),
-];
+use crate::wire::{self, Answer};
 
 /// Options that hold a [`Reading`], and `others` besides.
 pub fn reading_options<'a>(value: &'a JsValue, others: &[&str]) -> Result<Options<'a>> {
@@ -33,7 +22,7 @@ fn reading(options: &Options) -> Result<Reading> {
         Ok([args::at_most(&a, "A column", limits::TEXT_BYTES)?, args::at_most(&b, "A column", limits::TEXT_BYTES)?])
     };
     Ok(Reading {
-        format: options.read("format", |value, name| args::choice(value, name, &FORMATS))?,
+        format: options.read("format", |value, name| args::choice(value, name, &Format::ALL))?,
         header: options.read("header", args::flag)?,
         delimiter: options.read("delimiter", args::text)?,
         columns: options.read("columns", columns)?,
@@ -53,14 +42,26 @@ pub fn parse(source: &JsValue, options: &Options) -> Result<Parsed> {
     }
 }
 
+/// The text in a file that is dropped on the page.
+#[wasm_bindgen(js_name = decodeFile)]
+pub fn decode_file(bytes: &[u8]) -> Answer<String> {
+    Ok(decode(bytes)?.into_owned())
+}
+
+/// A reading in words, for a button that chooses it.
+#[wasm_bindgen(js_name = describeReading)]
+pub fn describe_reading(choice: &JsValue) -> Answer<String> {
+    Ok(describe(&reading(&reading_options(choice, &[])?)?))
+}
+
 /// An answer in which each person is an index into `people`. The facade puts the people in.
 #[derive(Serialize, TS)]
-pub struct Indexed<Answer> {
+pub struct Indexed<Content> {
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[ts(type = "(string | number)[]")]
     people: Array,
     notes: Vec<String>,
-    answer: Answer,
+    answer: Content,
 }
 
 /// A roster in any of the forms that the API takes.
@@ -74,6 +75,12 @@ pub struct Input {
 impl From<Parsed> for Input {
     fn from(Parsed { roster, notes, .. }: Parsed) -> Self {
         Input { roster, notes, given: None }
+    }
+}
+
+impl From<Roster> for Input {
+    fn from(roster: Roster) -> Self {
+        Input { roster, notes: Vec::new(), given: None }
     }
 }
 
@@ -145,7 +152,7 @@ impl Input {
         })
     }
 
-    pub fn indexed<Answer: Serialize>(&self, answer: Answer) -> JsValue {
+    pub fn indexed(&self, answer: impl Serialize) -> JsValue {
         wire::to_js(&Indexed { people: self.people(), notes: self.notes.clone(), answer })
     }
 

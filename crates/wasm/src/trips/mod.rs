@@ -2,6 +2,7 @@
 
 mod check;
 mod cursors;
+mod generate;
 mod input;
 mod repair;
 mod solve;

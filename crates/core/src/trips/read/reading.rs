@@ -20,6 +20,20 @@ pub enum Format {
     Json,
 }
 
+impl Format {
+    /// Each under the name that options and attributes use.
+    pub const ALL: [(&str, Format); 8] = [
+        ("pairs", Format::Pairs),
+        ("adjacency", Format::Adjacency),
+        ("teams", Format::Teams),
+        ("matrix", Format::Matrix),
+        ("counted", Format::Counted),
+        ("dimacs", Format::Dimacs),
+        ("dot", Format::Dot),
+        ("json", Format::Json),
+    ];
+}
+
 /// How a text is read. Whatever is left out is detected.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[ts(optional_fields)]
@@ -55,8 +69,7 @@ impl Reading {
 
     /// The options that choose this reading among `rivals`, as a caller would write them.
     fn options(&self, rivals: &[Reading]) -> String {
-        let names = ["pairs", "adjacency", "teams", "matrix", "counted", "dimacs", "dot", "json"];
-        let mut options = format!("format: \"{}\"", names[self.format.unwrap_or(Format::Pairs) as usize]);
+        let mut options = format!("format: \"{}\"", Format::ALL[self.format.unwrap_or(Format::Pairs) as usize].0);
         if let Some(mark) = &self.delimiter
             && rivals.iter().any(|rival| rival.delimiter != self.delimiter)
         {

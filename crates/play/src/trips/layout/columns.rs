@@ -7,7 +7,8 @@ use super::group::{Group, groups};
 use super::stress::distances;
 use super::{GAP, LINE, Point, usable_aspect};
 
-const ROW: f32 = 1.25 * GAP;
+/// The distance between neighbours in a column.
+pub const ROW: f32 = 1.25 * GAP;
 const SWEEPS: usize = 16;
 
 /// The first trip on the left, at x = 0, and the second on the right. `trip_of` has a trip for everyone.

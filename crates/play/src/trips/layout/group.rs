@@ -97,7 +97,7 @@ fn snake(people: u32, aspect: f32) -> Vec<Point> {
 }
 
 /// Clockwise from the top, on a level base.
-fn polygon(corners: u32, least_side: f32, least_radius: f32) -> Vec<Point> {
+pub fn polygon(corners: u32, least_side: f32, least_radius: f32) -> Vec<Point> {
     let radius = (least_side / distance(direction(0.0), direction(1.0 / corners as f32))).max(least_radius);
     let first = if corners.is_multiple_of(2) { -0.5 } else { 0.0 };
     (0..corners).map(|at| turn([0.0, -radius], direction((at as f32 + first) / corners as f32))).collect()

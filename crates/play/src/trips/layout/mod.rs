@@ -13,7 +13,8 @@ mod stress;
 mod tests;
 mod untangle;
 
-pub use columns::columns;
+pub use columns::{ROW, columns};
+pub use group::polygon;
 
 use triptych_core::trips::{Graph, Person};
 
@@ -26,7 +27,7 @@ pub type Point = [f32; 2];
 /// No two people stand closer than this, give or take a thousandth.
 pub const GAP: f32 = 1.0;
 /// The length of a pair's line where nothing crowds it.
-const LINE: f32 = 2.0 * GAP;
+pub const LINE: f32 = 2.0 * GAP;
 /// Up to this many people, a picture that an edit has tangled is drawn afresh.
 const REDRAWN_UP_TO: u32 = 30;
 

@@ -1,14 +1,23 @@
 //! Everything that a learner reads about this puzzle.
 
+mod answer;
+mod data;
+mod editing;
+mod picture;
+mod play;
 mod reasons;
 mod steps;
 #[cfg(test)]
 mod tests;
 mod verdicts;
 
-pub use reasons::{reason, split_count};
-pub use steps::{code_line, method_title, phase_title, pseudocode, tell};
+pub use reasons::reason;
+pub use steps::tell;
 pub use verdicts::{cycle_verdict, trips_verdict};
+
+pub(super) use reasons::{is_told_in_full, odd_cycle, split_count};
+pub(super) use steps::{code_line, method_title, phase_title, pseudocode};
+pub(super) use {answer::*, data::*, editing::*, picture::*, play::*};
 
 use triptych_core::phrase::{list, number};
 use triptych_core::trips::{Person, Roster, Trip};
@@ -26,8 +35,11 @@ pub fn trip_name(trip: Trip) -> &'static str {
 
 /// A person's name, cut short so that it cannot swamp a sentence.
 pub fn name(roster: &Roster, person: Person) -> String {
-    let name = roster.name(person);
-    match name.char_indices().nth(40) {
+    shortened(roster.name(person), 40)
+}
+
+pub(super) fn shortened(name: &str, letters: usize) -> String {
+    match name.char_indices().nth(letters) {
         Some((cut, _)) => format!("{}…", &name[..cut]),
         None => name.to_owned(),
     }

@@ -34,11 +34,16 @@ fn no_clash([first, second]: [u32; 2]) -> String {
     )
 }
 
+/// Whether [`odd_cycle`] names everyone.
+pub fn is_told_in_full(cycle: &[Person]) -> bool {
+    cycle.len() <= MOST_NAMED + 3
+}
+
 /// Spells out the ring, and why it rules out a split.
-pub(super) fn odd_cycle(roster: &Roster, cycle: &[Person]) -> String {
+pub fn odd_cycle(roster: &Roster, cycle: &[Person]) -> String {
     let name = |at: usize| cycle.get(at).map(|&person| name(roster, person)).unwrap_or_default();
     let last = cycle.len().saturating_sub(1);
-    let told = if last > MOST_NAMED + 2 { MOST_NAMED / 2 } else { last };
+    let told = if is_told_in_full(cycle) { last } else { MOST_NAMED / 2 };
     let mut ring = format!("{} worked with {}", name(0), name(1));
     for at in 1..told {
         ring += &format!(", {} with {}", name(at), name(at + 1));

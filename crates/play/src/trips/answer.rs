@@ -1,0 +1,194 @@
+//! The answer that is shown: one of the splits, or the odd cycle and perhaps a plan that gets round it.
+
+use triptych_core::trips::repair::{Goal, Plan, Repair};
+use triptych_core::trips::{Graph, Person, Roster, Solution, Split, Swaps, TripEvidence, balance, solve};
+use triptych_core::{Result, Resumable};
+
+use super::Seat;
+
+/// A plan from a link is never taken as proved. This much work, a tenth of a second or two, goes into proving it again.
+const RECHECK_WORK: u32 = 5_000_000;
+
+pub struct Answer {
+    solution: Solution,
+    swaps: Swaps,
+    balanced: bool,
+    /// Who goes where: the split after its swaps, or the best that `search` has.
+    plan: Option<Plan>,
+    search: Option<Search>,
+    /// Rises whenever `plan` changes.
+    revision: u32,
+}
+
+struct Search {
+    goal: Goal,
+    repair: Repair,
+    pace: Pace,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Pace {
+    Running,
+    /// It only raises the bound, with so much work left, and leaves the plan as it is.
+    Rechecking(u32),
+    Stopped,
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    pub goal: Goal,
+    pub best: u32,
+    pub lower: u32,
+    pub running: bool,
+}
+
+impl Answer {
+    pub fn to(roster: &Roster) -> Self {
+        let solution = solve(roster);
+        let mut answer =
+            Answer { solution, swaps: Swaps::default(), balanced: false, plan: None, search: None, revision: 0 };
+        answer.choose(Swaps::none(answer.groups()));
+        answer
+    }
+
+    pub fn split(&self) -> Option<&Split> {
+        match &self.solution {
+            Solution::Split(split) => Some(split),
+            Solution::OddCycle(_) => None,
+        }
+    }
+
+    /// Empty if there is a split.
+    pub fn odd_cycle(&self) -> &[Person] {
+        match &self.solution {
+            Solution::Split(_) => &[],
+            Solution::OddCycle(cycle) => &cycle.people,
+        }
+    }
+
+    /// How many groups can be swapped.
+    pub fn groups(&self) -> u32 {
+        self.split().map_or(0, |split| split.groups)
+    }
+
+    pub fn swaps(&self) -> &Swaps {
+        &self.swaps
+    }
+
+    pub fn is_balanced(&self) -> bool {
+        self.balanced
+    }
+
+    pub fn plan(&self) -> Option<&Plan> {
+        self.plan.as_ref()
+    }
+
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// With no plan, trips alternate round the odd cycle, and everyone else is unplaced.
+    pub fn seat(&self, person: Person) -> Seat {
+        match &self.plan {
+            Some(plan) => {
+                let trip = plan.trips.iter().position(|trip| trip.binary_search(&person).is_ok());
+                trip.map_or(Seat::Home, |trip| Seat::Trip(trip as u32))
+            }
+            None => {
+                let place = self.odd_cycle().iter().position(|&member| member == person);
+                place.map_or(Seat::Unplaced, |place| Seat::Trip(place as u32 % 2))
+            }
+        }
+    }
+
+    pub fn evidence(&self) -> TripEvidence {
+        let mut evidence = self.solution.evidence(self.balanced);
+        if let (TripEvidence::NoClash { sizes, .. } | TripEvidence::MostEven { sizes, .. }, Some(plan)) =
+            (&mut evidence, &self.plan)
+        {
+            *sizes = [0, 1].map(|trip| plan.trips[trip].len() as u32);
+        }
+        evidence
+    }
+
+    fn show(&mut self, plan: Option<Plan>) {
+        (self.plan, self.revision) = (plan, self.revision.wrapping_add(1));
+    }
+
+    /// Shows another of the splits, if there are any.
+    pub fn choose(&mut self, swaps: Swaps) {
+        if let Some(split) = self.split() {
+            self.show(Some(Plan { trips: split.swapped(&swaps).trips().into(), home: Vec::new() }));
+            self.swaps = swaps;
+        }
+    }
+
+    /// Turning it off goes back to the first split, unless another has been chosen since.
+    pub fn set_balanced(&mut self, balanced: bool) {
+        if std::mem::replace(&mut self.balanced, balanced) != balanced
+            && let Some(even) = self.split().map(balance)
+        {
+            if balanced {
+                self.choose(even);
+            } else if self.swaps == even {
+                self.choose(Swaps::none(self.groups()));
+            }
+        }
+    }
+
+    /// Starts a search, or takes up the one that was stopped.
+    pub fn search(&mut self, graph: &Graph, goal: Goal) -> Result<()> {
+        match &mut self.search {
+            Some(search) if search.goal == goal => search.pace = Pace::Running,
+            _ => {
+                let repair = Repair::new(graph, goal)?;
+                self.show(Some(repair.plan()));
+                self.search = Some(Search { goal, repair, pace: Pace::Running });
+            }
+        }
+        Ok(())
+    }
+
+    /// Shows a valid plan that was found earlier.
+    pub fn keep(&mut self, graph: &Graph, goal: Goal, plan: Plan) -> Result<()> {
+        self.search = Some(Search { goal, repair: Repair::new(graph, goal)?, pace: Pace::Rechecking(RECHECK_WORK) });
+        self.show(Some(plan));
+        Ok(())
+    }
+
+    pub fn stop(&mut self) {
+        if let Some(search) = &mut self.search {
+            search.pace = Pace::Stopped;
+        }
+    }
+
+    /// Back to the odd cycle.
+    pub fn drop_search(&mut self) {
+        if self.search.take().is_some() {
+            self.show(None);
+        }
+    }
+
+    pub fn bounds(&self) -> Option<Bounds> {
+        let (Search { goal, repair, pace }, plan) = (self.search.as_ref()?, self.plan.as_ref()?);
+        let best = if *goal == Goal::FewestLeftHome { plan.home.len() } else { plan.trips.len() } as u32;
+        // The odd cycle is itself a proof that so many are needed.
+        let lower = repair.lower_bound().max(if *goal == Goal::FewestLeftHome { 1 } else { 3 });
+        Some(Bounds { goal: *goal, best, lower, running: *pace != Pace::Stopped && lower < best })
+    }
+
+    pub fn advance(&mut self, work: u32) {
+        let (Some(Bounds { best, .. }), Some(search)) = (self.bounds(), &mut self.search) else { return };
+        let finished = search.repair.advance(work);
+        match search.pace {
+            Pace::Rechecking(left) if left > work && !finished => search.pace = Pace::Rechecking(left - work),
+            Pace::Rechecking(_) => search.pace = Pace::Stopped,
+            _ if search.repair.best() < best => {
+                let better = search.repair.plan();
+                self.show(Some(better));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! Edits made in the picture, carried back into the text.
+//!
+//! The text is someone's own, so a few small changes to it are tried first, and each is read back. Only if none
+//! gives exactly the wanted roster is the text written afresh.
+
+use std::ops::Range;
+
+use triptych_core::Result;
+use triptych_core::trips::read::{Compose, Format, write_roster};
+use triptych_core::trips::{Pair, Person, Reading, Roster, RosterBuilder};
+
+use super::source::Source;
+
+#[derive(Clone, Copy)]
+pub enum Edit<'a> {
+    Add(&'a str),
+    Remove(Person),
+    Join(Pair),
+    Part(Pair),
+}
+
+/// The new source, and whether its text had to be written afresh. `reading` is how `source` gave `roster`.
+pub fn apply(
+    edit: Edit,
+    source: &Source,
+    reading: &Reading,
+    roster: &Roster,
+    compose: Compose,
+) -> Result<(Source, bool)> {
+    let wanted = edited(edit, roster)?;
+    let with_text = |text: &str| Source { text: text.into(), chosen: source.chosen.clone() };
+    let lacking = |text: &str| lacking(&with_text(text).read(compose).ok()?.roster, &wanted);
+    let shortened = match edit {
+        Edit::Remove(person) => CUTS.map(|cut| without(&source.text, cut, [roster.name(person); 2])).into(),
+        Edit::Part([a, b]) => CUTS.map(|cut| without(&source.text, cut, [roster.name(a), roster.name(b)])).into(),
+        Edit::Add(_) | Edit::Join(_) => vec![source.text.to_string()],
+    };
+    for text in shortened {
+        let Some(entries) = lacking(&text) else { continue };
+        let mut tries = if entries.is_empty() { vec![text] } else { extended(&text, &entries, reading) }.into_iter();
+        if let Some(text) = tries.find(|text| lacking(text).is_some_and(|entries| entries.is_empty())) {
+            return Ok((with_text(&text), false));
+        }
+    }
+    Ok((Source { text: write_roster(&wanted).0.into(), chosen: Reading::default() }, !source.text.trim().is_empty()))
+}
+
+fn edited(edit: Edit, roster: &Roster) -> Result<Roster> {
+    let mut builder = RosterBuilder::default();
+    let stays = |person| !matches!(edit, Edit::Remove(gone) if gone == person);
+    for person in (0..roster.people()).filter(|&person| stays(person)) {
+        builder.person(roster.name(person))?;
+    }
+    for &[a, b] in roster.pairs() {
+        if stays(a) && stays(b) && !matches!(edit, Edit::Part(parted) if key(parted) == key([a, b])) {
+            let [a, b] = [builder.person(roster.name(a))?, builder.person(roster.name(b))?];
+            builder.pair(a, b)?;
+        }
+    }
+    match edit {
+        Edit::Add(name) => drop(builder.person(name)?),
+        Edit::Join([a, b]) => builder.pair(a, b)?,
+        _ => {}
+    }
+    Ok(builder.finish().0)
+}
+
+fn key([a, b]: Pair) -> u64 {
+    u64::from(a.min(b)) << 32 | u64::from(a.max(b))
+}
+
+/// A pair, or a person alone.
+type Entry<'a> = (&'a str, Option<&'a str>);
+
+/// What must be added to `found` to make it `wanted`; `None` if it has too much already.
+fn lacking<'a>(found: &Roster, wanted: &'a Roster) -> Option<Vec<Entry<'a>>> {
+    let numbers: Vec<Person> =
+        (0..found.people()).map(|person| wanted.find(found.name(person))).collect::<Option<_>>()?;
+    let mut keys: Vec<u64> = found.pairs().iter().map(|pair| key(pair.map(|end| numbers[end as usize]))).collect();
+    keys.sort_unstable();
+    let mut named = vec![false; wanted.people() as usize];
+    numbers.iter().for_each(|&person| named[person as usize] = true);
+    let mut entries = Vec::new();
+    for &[a, b] in wanted.pairs().iter().filter(|&&pair| keys.binary_search(&key(pair)).is_err()) {
+        (named[a as usize], named[b as usize]) = (true, true);
+        entries.push((wanted.name(a), Some(wanted.name(b))));
+    }
+    if keys.len() + entries.len() != wanted.pairs().len() {
+        return None;
+    }
+    entries.extend(
+        (0..wanted.people()).filter(|&person| !named[person as usize]).map(|person| (wanted.name(person), None)),
+    );
+    Some(entries)
+}
+
+/// `text` with `entries` added in each manner that may suit it, likeliest first.
+fn extended(text: &str, entries: &[Entry], reading: &Reading) -> Vec<String> {
+    let insert = |at: usize, [before, between, after]: [&str; 3]| {
+        let mut longer = String::from(&text[..at]);
+        for &(first, second) in entries {
+            longer.extend([before, first, second.map_or("", |_| between), second.unwrap_or(""), after]);
+        }
+        longer + &text[at..]
+    };
+    let spaced = |mark: &str| {
+        [format!(" {mark} "), format!("{mark} ")].into_iter().find(|wide| text.contains(wide)).unwrap_or(mark.into())
+    };
+    let (end, comma) = (text.trim_end().len(), spaced(","));
+    let mut tries = Vec::new();
+    if let Some(at) = text.rfind('}').filter(|_| reading.format == Some(Format::Dot)) {
+        tries.push(insert(at, [" ", if text.contains("->") { " -> " } else { " -- " }, ";\n"]));
+    }
+    if let Some(at) = text.rfind(')').filter(|_| reading.delimiter.is_none()) {
+        tries.push(insert(
+            at + 1,
+            [
+                if text.contains("), ") { ", (" } else { ",(" },
+                if text.contains(", ") && !text.contains("), ") { ", " } else { "," },
+                ")",
+            ],
+        ));
+    }
+    let line_end = if end == 0 {
+        ""
+    } else if text.contains("\r\n") {
+        "\r\n"
+    } else {
+        "\n"
+    };
+    let own = if reading.format == Some(Format::Adjacency) && text.contains(':') {
+        Some(":")
+    } else {
+        reading.delimiter.as_deref()
+    };
+    for between in own.map(spaced).into_iter().chain([comma, spaced("-"), " ".into()]) {
+        tries.push(insert(end, [line_end, &between, ""]));
+    }
+    tries
+}
+
+/// The piece of text that is cut out round a name.
+#[derive(Clone, Copy, PartialEq)]
+enum Cut {
+    /// `(1,2)`
+    Brackets,
+    /// `1-2`
+    Word,
+    Line,
+}
+
+const CUTS: [Cut; 3] = [Cut::Brackets, Cut::Word, Cut::Line];
+
+/// `text` without the pieces that mention both `names`.
+fn without(text: &str, cut: Cut, names: [&str; 2]) -> String {
+    let (mut kept, mut done, mut seen) = (String::new(), 0, 0);
+    for at in mentions(text, names[0]) {
+        if at < seen.max(done) {
+            continue;
+        }
+        let piece = piece(text, at..at + names[0].len(), cut);
+        seen = piece.end;
+        if piece.start < done || mentions(&text[piece.clone()], names[1]).next().is_none() {
+            continue;
+        }
+        kept += &text[done..piece.start];
+        // One separator goes with it: the one after or, at the end of a list, the one before.
+        let is_separator = |letter| matches!(letter, ',' | ';' | ' ');
+        let rest =
+            if cut == Cut::Line { &text[piece.end..] } else { text[piece.end..].trim_start_matches(is_separator) };
+        done = text.len() - rest.len();
+        if cut != Cut::Line && matches!(rest.bytes().next(), None | Some(b'}' | b']' | b'\r' | b'\n')) {
+            kept.truncate(kept.trim_end_matches(is_separator).len());
+            if kept.is_empty() || kept.ends_with('\n') {
+                done = text.len() - rest.trim_start_matches(['\r', '\n']).len();
+            }
+        }
+    }
+    kept + &text[done..]
+}
+
+/// Where `name` stands as a whole word.
+fn mentions<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = usize> + 'a {
+    let is_letter =
+        |at: usize| text.as_bytes().get(at).is_some_and(|byte| byte.is_ascii_alphanumeric() || *byte >= 128);
+    text.match_indices(name)
+        .map(|(at, _)| at)
+        .filter(move |&at| !is_letter(at.wrapping_sub(1)) && !is_letter(at + name.len()))
+}
+
+fn piece(text: &str, name: Range<usize>, cut: Cut) -> Range<usize> {
+    let edges: &[u8] = match cut {
+        Cut::Brackets => b"()[]{}\n",
+        Cut::Word => b" ,;{}\r\n",
+        Cut::Line => b"\n",
+    };
+    let bytes = text.as_bytes();
+    let start = bytes[..name.start].iter().rposition(|byte| edges.contains(byte)).map_or(0, |at| at + 1);
+    let end = bytes[name.end..].iter().position(|byte| edges.contains(byte)).map_or(text.len(), |at| name.end + at);
+    match (cut, bytes.get(start.wrapping_sub(1)), bytes.get(end)) {
+        (Cut::Brackets, Some(b'(' | b'[' | b'{'), Some(b')' | b']' | b'}')) => start - 1..end + 1,
+        (Cut::Brackets, ..) => name.start..name.start,
+        (Cut::Line, _, Some(_)) => start..end + 1,
+        _ => start..end,
+    }
+}

@@ -1,0 +1,189 @@
+//! Placing everyone oneself, or showing that it cannot be done.
+//!
+//! In a move, N is a person's place in the roster, from 0.
+//!
+//! | move | meaning |
+//! | --- | --- |
+//! | `aN`, `bN`, `nN` | Put N on the first trip, the second, or neither |
+//! | `claim`, `withdraw` | Claim that there is no split, or go back to placing |
+//! | `pN` | Add N to the cycle |
+//! | `uN` | Take N, and everyone picked since, out of the cycle |
+
+use triptych_core::Verdict;
+use triptych_core::trips::{
+    Cause, CycleOutlook, Person, SplitOutlook, Trip, TripFault, check_odd_cycle, check_trips, finish_odd_cycle,
+    finish_split,
+};
+
+use super::{Trips, spot, wording};
+use crate::puzzle::{Advice, Advisor, Effect, Game, Gesture, Prospect};
+use crate::{Check, Mark};
+
+#[derive(Default)]
+pub struct Attempt {
+    pub placed: Vec<Option<Trip>>,
+    /// Once it is claimed that there is no split: the people picked so far, each a co-worker of the one before.
+    pub cycle: Option<Vec<Person>>,
+}
+
+fn placing(person: Person, trip: Option<Trip>) -> String {
+    format!("{}{person}", trip.map_or('n', |trip| ['a', 'b'][trip.index()]))
+}
+
+impl Game for Trips {
+    fn restart(&mut self) {
+        self.attempt = Attempt { placed: vec![None; self.roster().people() as usize], cycle: None };
+    }
+
+    fn play(&mut self, a_move: &str) -> Result<String, String> {
+        let (verb, number) = a_move.split_at_checked(1).unwrap_or_default();
+        let person = number.parse().ok().filter(|&person| person < self.roster().people());
+        match (verb, person, &mut self.attempt.cycle) {
+            (_, _, cycle @ None) if a_move == "claim" => {
+                *cycle = Some(Vec::new());
+                Ok(wording::CLAIMED.into())
+            }
+            (_, _, cycle @ Some(_)) if a_move == "withdraw" => {
+                *cycle = None;
+                Ok(wording::WITHDRAWN.into())
+            }
+            ("a", Some(person), None) => Ok(self.place(person, Some(Trip::First))),
+            ("b", Some(person), None) => Ok(self.place(person, Some(Trip::Second))),
+            ("n", Some(person), None) => Ok(self.place(person, None)),
+            ("p", Some(person), Some(_)) => self.pick(person),
+            ("u", Some(person), Some(cycle)) => {
+                let place = cycle.iter().position(|&picked| picked == person).ok_or(wording::NO_SUCH_MOVE)?;
+                Ok(wording::unpicked(&self.company.roster, &cycle.split_off(place)))
+            }
+            _ => Err(wording::NO_SUCH_MOVE.into()),
+        }
+    }
+
+    fn verdict(&self) -> Check {
+        let roster = self.roster();
+        let Some(cycle) = &self.attempt.cycle else {
+            let [first, second] = Trip::lists(self.attempt.placed.iter().copied());
+            return wording::trips_verdict(roster, &check_trips(roster, [&first, &second]));
+        };
+        match check_odd_cycle(roster, cycle) {
+            // It may yet grow into an odd cycle. To say whether it can would give the answer away.
+            Verdict::Wrong(TripFault::EvenCycle { length }) => {
+                Check::new(Mark::Incomplete, wording::even_so_far(length))
+            }
+            verdict => wording::cycle_verdict(roster, cycle, &verdict),
+        }
+    }
+
+    fn debrief(&self) -> Option<String> {
+        Some(match &self.attempt.cycle {
+            Some(cycle) => wording::odd_cycle(self.roster(), cycle),
+            None => wording::split_count(self.answer.groups()),
+        })
+    }
+
+    fn advisor(&self) -> Box<dyn Advisor> {
+        Box::new(
+            self.attempt.cycle.as_ref().map_or_else(|| self.placing_prospect(), |cycle| self.cycle_prospect(cycle)),
+        )
+    }
+}
+
+fn advice(sentences: [String; 3], people: &[Person], next: String) -> Prospect {
+    Prospect::OnTrack(Advice { sentences, spots: people.iter().copied().map(spot).collect(), next })
+}
+
+impl Trips {
+    fn place(&mut self, person: Person, trip: Option<Trip>) -> String {
+        self.attempt.placed[person as usize] = trip;
+        wording::placed(self.roster(), person, trip, &self.clashes_of(person))
+    }
+
+    /// The co-workers whom the learner has put on the same trip.
+    pub(super) fn clashes_of(&self, person: Person) -> Vec<Person> {
+        let trip_of = |person: Person| self.attempt.placed[person as usize];
+        let co_workers = self.company.graph().co_workers(person).iter().copied();
+        co_workers.filter(|&other| trip_of(person).is_some() && trip_of(other) == trip_of(person)).collect()
+    }
+
+    /// Whether the people picked are an odd cycle. It closes by itself as soon as they are.
+    pub(super) fn is_closed(&self, cycle: &[Person]) -> bool {
+        matches!(*cycle, [first, .., last] if cycle.len() % 2 == 1 && self.company.are_co_workers(first, last))
+    }
+
+    fn pick(&mut self, person: Person) -> Result<String, String> {
+        let (roster, cycle) = (&self.company.roster, self.attempt.cycle.as_deref().unwrap_or_default());
+        let fault = match cycle.last() {
+            _ if self.is_closed(cycle) => return Err(wording::CYCLE_IS_CLOSED.into()),
+            Some(&last) if last != person && !self.company.are_co_workers(last, person) => {
+                return Err(wording::not_next(roster, last, person));
+            }
+            _ if cycle.len() > 2 && cycle[0] == person => TripFault::EvenCycle { length: cycle.len() as u32 },
+            _ if cycle.contains(&person) => return Err(wording::picked_already(roster, person, cycle[0])),
+            _ => {
+                let cycle = self.attempt.cycle.get_or_insert_default();
+                cycle.push(person);
+                return Ok(wording::picked(roster, person, cycle.len()));
+            }
+        };
+        Err(wording::cycle_verdict(roster, cycle, &Verdict::Wrong(fault)).message)
+    }
+
+    fn placing_prospect(&self) -> Prospect {
+        let roster = self.roster();
+        match finish_split(roster, &self.attempt.placed) {
+            SplitOutlook::Next { person, trip, cause } => {
+                let by = if let Cause::Forced { by } = cause { by } else { person };
+                advice(wording::placing_hint(roster, person, trip, cause), &[person, by], placing(person, Some(trip)))
+            }
+            SplitOutlook::Spoiled { chain } => Prospect::Spoiled(wording::spoiled_placing(roster, &chain)),
+            SplitOutlook::NoSplit => {
+                let cycle = self.answer.odd_cycle();
+                advice(wording::claim_hint(roster, cycle[0]), &cycle[..1], "claim".into())
+            }
+            SplitOutlook::Finished => Prospect::Unknown,
+        }
+    }
+
+    fn cycle_prospect(&self, cycle: &[Person]) -> Prospect {
+        let roster = self.roster();
+        match finish_odd_cycle(roster, cycle) {
+            CycleOutlook::Next { person } => {
+                let look_at = *cycle.last().unwrap_or(&person);
+                advice(wording::picking_hint(roster, cycle, person), &[look_at], format!("p{person}"))
+            }
+            CycleOutlook::Spoiled { keep } => {
+                Prospect::Spoiled(wording::spoiled_cycle(roster, &cycle[..=keep as usize]))
+            }
+            CycleOutlook::NoOddCycle => Prospect::Spoiled(wording::NO_ODD_CYCLE.into()),
+            CycleOutlook::Finished => Prospect::Unknown,
+        }
+    }
+
+    /// `target` is whoever was tapped or pressed, and `focus` whoever a key is meant for.
+    pub(super) fn act_in_play(&self, gesture: Gesture, target: Option<Person>, focus: Option<Person>) -> Vec<Effect> {
+        let a_move = match (gesture, target, focus, self.attempt.cycle.as_deref()) {
+            (Gesture::Command(command @ ("claim" | "withdraw")), ..) => command.into(),
+            (Gesture::Command("clear-cycle"), _, _, Some([first, ..])) => format!("u{first}"),
+            (_, Some(person), _, None) => {
+                let next = match self.attempt.placed[person as usize] {
+                    None => Some(Trip::First),
+                    Some(Trip::First) => Some(Trip::Second),
+                    Some(Trip::Second) => None,
+                };
+                placing(person, next)
+            }
+            (Gesture::Key("1"), _, Some(person), None) => placing(person, Some(Trip::First)),
+            (Gesture::Key("2"), _, Some(person), None) => placing(person, Some(Trip::Second)),
+            (Gesture::Key("Delete" | "Backspace"), _, Some(person), None) => placing(person, None),
+            (Gesture::Key("Delete" | "Backspace"), _, _, Some([.., last])) => format!("u{last}"),
+            (_, Some(person), _, Some([.., last])) if person == *last => format!("u{last}"),
+            // It is natural to finish a ring by going back to its start.
+            (_, Some(person), _, Some(cycle)) if self.is_closed(cycle) && person == cycle[0] => {
+                return vec![Effect::Say(wording::CYCLE_IS_CLOSED.into())];
+            }
+            (_, Some(person), _, Some(_)) => format!("p{person}"),
+            _ => return Vec::new(),
+        };
+        vec![Effect::Move(a_move)]
+    }
+}

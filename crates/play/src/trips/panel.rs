@@ -1,0 +1,161 @@
+//! What the element shows beside the picture.
+
+use serde::Serialize;
+use triptych_core::limits;
+use triptych_core::trips::repair::Goal;
+use triptych_core::trips::steps::{Method, effort};
+use triptych_core::trips::{Person, Reading, Trip};
+use ts_rs::TS;
+
+use super::answer::Bounds;
+use super::{Seat, Trips, wording};
+use crate::puzzle::{Context, Mode};
+
+/// Each part is filled in only in the mode that may show it.
+#[derive(Default, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct TripPanel {
+    /// What was read and how, in words.
+    pub read: String,
+    pub reading: Reading,
+    pub notes: Vec<String>,
+    /// Whether the network is small enough to draw.
+    pub drawn: bool,
+    /// Who goes where, in the answer or in the learner's attempt.
+    pub lists: Vec<TripList>,
+    pub splits: Option<TripSplits>,
+    /// Whether there is no split, and a plan can be searched for.
+    pub searchable: bool,
+    pub search: Option<TripSearch>,
+    /// `None` if the picture cannot be in columns.
+    pub in_columns: Option<bool>,
+    pub selected: Option<String>,
+    pub can_undo_edit: bool,
+    /// The lists as a file, just after the command "csv".
+    pub csv: Option<String>,
+    pub efforts: Vec<TripEffort>,
+    /// Whether the learner is picking out an odd cycle.
+    pub claiming: bool,
+}
+
+#[derive(Serialize, TS)]
+pub struct TripList {
+    /// From 0; `None` for a list that is no trip.
+    pub trip: Option<u32>,
+    pub title: String,
+    pub count: u32,
+    pub names: String,
+}
+
+#[derive(Serialize, TS)]
+pub struct TripSplits {
+    /// How many there are, and why.
+    pub count: String,
+    /// Which of them is shown.
+    pub place: String,
+    pub groups: u32,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct TripSearch {
+    /// The command that started it, and that takes it up again.
+    pub command: &'static str,
+    pub best: u32,
+    pub lower_bound: u32,
+    pub running: bool,
+}
+
+/// What a method costs on this roster.
+#[derive(Serialize, TS)]
+pub struct TripEffort {
+    pub method: &'static str,
+    pub title: &'static str,
+    /// Steps, placements and undos.
+    pub counts: [u32; 3],
+    pub outcome: &'static str,
+}
+
+pub const SEARCHES: [(&str, Goal); 2] = [("fewest-home", Goal::FewestLeftHome), ("fewest-trips", Goal::FewestTrips)];
+
+impl Trips {
+    pub(super) fn trip_panel(&mut self, context: &Context) -> TripPanel {
+        let mut panel = TripPanel {
+            read: wording::what_was_read(self.roster(), &self.reading),
+            reading: self.reading.clone(),
+            notes: self.notes.clone(),
+            drawn: self.company.is_drawn(),
+            ..TripPanel::default()
+        };
+        match context.mode {
+            Mode::Solve => self.add_answer(&mut panel),
+            Mode::Watch if panel.drawn => panel.efforts = self.efforts(),
+            Mode::Play if panel.drawn => self.add_attempt(&mut panel),
+            _ => {}
+        }
+        panel
+    }
+
+    fn list(&self, trip: Option<u32>, title: String, people: &[Person]) -> TripList {
+        TripList { trip, title, count: people.len() as u32, names: wording::roll(self.roster(), people) }
+    }
+
+    fn add_answer(&mut self, panel: &mut TripPanel) {
+        let (answer, people) = (&self.answer, self.roster().people());
+        match answer.plan() {
+            _ if people == 0 => {}
+            Some(plan) => {
+                let title = |seat| wording::seat_title(seat, plan.trips.len());
+                if !plan.home.is_empty() {
+                    panel.lists.push(self.list(None, title(Seat::Home), &plan.home));
+                }
+                for (trip, travellers) in (0..).zip(&plan.trips) {
+                    panel.lists.push(self.list(Some(trip), title(Seat::Trip(trip)), travellers));
+                }
+            }
+            // The reason spells a short one out.
+            None if wording::is_told_in_full(answer.odd_cycle()) => {}
+            None => panel.lists.push(self.list(None, wording::ODD_CYCLE.into(), answer.odd_cycle())),
+        }
+        panel.splits = (answer.groups() > 0).then(|| TripSplits {
+            count: wording::split_count(answer.groups()),
+            place: wording::split_place(answer.swaps()),
+            groups: answer.groups(),
+        });
+        panel.searchable = answer.split().is_none() && people <= limits::SEARCH_PEOPLE;
+        panel.search = answer.bounds().map(|Bounds { goal, best, lower, running }| TripSearch {
+            command: SEARCHES[goal as usize].0,
+            best,
+            lower_bound: lower,
+            running,
+        });
+        panel.in_columns = self.has_two_sides().then_some(self.in_columns);
+        panel.selected = self.editor.selected.map(|person| wording::name(self.roster(), person));
+        panel.can_undo_edit = self.editor.can_undo();
+        panel.csv = self.csv.take();
+    }
+
+    fn efforts(&self) -> Vec<TripEffort> {
+        let efforts = self.company.efforts.get_or_init(|| effort(self.roster()));
+        let rows = Method::ALL.into_iter().zip(efforts).map(|(method, effort)| TripEffort {
+            method: method.name(),
+            title: wording::method_title(method),
+            counts: [effort.steps, effort.placements, effort.undos],
+            outcome: wording::outcome(effort.ending),
+        });
+        rows.collect()
+    }
+
+    fn add_attempt(&self, panel: &mut TripPanel) {
+        panel.claiming = self.attempt.cycle.is_some();
+        panel.lists = match &self.attempt.cycle {
+            Some(cycle) => vec![self.list(None, wording::YOUR_CYCLE.into(), cycle)],
+            None => {
+                let trips = (0..).zip(Trip::lists(self.attempt.placed.iter().copied()));
+                trips
+                    .map(|(trip, people)| self.list(Some(trip), wording::seat_title(Seat::Trip(trip), 2), &people))
+                    .collect()
+            }
+        };
+    }
+}

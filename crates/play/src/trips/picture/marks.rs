@@ -1,0 +1,104 @@
+//! The marks for people and pairs, and the key to them. Each differs in shape as well as in colour.
+
+use triptych_scene::{Align, Paint, Point, Rect, Role, Scene, Text};
+
+use super::KEY_HEIGHT;
+use super::sketch::{Sketch, Tie};
+use crate::trips::{Seat, wording};
+
+/// The first trip is a circle and the second a square. Further trips are diamonds and triangles, and so on round.
+pub fn person(seat: Seat, at: Point, radius: f32, scene: &mut Scene) {
+    let outline = (radius / 9.0).clamp(0.8, 1.6);
+    let Seat::Trip(trip) = seat else {
+        let (fill, line) = if seat == Seat::Home { (Role::AlertWash, Role::Alert) } else { (Role::Paper, Role::Muted) };
+        let paint = Paint::fill(fill).outlined(line, outline);
+        // A plain fill lets the painter draw thousands at once.
+        let paint = if radius < 3.5 && seat == Seat::Unplaced { Paint::fill(Role::Muted) } else { paint };
+        return scene.circle(
+            at,
+            0.94 * radius,
+            if seat == Seat::Home && radius > 5.0 { paint.dashed() } else { paint },
+        );
+    };
+    let paint = Paint::fill(Role::Series((trip % u32::from(Role::SERIES)) as u8));
+    let corners: &[(f32, f32)] = match trip % 4 {
+        0 => return scene.circle(at, radius, paint),
+        1 => {
+            return scene.rect(
+                Rect::around(at, 1.8 * radius, 1.8 * radius),
+                if radius > 6.0 { radius / 6.0 } else { 0.0 },
+                paint,
+            );
+        }
+        2 => &[(0.0, -1.3), (1.3, 0.0), (0.0, 1.3), (-1.3, 0.0)],
+        _ => &[(0.0, -1.3), (1.3, 0.95), (-1.3, 0.95)],
+    };
+    scene.polygon(corners.iter().map(|&(x, y)| at + Point::new(x, y) * radius).collect(), radius / 6.0, paint);
+}
+
+/// Words on a person's mark.
+pub fn inscribe(words: &str, seat: Seat, at: Point, size: f32, scene: &mut Scene) {
+    let text = Text::new(words, at, size);
+    match seat {
+        Seat::Trip(_) => scene.text(text.bold(), Role::Paper),
+        _ => scene.text(text, Role::Ink),
+    }
+}
+
+pub fn cross(at: Point, arm: f32, paint: Paint, scene: &mut Scene) {
+    for way in [Point::new(arm, arm), Point::new(arm, -arm)] {
+        scene.line(at - way, at + way, paint);
+    }
+}
+
+pub fn clash(at: Point, radius: f32, scene: &mut Scene) {
+    scene.circle(at, radius, Paint::fill(Role::Alert).outlined(Role::Paper, 1.5));
+    cross(at, 0.36 * radius, Paint::stroke(Role::Paper, radius / 4.5), scene);
+}
+
+/// `way` has length 1.
+pub fn arrowhead(tip: Point, way: Point, length: f32, role: Role, scene: &mut Scene) {
+    let (base, wing) = (tip - way * length, way.across() * (0.42 * length));
+    scene.polygon(vec![tip, base + wing, base - wing], 0.0, Paint::fill(role));
+}
+
+/// Draws as much of the key as fits along the top of `room`, and returns the area that it takes.
+pub fn draw_key(sketch: &Sketch, room: Rect, scene: &mut Scene) -> Rect {
+    const SIZE: f32 = 12.5;
+    const MARK: f32 = 18.0;
+    const SPACE: f32 = 10.0;
+    let mut entries: Vec<(Result<Seat, Tie>, String)> = Vec::new();
+    // Marks that carry their trip's number need no key.
+    if sketch.trips == 2 {
+        entries.extend(sketch.tally().into_iter().map(|(seat, _)| (Ok(seat), wording::seat_title(seat, 2))));
+    }
+    for (tie, words) in [(Tie::Clash, wording::CLASH), (Tie::Forced, wording::FORCED)] {
+        entries.extend((sketch.count(tie) > 0).then(|| (Err(tie), words.into())));
+    }
+    let (mut area, level) =
+        (Rect::new(room.x + 4.0, room.y + 4.0, 6.0, KEY_HEIGHT - 6.0), room.y + 1.0 + KEY_HEIGHT / 2.0);
+    let mut placed = Vec::new();
+    for (mark, words) in entries {
+        let text = Text::new(words, Point::new(area.right() + MARK, level), SIZE).aligned(Align::Start);
+        if text.bounds().right() <= room.right() {
+            area.width += MARK + text.width() + SPACE;
+            placed.push((mark, text));
+        }
+    }
+    if !placed.is_empty() {
+        scene.rect(area, 4.0, Paint::fill(Role::Paper));
+    }
+    for (mark, text) in placed {
+        let at = Point::new(text.at.x - MARK + 7.0, level);
+        match mark {
+            Ok(seat) => person(seat, at, 6.0, scene),
+            Err(Tie::Clash) => clash(at, 7.5, scene),
+            Err(_) => {
+                scene.line(at - Point::new(8.0, 0.0), at, Paint::stroke(Role::Ink, 1.8));
+                arrowhead(at + Point::new(7.0, 0.0), Point::new(1.0, 0.0), 9.0, Role::Ink, scene);
+            }
+        }
+        scene.text(text, Role::Muted);
+    }
+    area
+}

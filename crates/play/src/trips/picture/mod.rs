@@ -1,0 +1,181 @@
+//! The picture. Each mode fills in a [`Sketch`], and one painter draws it.
+
+mod groups;
+mod marks;
+mod network;
+mod overview;
+mod sketch;
+mod table;
+
+use triptych_core::trips::steps::Method;
+use triptych_scene::{Point, Rect, Role, Scene, Spot, Text};
+
+use super::layout::{GAP, LINE, ROW};
+use super::{GROUP, Seat, Trips, places, wording};
+use crate::puzzle::{Context, Frame, Mode, Picture, World};
+use network::Network;
+use sketch::Sketch;
+
+/// The strip at the top that holds the key.
+const KEY_HEIGHT: f32 = 28.0;
+/// Pixels for one unit of the layout.
+const LARGEST_FIT: f64 = 72.0;
+const CLOSEST: f64 = 110.0;
+/// More people than this jump to their new places.
+const MOST_GLIDING: usize = 300;
+
+impl Picture for Trips {
+    fn world(&mut self, context: &Context) -> Option<World> {
+        self.lay_out(context);
+        let in_columns = self.shows_columns(context.mode);
+        let room = self.rooms(context).1.cut_top(KEY_HEIGHT).1;
+        // Names at the edge need room of their own, whatever the scale.
+        let margin = (room.width / 20.0).min(36.0);
+        self.company.is_drawn().then(|| World {
+            region: places::region(self.places.chart(in_columns).bounds, 0.8 * GAP),
+            window: Rect::around(room.centre(), room.width - 2.0 * margin, (room.height - 20.0).max(0.0)),
+            largest_fit: LARGEST_FIT,
+            closest: CLOSEST,
+            identity: u64::from(self.places.generation) << 1 | u64::from(in_columns),
+        })
+    }
+
+    fn draw(&mut self, frame: &Frame, scene: &mut Scene) {
+        let context = &frame.context;
+        if !self.company.is_drawn() {
+            return overview::draw(self.roster(), &self.answer, scene);
+        }
+        if self.roster().people() == 0 {
+            let words =
+                if context.editable && context.mode == Mode::Solve { wording::EMPTY_TO_EDIT } else { wording::EMPTY };
+            scene.text(Text::new(words, scene.view.centre(), 14.0), Role::Muted);
+            return scene.description = words.into();
+        }
+        self.lay_out(context);
+        let (points, sketch) = (self.canvas_points(frame), Sketch::of(self, frame));
+        let (in_columns, (table_room, room)) = (self.shows_columns(context.mode), self.rooms(context));
+        let gap = frame.lens.scale as f32 * self.places.chart(in_columns).spacing;
+        let network = Network::new(self.roster(), self.company.graph(), &points, &sketch, gap, in_columns);
+        let split = self.answer.split().filter(|split| context.mode == Mode::Solve && split.groups > 1);
+        let apart = frame.lens.scale as f32 * if in_columns { ROW } else { LINE };
+        let frames = split.map(|split| groups::frames(split, &network, apart)).unwrap_or_default();
+
+        groups::draw_frames(&frames, frame, scene);
+        network.draw_ties(scene);
+        network.draw_people(scene);
+        if !frame.figure {
+            network.add_targets(scene);
+        }
+        let buttons = if context.editable { groups::draw_buttons(&frames, frame, scene) } else { Vec::new() };
+        let key = marks::draw_key(&sketch, room, scene);
+        network.draw_names(room, &[buttons, vec![key]].concat(), scene);
+        if let (Some(area), Some(replay)) = (table_room, &self.replay) {
+            table::draw(&self.company, replay, area, scene);
+        }
+        scene.description = sketch.description(self.roster());
+    }
+
+    fn name(&self, spot: Spot, context: &Context) -> String {
+        let (roster, person) = (self.roster(), spot.a);
+        if let Some(split) = self.answer.split().filter(|_| spot.kind == GROUP && context.mode == Mode::Solve) {
+            let members: Vec<_> =
+                (0..roster.people()).filter(|&member| split.group_of[member as usize] == spot.a).collect();
+            return wording::swap_button(roster, &members);
+        }
+        if person >= roster.people() {
+            return String::new();
+        }
+        let (seat, cycle) = (self.seat(person, context.mode), self.cycle(context.mode));
+        let clashes = if context.mode == Mode::Play { self.clashes_of(person) } else { Vec::new() };
+        let standing = wording::Standing {
+            seat,
+            trips: self.trip_count(context.mode),
+            co_workers: self.company.graph().co_workers(person),
+            clashes: &clashes,
+            place_in_cycle: cycle.iter().position(|&member| member == person),
+            selected: context.mode == Mode::Solve && self.editor.selected == Some(person),
+        };
+        wording::person(roster, person, &standing)
+    }
+
+    fn figure_size(&self, context: &Context) -> [f32; 2] {
+        let people = if self.company.is_drawn() { self.roster().people() } else { 0 };
+        let width = (130.0 * (people as f32).sqrt()).clamp(560.0, 2400.0);
+        [if self.has_table(context) { 1.6 * width } else { width }, 0.66 * width]
+    }
+}
+
+impl Trips {
+    pub(super) fn has_two_sides(&self) -> bool {
+        self.company.is_drawn() && self.trip_count(Mode::Solve) == 2
+    }
+
+    /// Columns show the answer, so only solve mode has them.
+    pub(super) fn shows_columns(&self, mode: Mode) -> bool {
+        self.in_columns && mode == Mode::Solve && self.has_two_sides()
+    }
+
+    pub(super) fn lay_out(&mut self, context: &Context) {
+        if self.shows_columns(context.mode) {
+            self.places.lay_columns(self.company.graph(), &self.answer, context.view);
+        } else if self.company.is_drawn() {
+            self.places.lay_network(self.company.graph(), context.view);
+        }
+    }
+
+    fn trip_count(&self, mode: Mode) -> usize {
+        self.answer.plan().filter(|_| mode == Mode::Solve).map_or(2, |plan| plan.trips.len())
+    }
+
+    fn seat(&self, person: u32, mode: Mode) -> Seat {
+        match mode {
+            Mode::Solve => self.answer.seat(person),
+            Mode::Watch => self.replay.as_ref().and_then(|replay| replay.snapshot().trip_of[person as usize]).into(),
+            Mode::Play => self.attempt.placed[person as usize].into(),
+        }
+    }
+
+    /// The odd cycle, or as much of one as has been traced or picked.
+    fn cycle(&self, mode: Mode) -> Vec<u32> {
+        match mode {
+            Mode::Solve if self.answer.plan().is_none() => self.answer.odd_cycle().into(),
+            Mode::Solve => Vec::new(),
+            Mode::Watch => self.replay.iter().flat_map(|replay| &replay.snapshot().traced).copied().collect(),
+            Mode::Play => self.attempt.cycle.clone().unwrap_or_default(),
+        }
+    }
+
+    fn has_table(&self, context: &Context) -> bool {
+        context.mode == Mode::Watch && self.method == Method::Greedy && self.roster().people() <= table::MOST_PEOPLE
+    }
+
+    /// The room for greedy's table, and for the network.
+    fn rooms(&self, context: &Context) -> (Option<Rect>, Rect) {
+        let view = context.view;
+        if !self.has_table(context) {
+            return (None, view);
+        }
+        let [width, height] = table::wanted_size(self.roster());
+        let (table, network) = match view.width > 1.1 * view.height {
+            true => view.cut_left(width.min(view.width / 2.0)),
+            false => view.cut_top(height.min(view.height / 2.0)),
+        };
+        (Some(table), network)
+    }
+
+    /// Where everyone is on the canvas. Lines must follow their ends, so people glide here and not in the scene.
+    fn canvas_points(&mut self, frame: &Frame) -> Vec<Point> {
+        let chart = self.places.chart(self.shows_columns(frame.context.mode));
+        let mut points: Vec<Point> =
+            chart.points.iter().map(|&[x, y]| frame.lens.to_screen(x.into(), y.into())).collect();
+        if frame.context.mode == Mode::Solve && frame.motion < 1.0 && points.len() <= MOST_GLIDING {
+            for (point, from) in points.iter_mut().zip(&self.places.glide_from) {
+                *point = from.map_or(*point, |from| from.towards(*point, frame.motion));
+            }
+        }
+        if !frame.figure {
+            self.places.drawn = points.iter().copied().map(Some).collect();
+        }
+        points
+    }
+}

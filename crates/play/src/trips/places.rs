@@ -1,0 +1,175 @@
+//! Where everyone stands. A layout is made when it is first looked at, and outlives small edits.
+
+use triptych_core::trips::{Graph, Person, Roster, Trip};
+use triptych_scene as scene;
+
+use super::answer::Answer;
+use super::layout::{self, GAP, Point};
+use super::stored::GRAIN;
+use super::{Company, Seat};
+use crate::puzzle::Region;
+
+/// People's places, in the layout's units.
+#[derive(Default)]
+pub struct Chart {
+    pub points: Vec<Point>,
+    /// The box round them, as it was before any drag that is under way.
+    pub bounds: scene::Rect,
+    /// About the least distance between two of them.
+    pub spacing: f32,
+}
+
+impl Chart {
+    fn new(points: Vec<Point>) -> Self {
+        const ROOMY: f32 = 1.7 * GAP;
+        let corners: Vec<_> = points.iter().map(|&[x, y]| scene::Point::new(x, y)).collect();
+        let bounds =
+            corners.iter().map(|&at| scene::Rect::spanning(at, at)).reduce(scene::Rect::union).unwrap_or_default();
+        let mut spacing = if corners.len() <= 100 { ROOMY } else { GAP };
+        for (count, &corner) in corners.iter().enumerate().take(100) {
+            spacing = corners[..count].iter().fold(spacing, |least, &other| least.min((corner - other).length()));
+        }
+        Chart { points, bounds, spacing: spacing.max(GAP) }
+    }
+}
+
+/// `bounds` and a margin.
+pub fn region(bounds: scene::Rect, margin: f32) -> Region {
+    let scene::Rect { x, y, width, height } = bounds.grown(margin);
+    Region { x: x.into(), y: y.into(), width: width.into(), height: height.into() }
+}
+
+#[derive(Default)]
+pub struct Places {
+    network: Chart,
+    /// The shape of canvas that the network was laid out for; `None` while that is still to do.
+    aspect: Option<f32>,
+    /// Where people were before the edit that the network has yet to follow.
+    earlier: Vec<Option<Point>>,
+    /// Whether someone has arranged it by hand, so that it is worth storing and must not be redone.
+    by_hand: bool,
+    columns: Chart,
+    /// The answer's revision and the shape of canvas that the columns were made for.
+    columns_for: Option<(u32, f32)>,
+    /// Rises with each layout that owes nothing to the last.
+    pub generation: u32,
+    /// Where everyone was on the canvas when it was last drawn, and where they glide from.
+    pub drawn: Vec<Option<scene::Point>>,
+    pub glide_from: Vec<Option<scene::Point>>,
+}
+
+const WIDE: f32 = 1.7;
+const NARROW: f32 = 0.95;
+
+impl Places {
+    /// Only two shapes of canvas are told apart, so that resizing seldom moves anyone.
+    fn aspect_of(view: scene::Rect) -> f32 {
+        if view.width > 1.2 * view.height { WIDE } else { NARROW }
+    }
+
+    pub fn chart(&self, in_columns: bool) -> &Chart {
+        if in_columns { &self.columns } else { &self.network }
+    }
+
+    pub fn by_hand(&self) -> Option<&[Point]> {
+        self.by_hand.then_some(&self.network.points)
+    }
+
+    pub fn lay_network(&mut self, graph: &Graph, view: scene::Rect) {
+        let aspect = Places::aspect_of(view);
+        if !self.by_hand && self.aspect.replace(aspect) != Some(aspect) {
+            self.network = Chart::new(layout::network(graph, aspect, &std::mem::take(&mut self.earlier)));
+        }
+    }
+
+    pub fn lay_columns(&mut self, graph: &Graph, answer: &Answer, view: scene::Rect) {
+        let purpose = (answer.revision(), Places::aspect_of(view));
+        if self.columns_for.replace(purpose) != Some(purpose) {
+            self.columns = Chart::new(layout::columns(graph, &sides(graph, answer), purpose.1));
+        }
+    }
+
+    /// Takes places that someone chose, rounded as a state string will round them.
+    pub fn arrange(&mut self, points: &[Point]) {
+        let rounded = points.iter().map(|point| point.map(|length| (length * GRAIN).round() / GRAIN));
+        (self.network, self.by_hand) = (Chart::new(rounded.collect()), true);
+    }
+
+    /// Moves someone, but leaves the picture's frame still until [`Places::settle`].
+    pub fn drag(&mut self, person: Person, to: Point) {
+        const FURTHEST: f32 = 9_999.0;
+        if let Some(point) = self.network.points.get_mut(person as usize) {
+            *point = to.map(|length| length.clamp(-FURTHEST, FURTHEST));
+        }
+    }
+
+    pub fn settle(&mut self) {
+        self.arrange(&self.network.points.clone());
+    }
+
+    pub fn start_afresh(&mut self) {
+        let drawn = std::mem::take(&mut self.drawn);
+        *self = Places { generation: self.generation.wrapping_add(1), drawn, ..Places::default() };
+    }
+
+    /// Carries the places over to an edited roster. After an edit `by_pointing` nobody moves, and anyone new
+    /// stands at `pointed`.
+    pub fn follow(&mut self, old: &Company, new: &Company, by_pointing: bool, mut pointed: Option<Point>) {
+        let was = if old.is_drawn() && new.is_drawn() { numbers_in(&old.roster, &new.roster) } else { Vec::new() };
+        let is_laid = self.by_hand || self.aspect.is_some();
+        if !is_laid || !(by_pointing || is_small_edit(old, &new.roster, &was)) || was.is_empty() {
+            self.drawn.clear();
+            return self.start_afresh();
+        }
+        self.columns_for = None;
+        self.drawn = was.iter().map(|&was| *self.drawn.get(was? as usize)?).collect();
+        let place = |was: &Option<Person>| was.map(|was| self.network.points[was as usize]).or_else(|| pointed.take());
+        let earlier: Vec<_> = was.iter().map(place).collect();
+        let kept: Vec<Point> = earlier.iter().copied().flatten().collect();
+        if by_pointing && kept.len() == earlier.len() {
+            self.arrange(&kept);
+        } else if self.by_hand {
+            self.arrange(&layout::network(new.graph(), self.aspect.unwrap_or(WIDE), &earlier));
+        } else {
+            (self.earlier, self.aspect) = (earlier, None);
+        }
+    }
+}
+
+/// The number that each of the `new` people had in the `old` roster.
+fn numbers_in(old: &Roster, new: &Roster) -> Vec<Option<Person>> {
+    (0..new.people()).map(|person| old.find(new.name(person))).collect()
+}
+
+/// Another roster may well use the same names, such as 1, 2 and 3, so it is the pairs that tell.
+fn is_small_edit(old: &Company, new: &Roster, was: &[Option<Person>]) -> bool {
+    let known = |person: Person| *was.get(person as usize)?;
+    let is_kept = |&&[a, b]: &&[Person; 2]| known(a).zip(known(b)).is_some_and(|(a, b)| old.are_co_workers(a, b));
+    let kept = new.pairs().iter().filter(is_kept).count();
+    old.roster.pairs().len() + new.pairs().len() - 2 * kept <= 2 + kept / 4
+}
+
+/// A column for everyone. Those who are on neither trip stand opposite a co-worker, so that few lines need bending.
+fn sides(graph: &Graph, answer: &Answer) -> Vec<Trip> {
+    let side =
+        |person| if let Seat::Trip(trip) = answer.seat(person) { Some(Trip::BOTH[trip as usize % 2]) } else { None };
+    let mut sides: Vec<Option<Trip>> = (0..graph.people()).map(side).collect();
+    let mut queue: Vec<Person> = (0..graph.people()).filter(|&person| sides[person as usize].is_some()).collect();
+    let mut head = 0;
+    for start in 0..graph.people() {
+        while let Some(&person) = queue.get(head) {
+            head += 1;
+            for &other in graph.co_workers(person) {
+                if sides[other as usize].is_none() {
+                    sides[other as usize] = sides[person as usize].map(Trip::other);
+                    queue.push(other);
+                }
+            }
+        }
+        if sides[start as usize].is_none() {
+            sides[start as usize] = Some(Trip::First);
+            queue.push(start);
+        }
+    }
+    sides.into_iter().flatten().collect()
+}

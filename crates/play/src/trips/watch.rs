@@ -1,0 +1,31 @@
+//! Stepping through one of the five methods.
+
+use triptych_core::trips::steps::Replay;
+
+use super::{Trips, wording};
+use crate::puzzle::{Shown, Watch};
+
+impl Watch for Trips {
+    fn seek(&mut self, step: u64) -> u64 {
+        let replay = self.replay.get_or_insert_with(|| Replay::new(&self.company.roster, self.method));
+        replay.seek(u32::try_from(step).unwrap_or(u32::MAX));
+        replay.index().into()
+    }
+
+    fn shown(&self) -> Option<Shown> {
+        let (replay, method) = (self.replay.as_ref()?, self.method);
+        let step = replay.step();
+        Some(Shown {
+            steps: replay.len().into(),
+            phase: wording::phase_title(step.phase()).into(),
+            message: wording::tell(self.roster(), replay.graph(), method, step.clone()).message,
+            code: wording::pseudocode(method).into(),
+            line: wording::code_line(method, step).map(|line| line as u32),
+            data: wording::working_data(self.roster(), method, replay),
+        })
+    }
+
+    fn phase_starts(&self) -> Vec<u64> {
+        self.replay.iter().flat_map(|replay| replay.phases()).map(|&(start, _)| start.into()).collect()
+    }
+}
