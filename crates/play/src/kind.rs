@@ -6,8 +6,8 @@ use ts_rs::TS;
 
 use crate::dominoes::{DominoPanel, Dominoes};
 use crate::puzzle::Puzzle;
-use crate::trominoes::{TrominoPanel, Trominoes};
 use crate::trips::{TripPanel, Trips};
+use crate::trominoes::{TrominoPanel, Trominoes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

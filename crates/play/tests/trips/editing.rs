@@ -1,0 +1,131 @@
+use super::*;
+
+fn text_of(session: &mut Session) -> String {
+    session.take_changes().into_iter().find(|&(name, _)| name == "pairs").unwrap().1.unwrap().into()
+}
+
+#[test]
+fn joining_and_parting_keep_to_the_manner_of_the_text() {
+    let csv = "Staff list\r\nName;Worked with;Year\r\nAnn;Bob;2020\r\nBob;Cy;2021\r\nCy;Ann;2019\r\nCy;Dee;2018\r\n";
+    let cases: [(&str, [Person; 2], &str); 11] = [
+        ("{(1,2),(2,3),(3,4)}", [0, 3], "{(1,2),(2,3),(3,4),(1,4)}"),
+        ("{(1,2),(2,3),(3,4)}", [1, 2], "{(1,2),(3,4)}"),
+        ("{(1,2), (2,3), (3,1)}", [0, 2], "{(1,2), (2,3)}"),
+        ("1-2, 2-3, 3-4", [2, 1], "1-2, 3-4"),
+        ("Ann-Bob\nBob-Cy\nCy-Ann\n", [1, 2], "Ann-Bob\nCy-Ann\n"),
+        ("Ann, Bob\nBob, Cy\n", [0, 2], "Ann, Bob\nBob, Cy\nAnn, Cy\n"),
+        ("Ann, Bob\nBob, Cy\n", [1, 2], "Ann, Bob\nCy\n"),
+        ("# mine\nAnn: Bob, Cy\nBob: Dee", [2, 3], "# mine\nAnn: Bob, Cy\nBob: Dee\nCy: Dee"),
+        ("graph {\n a -- b;\n b -- c;\n}", [0, 2], "graph {\n a -- b;\n b -- c;\n a -- c;\n}"),
+        (csv, [1, 2], &csv.replace("Bob;Cy;2021\r\n", "")),
+        (csv, [0, 3], &format!("{csv}Ann;Dee\r\n")),
+    ];
+    for (text, people, expected) in cases {
+        let mut session = session(text, &[]);
+        tap_people(&mut session, &people);
+        assert_eq!(text_of(&mut session), expected);
+    }
+}
+
+#[test]
+fn text_that_must_be_rewritten_is_owned_up_to_and_can_be_had_back() {
+    let matrix = "0 1 0\n1 0 1\n0 1 0";
+    let mut session = session(matrix, &[("format", "matrix")]);
+    tap_people(&mut session, &[0, 2]);
+    assert!(session.view().notice.text.contains("rewritten"));
+    assert_eq!(panel(&mut session).read, "3 people, 3 pairs, read as a list of pairs.");
+    session.command("undo-edit");
+    assert_eq!(text_of(&mut session), matrix);
+    assert_eq!(panel(&mut session).read, "3 people, 2 pairs, read as a matrix.");
+    assert!(!panel(&mut session).can_undo_edit);
+}
+
+#[test]
+fn any_edits_in_any_format_change_just_what_was_asked() {
+    let texts = [
+        "",
+        "{(1,2),(2,3),(3,4),(12,1)}",
+        "a-b b-c c-d",
+        "Name,Worked with\nAnn Lee,Ann\nAnn,\"Lee, Al\"\n",
+        "Team A: Ann, Bob, Cy\nTeam B: Cy, Dee",
+        "Project,Person\nMoon,Ann\nMoon,Bob\nSun,Bob\nSun,Zoë",
+        "Ann: Bob, Cy\nBob: Ann, Dee",
+        "p edge 4 2\ne 1 2\ne 2 3",
+        "[[\"a\",\"b\"],[\"b\",\"c\"]]",
+        "digraph { a -> b -> c }",
+    ];
+    let facts = |roster: &Roster| -> std::collections::BTreeSet<[String; 2]> {
+        let alone = (0..roster.people()).map(|person| [person; 2]);
+        let named =
+            alone.chain(roster.pairs().iter().copied()).map(|pair| pair.map(|person| roster.name(person).to_owned()));
+        named.map(|[a, b]| if a < b { [a, b] } else { [b, a] }).collect()
+    };
+    for (seed, text) in (0..40).zip(texts.iter().cycle()) {
+        let (mut rng, mut session, mut roster) = (Rng::new(seed), session(text, &[]), read(text));
+        for _ in 0..6 {
+            let (mut wanted, [a, b]) = (facts(&roster), [0; 2].map(|_| rng.below(roster.people().max(1))));
+            let adds = roster.people() < 2 || rng.below(5) == 0;
+            if adds {
+                session.command("add-person");
+            } else if a == b {
+                session.press_spot(Spot::new(0, a, 0));
+                session.key("Delete", false);
+                wanted.retain(|fact| !fact.iter().any(|name| name == roster.name(a)));
+            } else {
+                tap_people(&mut session, &[a, b]);
+                let mut fact = [a, b].map(|person| roster.name(person).to_owned());
+                fact.sort();
+                _ = wanted.remove(&fact) || wanted.insert(fact);
+            }
+            roster = read(&text_of(&mut session));
+            if adds {
+                let name = session.view().notice.text.split(' ').next().unwrap().to_owned();
+                assert!(wanted.insert([name.clone(), name]));
+            }
+            assert_eq!(facts(&roster), wanted, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn small_edits_move_nobody_and_another_roster_is_laid_out_afresh() {
+    let text = random_text(40, 50, &mut Rng::new(2));
+    let shape = |session: &mut Session| {
+        let [a, b, c] = [0, 17, 33].map(|person| place_of(session, person));
+        (c - a) * (1.0 / (b - a).length())
+    };
+    let mut edited = session(&text, &[]);
+    let before = shape(&mut edited);
+    edited.configure(&[("pairs", Some(&format!("{text}p3, new\n")))]).unwrap();
+    assert!((shape(&mut edited) - before).length() < 0.01);
+    tap_people(&mut edited, &[5, 30]);
+    assert!((shape(&mut edited) - before).length() < 0.01);
+
+    let other = random_text(40, 50, &mut Rng::new(3));
+    edited.configure(&[("pairs", Some(&other))]).unwrap();
+    assert_eq!(shape(&mut edited), shape(&mut session(&other, &[])));
+}
+
+#[test]
+fn a_person_is_moved_by_a_drag_by_two_taps_or_by_keys() {
+    let drag: fn(&mut Session, Point) = |session, to| {
+        let from = place_of(session, 1);
+        assert!(session.pointer_down(from));
+        session.pointer_move(to);
+        session.pointer_up(to);
+    };
+    let taps: fn(&mut Session, Point) = |session, to| {
+        tap_people(session, &[1]);
+        session.command("move");
+        tap(session, to);
+    };
+    let keys: fn(&mut Session, Point) =
+        |session, _| assert!(["ArrowRight", "s", "s"].iter().all(|key| session.key(key, false)));
+    for shift in [drag, taps, keys] {
+        let mut session = session("1-2 2-3", &[]);
+        let to = place_of(&mut session, 1) + Point::new(0.0, 72.0);
+        shift(&mut session, to);
+        assert!((place_of(&mut session, 1).y - place_of(&mut session, 0).y - 72.0).abs() < 1.0);
+        assert!(session.take_changes().is_empty());
+    }
+}

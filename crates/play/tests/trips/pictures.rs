@@ -1,0 +1,82 @@
+use triptych_scene::{Palette, Role, to_svg, to_tikz};
+
+use super::*;
+
+#[test]
+fn back_forward_and_seeking_give_the_same_step() {
+    let seen = |session: &mut Session| (session.scene().items.clone(), session.view().shown);
+    for ((text, mut rng), method) in small_rosters(25, 7).zip(METHODS.iter().cycle()) {
+        let mut session = session(&text, &[("mode", "watch"), ("method", method)]);
+        let steps = session.view().shown.unwrap().steps as usize;
+        let forwards: Vec<_> = (0..steps).map(|_| (seen(&mut session), session.command("forward")).0).collect();
+        for expected in forwards.iter().rev() {
+            assert_eq!(&seen(&mut session), expected);
+            session.command("back");
+        }
+        let step = rng.below(steps as u32) as usize;
+        session.configure(&[("step", Some(&step.to_string()))]).unwrap();
+        assert_eq!(seen(&mut session), forwards[step]);
+        assert_eq!(seen(&mut reopened(&session)), forwards[step]);
+    }
+}
+
+#[test]
+fn the_comparison_counts_the_steps_that_each_method_shows() {
+    let text = "Ann-Bob Cy-Dee Eve-Fay Gus-Hal Ida-Jo Kim-Leo Max-Ned Oli-Pam Raj-Sam Tom-Uma Ann-Vic Vic-Wes Wes-Cy";
+    let efforts = panel(&mut session(text, &[("mode", "watch")])).efforts;
+    assert_eq!([efforts[1].counts[0], efforts[2].counts[0]], [3869, 47]);
+    for effort in efforts {
+        let shown = session(text, &[("mode", "watch"), ("method", effort.method)]).view().shown.unwrap();
+        assert_eq!(shown.steps, effort.counts[0].into());
+    }
+}
+
+#[test]
+fn an_odd_cycle_is_a_heavy_ring_with_one_clash() {
+    for settings in [&[][..], &[("layout", "columns")], &[("mode", "watch"), ("step", "999")]] {
+        let mut session = session(FIVE_RING, settings);
+        let strokes = session.scene().items.iter().filter_map(|item| item.paint.stroke);
+        let heavy: Vec<Role> = strokes
+            .filter(|stroke| stroke.width >= 3.0 && stroke.role != Role::Paper)
+            .map(|stroke| stroke.role)
+            .collect();
+        assert_eq!(heavy.iter().filter(|&&role| role == Role::Alert).count(), 1);
+        assert!(heavy.iter().filter(|&&role| role == Role::Ink).count() >= 4);
+    }
+}
+
+#[test]
+fn no_words_overlap_at_any_size() {
+    for (seed, people) in [(1, 8), (2, 30), (3, 90), (4, 250)] {
+        let text = random_text(people, people * 5 / 4, &mut Rng::new(seed)).replace('p', "Margaret ");
+        for settings in [&[][..], &[("layout", "columns")], &[("mode", "watch"), ("step", "9")]] {
+            let mut session = session(&text, settings);
+            for (width, height) in [(760.0, 460.0), (340.0, 360.0)] {
+                session.set_canvas(width, height, true, false);
+                let areas: Vec<_> = texts(&mut session).iter().map(Text::bounds).collect();
+                assert!(areas.len() > 2);
+                assert!((0..areas.len()).all(|at| areas[..at].iter().all(|other| !other.overlaps(areas[at]))));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_canvas_of_any_size_is_drawn_on() {
+    for (width, height) in [(1.0, 1.0), (30.0, 900.0), (900.0, 30.0)] {
+        for settings in [&[][..], &[("layout", "columns")], &[("mode", "watch"), ("method", "greedy"), ("step", "3")]] {
+            let mut session = session(FIVE_RING, settings);
+            session.set_canvas(width, height, true, false);
+            assert!(session.scene().description.contains("6 people, 6 pairs"));
+        }
+    }
+}
+
+#[test]
+fn names_stay_text_in_figures() {
+    let session = session(r#"[["</script><b>", "\\input{x}"], ["\\input{x}", "a_b & 5% \"c\""]]"#, &[]);
+    let figure = Session::open(&session.state(), as_it_is).unwrap().figure(Palette::Colour).unwrap();
+    let (svg, tikz) = (to_svg(&figure, Palette::Colour), to_tikz(&figure, Palette::Colour));
+    assert!(svg.contains("&lt;/script&gt;&lt;b&gt;") && !svg.contains("<b>"));
+    assert!(tikz.contains(r"a\_b \& 5\%") && !tikz.contains("\\input"));
+}
