@@ -2,6 +2,7 @@
 import type { Bone, Check, DominoEvidence, DominoStep, Reasoned } from "../generated/types.js";
 import { drain } from "./cursor.js";
 import { checkControls, drive, type Job } from "./jobs.js";
+import type { State } from "./states.js";
 import { type Reason, type Step, toReason, toStep } from "./told.js";
 import { wasm } from "./wasm.js";
 
@@ -70,4 +71,15 @@ export function checkChain(bones: Hand, chain: readonly Readonly<Bone>[], rules?
  */
 export function dominoSteps(bones: Hand, rules?: DominoRules): IterableIterator<Step<DominoStep>> {
   return drain(new (wasm().DominoCursor)(bones, rules), toStep<DominoStep>);
+}
+
+/**
+ * A hand with so many `bones`, that needs exactly `fewest` extras, or for which counting is not enough.
+ * The same seed gives the same hand on every platform. `state` opens it in play mode.
+ */
+export function generateHand(
+  wish: DominoRules & { seed: number; bones?: number; fewest?: number; beyondCounting?: boolean },
+): { bones: Bone[]; state: State } {
+  const [bones, state]: [Bone[], State] = wasm().generateHand(wish);
+  return { bones, state };
 }

@@ -5,6 +5,7 @@ export { PuzzleError } from "./error.js";
 export { init } from "./init.js";
 export type { Job, Search, Timed } from "./jobs.js";
 export { limits } from "./limits.js";
+export * from "./states.js";
 export type { Reason, Step } from "./told.js";
 export * from "./trips.js";
 export * from "./trominoes.js";

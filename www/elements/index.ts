@@ -1,1 +1,13 @@
-export {};
+// `import "triptych-puzzles/elements"` defines the three tags. Where there is no DOM it does nothing.
+import { DominoChain } from "./domino-chain/element.js";
+
+export type * from "./types.js";
+
+const TAGS: Record<string, CustomElementConstructor> = {
+  "domino-chain": DominoChain,
+};
+
+// A page may include the script twice.
+for (const [tag, element] of Object.entries(TAGS)) {
+  if (typeof document !== "undefined" && !customElements.get(tag)) customElements.define(tag, element);
+}

@@ -1,5 +1,5 @@
 // Bundles www/ into dist/.
-import { copyFileSync, mkdirSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { wasmFile } from "./build-wasm.js";
@@ -29,8 +29,51 @@ async function bundlePackage() {
   runTool("typescript", "tsc", ["--project", "www/tsconfig.types.json"]);
 }
 
+/**
+ * One classic script with the wasm inside.
+ * @param {string} entry
+ * @returns {Promise<string>}
+ */
+async function classicScript(entry) {
+  const built = await build({
+    ...common,
+    build: { target, write: false, lib: { entry, formats: ["iife"], name: "TriptychScript" } },
+  });
+  const [first] = [built].flat().flatMap((result) => ("output" in result ? result.output : []));
+  if (first?.type !== "chunk") throw new Error(`${entry} gave no script`);
+  // Plain ASCII, as a host may serve it in any encoding; and safe to put between <script> tags.
+  return first.code
+    .replace(/[\u0080-\uffff]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`)
+    .replace(/<(?=\/?script|!--)/gi, "\\x3c");
+}
+
+/** The playground with its style sheet and its script put inline. */
+async function offlinePage() {
+  const script = await classicScript("www/app/main.ts");
+  /** @param {string} path */
+  const read = (path) => readFileSync(join(root, path), "utf8");
+  return read("index.html")
+    .replace(/<link rel="stylesheet" href="(.+?)" \/>/g, (_, path) => `<style>\n${read(path)}</style>`)
+    .replace(/ *<script type="module".*<\/script>\n/, "")
+    .replace("</body>", () => `<script>${script}</script>\n</body>`);
+}
+
+/** The static site, for any sub-path. It fetches the wasm as a file of its own. */
+async function bundleSite() {
+  await build({
+    ...common,
+    base: "./",
+    resolve: { alias: { "./bytes.js": join(root, "www/api/bytes-site.ts") } },
+    build: { target, outDir: "dist/site", modulePreload: { polyfill: false } },
+  });
+  for (const file of ["embed.js", "offline.html"]) copyFileSync(join(dist, file), join(dist, "site", file));
+}
+
 export async function bundle() {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
   await bundlePackage();
+  writeFileSync(join(dist, "embed.js"), await classicScript("www/elements/embed.ts"));
+  writeFileSync(join(dist, "offline.html"), await offlinePage());
+  await bundleSite();
 }

@@ -1,0 +1,55 @@
+// What can be done with a state string. None of it needs a DOM.
+import type { Session } from "../generated/glue.js";
+import type { Check, HintStatus, HintView } from "../generated/types.js";
+import { checkControls, DEFAULT_TIME_LIMIT_MS, drive, type Timed } from "./jobs.js";
+import { withSession } from "./session.js";
+import { wasm } from "./wasm.js";
+
+/** Versioned and safe in a URL: the puzzle, mode, method, step, view options, `without-solution`, moves and hints used. */
+export type State = string;
+
+export interface Hint {
+  status: HintStatus;
+  message: string;
+  /** The state after the move of a grade 3 hint, or before the move that spoiled things. */
+  next?: State;
+}
+
+export interface FigureOptions {
+  /** Black and white, with outlines in place of colours. */
+  monochrome?: boolean;
+}
+
+/** Judges the learner's moves in a state. */
+export function checkState(state: State): Check {
+  return withSession(state, (session) => session.check());
+}
+
+/**
+ * A hint from the learner's own position. Grade 1 (the default) says where to look, 2 why, and 3 the move.
+ * Running out of time gives "unknown". A state that is `without-solution` is refused.
+ */
+export async function hint(state: State, options?: Timed & { grade?: 1 | 2 | 3 }): Promise<Hint> {
+  checkControls(options);
+  const session: Session = wasm().Session.open(state);
+  try {
+    session.askHint(options);
+    const search = { advance: (work: number) => !session.isHinting() || session.advance(work) };
+    await drive(search, { signal: options?.signal, timeLimitMs: options?.timeLimitMs ?? DEFAULT_TIME_LIMIT_MS });
+    session.giveUpHint();
+    const { status, message }: HintView = session.hint();
+    return session.followHint() ? { status, message, next: session.state() } : { status, message };
+  } finally {
+    session.free();
+  }
+}
+
+/** The picture of a state, at its step if it is being watched. */
+export function renderSVG(state: State, options?: FigureOptions): string {
+  return withSession(state, (session) => session.svg(options));
+}
+
+/** The same picture as a `tikzpicture`. */
+export function renderTikZ(state: State, options?: FigureOptions): string {
+  return withSession(state, (session) => session.tikz(options));
+}

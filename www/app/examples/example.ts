@@ -1,0 +1,5 @@
+/** A named input. It sets every property that any other example of its puzzle sets, so none is left over. */
+export interface Example<Element> {
+  name: string;
+  properties: Partial<Element>;
+}

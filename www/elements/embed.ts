@@ -1,0 +1,6 @@
+// The entry of dist/embed.js: the elements, and the functions as the global `Triptych`.
+import * as api from "../api/index.js";
+import "./index.js";
+
+// If the script is included twice, the first copy's tags stand, and so must its PuzzleError and its wasm.
+(globalThis as { Triptych?: typeof api }).Triptych ??= api;

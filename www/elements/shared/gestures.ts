@@ -1,0 +1,88 @@
+// Mouse, pen, touch and wheel. A plain wheel or swipe scrolls the page, so that the picture is no trap.
+import type { StageHost } from "./stage.js";
+
+type Place = [x: number, y: number];
+
+/** How far one pixel of the wheel zooms. */
+const WHEEL_ZOOM = 0.01;
+
+export function listenForGestures(surface: HTMLElement, host: StageHost, repaint: () => void): void {
+  const down = new Map<number, Place>();
+  let holdsTouch = false;
+  const session = () => (host.live() ? host.session() : undefined);
+
+  /** By the box as it is rendered, which a slide show may have scaled. */
+  function place({ clientX, clientY }: MouseEvent): Place {
+    const box = surface.getBoundingClientRect();
+    return [
+      ((clientX - box.left) * surface.clientWidth) / box.width,
+      ((clientY - box.top) * surface.clientHeight) / box.height,
+    ];
+  }
+
+  function pinch(from: Place, to: Place, other: Place): void {
+    const apart = ([x, y]: Place) => Math.max(1, Math.hypot(x - other[0], y - other[1]));
+    session()?.pan((to[0] - from[0]) / 2, (to[1] - from[1]) / 2);
+    session()?.zoom(apart(to) / apart(from), (to[0] + other[0]) / 2, (to[1] + other[1]) / 2);
+  }
+
+  surface.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    if (event.isPrimary) down.clear();
+    down.set(event.pointerId, place(event));
+    // A script's own pointer event has no pointer to capture.
+    if (event.isTrusted) surface.setPointerCapture(event.pointerId);
+    if (down.size === 1) holdsTouch = session()?.pointerDown(...place(event)) ?? false;
+    else session()?.pointerGone();
+  });
+
+  surface.addEventListener("pointermove", (event) => {
+    const [from, to] = [down.get(event.pointerId), place(event)];
+    const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
+    if (from) down.set(event.pointerId, to);
+    if (from && other) pinch(from, to, other);
+    else if (event.isPrimary) surface.classList.toggle("pointing", session()?.pointerMove(...to) ?? false);
+    repaint();
+  });
+
+  surface.addEventListener("pointerup", (event) => {
+    if (!down.delete(event.pointerId)) return;
+    session()?.pointerUp(...place(event));
+    host.changed();
+  });
+
+  surface.addEventListener("pointercancel", (event) => {
+    down.delete(event.pointerId);
+    host.session()?.pointerGone();
+    host.changed();
+  });
+
+  // A finger leaves as it lifts, but what it tapped should stay lit.
+  surface.addEventListener("pointerleave", (event) => {
+    if (event.pointerType !== "touch") host.session()?.pointerGone();
+    repaint();
+  });
+
+  surface.addEventListener(
+    "touchmove",
+    (event) => {
+      if (event.cancelable && (holdsTouch || event.touches.length > 1)) event.preventDefault();
+    },
+    { passive: false },
+  );
+
+  // A pinch on a touchpad comes as a wheel with the control key.
+  surface.addEventListener(
+    "wheel",
+    (event) => {
+      if (!event.ctrlKey && !event.metaKey) return;
+      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+      const factor = Math.exp(-Math.max(-50, Math.min(50, pixels)) * WHEEL_ZOOM);
+      if (!session()?.zoom(factor, ...place(event))) return;
+      event.preventDefault();
+      repaint();
+      host.resized();
+    },
+    { passive: false },
+  );
+}

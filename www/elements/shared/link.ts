@@ -1,0 +1,139 @@
+// Keeps an element's properties and its session in step, in both directions.
+import type { ReactiveElement } from "lit";
+import { PuzzleError } from "../../api/error.js";
+import { wasm } from "../../api/wasm.js";
+import type { Session } from "../../generated/glue.js";
+import { fromText, isSetting, type Setting, toText } from "./settings.js";
+import { words } from "./wording.js";
+
+export type Kind = "dominoes" | "trips" | "trominoes";
+
+export const TAG_OF: Record<Kind, keyof HTMLElementTagNameMap> = {
+  dominoes: "domino-chain",
+  trips: "two-trips",
+  trominoes: "tromino-board",
+};
+
+/** These take effect even while the input has a mistake in it. */
+const COMMON = ["without-solution", "mode", "step"];
+
+export class SessionLink {
+  session: Session | undefined;
+  error: PuzzleError | null = null;
+  /** Rises whenever the puzzle's own settings change. */
+  revision = 0;
+
+  readonly #kind: Kind;
+  readonly #values: Record<PropertyKey, unknown>;
+  readonly #settings: [property: PropertyKey, Setting][] = [];
+  /** Each property's value when it was last looked at, and the text that the session has for each setting. */
+  readonly #seen = new Map<PropertyKey, unknown>();
+  readonly #applied = new Map<string, string | null>();
+  /** A state that is yet to be opened. One that was `parked` is the element's own, so its properties still stand. */
+  #incoming: { state: unknown; parked: boolean } | undefined;
+
+  constructor(host: ReactiveElement, kind: Kind) {
+    this.#kind = kind;
+    this.#values = host as unknown as Record<PropertyKey, unknown>;
+    for (const [property, declaration] of (host.constructor as typeof ReactiveElement).elementProperties) {
+      if (!isSetting(declaration)) continue;
+      this.#settings.push([property, declaration]);
+      if (declaration.initial !== undefined) this.#values[property] = declaration.initial;
+    }
+  }
+
+  get waitingState(): string {
+    return typeof this.#incoming?.state === "string" ? this.#incoming.state : "";
+  }
+
+  give(state: unknown): void {
+    this.#incoming = { state, parked: false };
+  }
+
+  /** Frees the session, and keeps what it takes to make it again. */
+  park(): void {
+    if (!this.session) return;
+    this.#incoming ??= { state: this.session.state(), parked: true };
+    this.session.free();
+    this.session = undefined;
+    this.#seen.clear();
+    this.#applied.clear();
+  }
+
+  /** Passes on whatever has changed, and returns whether anything had. The wasm must be ready. */
+  sync(): boolean {
+    this.session ??= new (wasm().Session)(this.#kind);
+    const opening = this.#incoming !== undefined;
+    const stateError = opening ? this.#open() : null;
+    const edited = this.#settings.some(
+      ([key]) => !this.#seen.has(key) || !Object.is(this.#seen.get(key), this.#values[key]),
+    );
+    if (edited || opening) {
+      const settingError = this.#push(this.session);
+      this.error = stateError ?? settingError;
+    }
+    return this.#pull(this.session, true) || edited || opening;
+  }
+
+  #open(): PuzzleError | null {
+    const { state, parked } = this.#incoming ?? {};
+    this.#incoming = undefined;
+    return attempt(() => {
+      const opened = wasm().Session.open(state);
+      const kind = opened.kind() as Kind;
+      if (kind !== this.#kind) {
+        opened.free();
+        throw new PuzzleError("invalid", words.otherPuzzle(TAG_OF[kind], TAG_OF[this.#kind]));
+      }
+      this.session?.free();
+      this.session = opened;
+      this.#pull(opened, !parked);
+    });
+  }
+
+  #push(session: Session): PuzzleError | null {
+    const changes: [string, string | null][] = [];
+    for (const [property, { setting, initial }] of this.#settings) {
+      const value = this.#values[property];
+      const text = toText(value ?? initial);
+      this.#seen.set(property, value);
+      if (text !== (this.#applied.get(setting) ?? null)) changes.push([setting, text]);
+    }
+    const apply = (some: typeof changes) =>
+      attempt(() => {
+        if (some.length > 0) session.configure(some);
+        for (const [name, text] of some) this.#record(name, text);
+      });
+    const error = apply(changes);
+    if (error) for (const change of changes.filter(([name]) => COMMON.includes(name))) apply([change]);
+    return error;
+  }
+
+  #pull(session: Session, intoProperties: boolean): boolean {
+    const changes = session.takeChanges();
+    for (const [name, text] of changes) {
+      this.#record(name, text);
+      const [property, declaration] = this.#settings.find(([, { setting }]) => setting === name) ?? [];
+      if (!intoProperties || !property || !declaration) continue;
+      this.#values[property] = fromText(declaration, text);
+      this.#seen.set(property, this.#values[property]);
+      this.#applied.set(name, toText(this.#values[property]));
+    }
+    return changes.length > 0;
+  }
+
+  #record(name: string, text: string | null): void {
+    this.#applied.set(name, text);
+    if (!COMMON.includes(name)) this.revision++;
+  }
+}
+
+function attempt(work: () => void): PuzzleError | null {
+  try {
+    work();
+    return null;
+  } catch (error) {
+    if (error instanceof PuzzleError) return error;
+    throw error;
+  }
+}

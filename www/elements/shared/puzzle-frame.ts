@@ -1,0 +1,190 @@
+// The layout and the keys that the three elements share. Each adds its own input and controls.
+import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { View } from "../../generated/types.js";
+import { controlStyles } from "./control-styles.js";
+import { frameStyles } from "./frame-styles.js";
+import { hintButton, hintText, history, historyKey, verdict } from "./game.js";
+import { paletteStyles } from "./palette.js";
+import { Player, workings } from "./player.js";
+import { SessionElement } from "./session-element.js";
+import { button, folded, segmented } from "./widgets.js";
+import { words } from "./wording.js";
+
+/** A slide show's remote sends these. */
+const HOST_KEYS = ["PageUp", "PageDown"];
+
+export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> {
+  static override styles: CSSResultGroup = [paletteStyles, controlStyles, frameStyles];
+
+  readonly #player = new Player({
+    command: (name) => this.command(name),
+    seek: (step) => this.edit({ step }),
+    atEnd: () => this.#atEnd(),
+    changed: () => this.requestUpdate(),
+  });
+
+  /** The fields that set the puzzle, with `renderError()` beside them. In watch and play mode they are folded away. */
+  protected abstract renderInput(panel: Panel, view: View): unknown;
+  /** In solve mode, under the answer and its reason. */
+  protected abstract renderAnswer(panel: Panel, view: View): unknown;
+  /** In play mode: the task, and buttons for the puzzle's own moves. */
+  protected abstract renderMoves(panel: Panel, view: View): unknown;
+
+  /** In watch mode, above the pseudocode. */
+  protected renderMethod(_panel: Panel, _view: View): unknown {
+    return nothing;
+  }
+
+  /** In watch mode, under the working data. */
+  protected renderWorkings(_panel: Panel, _view: View): unknown {
+    return nothing;
+  }
+
+  /** Buttons beside those that zoom. */
+  protected renderCamera(_panel: Panel, _view: View): unknown {
+    return nothing;
+  }
+
+  /** Sets properties as the user's own edit, which starts the steps afresh. */
+  protected edit(properties: object): void {
+    this.#player.pause();
+    Object.assign(this, { step: 0 }, properties);
+  }
+
+  protected renderError(): unknown {
+    return this.problem
+      ? html`<p id="error" class="error" part="error" role="alert">${this.problem.message}</p>`
+      : nothing;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#player.pause();
+  }
+
+  #atEnd(): boolean {
+    return !this.view?.shown || this.view.step >= this.view.shown.steps - 1;
+  }
+
+  protected override willUpdate(): void {
+    super.willUpdate();
+    if (this.#atEnd()) this.#player.pause();
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (this.view) this.stage.follow(this.view.motions, this.#player.hurried);
+    super.updated(changed);
+  }
+
+  protected override render(): TemplateResult {
+    const { view, controls } = this;
+    const hasInput = controls === "full" && view?.withoutSolution === false;
+    const hasPanel = controls === "full" || (controls === "minimal" && view?.mode !== "watch");
+    return html`<div class="frame" part="frame" data-theme=${this.theme} data-controls=${controls}
+      data-mode=${view?.mode ?? this.mode} ?data-stale=${this.problem !== null}
+      @keydown=${this.#keyDown} @keyup=${this.#keepTyping} @keypress=${this.#keepTyping}>
+      <div class="modes" part="modes">
+        ${hasInput ? segmented(words.mode, words.modes, view.mode, (mode) => Object.assign(this, { mode })) : nothing}
+      </div>
+      <div class="main">
+        <div class="stage" part="stage">
+          ${this.stage.template} ${view?.zoom && controls !== "none" ? this.#renderCamera(view) : nothing}
+          <div class="cover">
+            ${this.failure ? html`<p class="error" role="alert">${this.failure}</p><slot></slot>` : nothing}
+            ${view?.obstacle ? html`<p class="hint">${view.obstacle}</p>` : nothing}
+            ${hasInput ? nothing : this.renderError()}
+          </div>
+        </div>
+        ${view?.shown && controls !== "none" ? this.#player.template(view.step, view.shown) : nothing}
+      </div>
+      ${
+        view && hasPanel
+          ? html`<div class="panel stack" part="panel" role="group" aria-label=${words.panel} tabindex="0">
+              ${this.#renderPanel(view, hasInput)}
+            </div>`
+          : nothing
+      }
+      <p id="keys" hidden>${words.keys[view?.mode ?? "solve"]} ${view?.zoom ? words.cameraKeys : nothing}</p>
+      <p class="unseen" role="status">${view ? this.#renderAnnouncement(view) : nothing}</p>
+    </div>`;
+  }
+
+  #renderPanel(view: View, hasInput: boolean): unknown {
+    const { summary, shown, game, notice } = view;
+    const panel = view.panel as Panel;
+    const command = (name: string) => void this.command(name);
+    const input = hasInput ? this.renderInput(panel, view) : nothing;
+    const said = html`<p class="notice" ?data-refusal=${notice.refusal}>${notice.text}</p>`;
+    if (summary) {
+      return html`<div class="answer stack" part="answer" data-possible=${summary.possible}>
+          <p class="headline">${summary.headline}</p>
+          <p class="reason">${summary.reason}</p>
+          ${this.renderAnswer(panel, view)}
+        </div>
+        ${input} ${said}`;
+    }
+    return html`${shown ? html`${this.renderMethod(panel, view)} ${workings(shown)} ${this.renderWorkings(panel, view)}` : nothing}
+      ${
+        game
+          ? html`${this.renderMoves(panel, view)}
+              <div class="row">${history(game, command)} ${view.withoutSolution ? nothing : hintButton(game, command)}</div>
+              ${verdict(game)} ${said} ${hintText(game)}`
+          : said
+      }
+      ${hasInput ? folded(words.changeInput, input, this.#inputMattered(view)) : nothing}`;
+  }
+
+  /** Once a mistake has opened the folded input, mending it must not shut it under the user's hands. */
+  #inputMattered({ obstacle }: View): boolean {
+    const open = this.renderRoot.querySelector<HTMLDetailsElement>(".panel > details:last-of-type:has(:focus)")?.open;
+    return open === true || this.problem !== null || obstacle !== null;
+  }
+
+  #renderCamera(view: View): TemplateResult {
+    const { zoomed = false, canZoomIn = false } = view.zoom ?? {};
+    const pan = (way: "left" | "up" | "down" | "right", icon: "back" | "up" | "down" | "forward") =>
+      button(words.camera[way], () => this.command(`pan-${way}`), { icon });
+    return html`<div class="camera" part="camera" role="group" aria-label=${words.camera.label}>
+      ${zoomed ? [pan("left", "back"), pan("up", "up"), pan("down", "down"), pan("right", "forward")] : nothing}
+      ${button(words.camera.out, () => this.command("zoom-out"), { icon: "minus", disabled: !zoomed })}
+      ${button(words.camera.in, () => this.command("zoom-in"), { icon: "plus", disabled: !canZoomIn })}
+      ${button(words.camera.fit, () => this.command("fit"), { disabled: !zoomed })}
+      ${this.renderCamera(view.panel as Panel, view)}
+    </div>`;
+  }
+
+  /** What has just happened, for a screen reader. */
+  #renderAnnouncement({ summary, shown, game, notice, obstacle }: View): unknown {
+    const step = this.#player.hurried ? undefined : shown?.message;
+    const judged = game && game.check.verdict !== "incomplete" ? [game.check.message, game.debrief] : [];
+    const said = [notice.text, obstacle, summary?.headline, step, ...(game?.hint ? [game.hint.message] : judged)];
+    return keyed(notice.serial, html`<span>${said.filter(Boolean).join(" ")}</span>`);
+  }
+
+  readonly #keyDown = (event: KeyboardEvent): void => {
+    this.#keepTyping(event);
+    const target = event.target as HTMLElement;
+    if (target.matches("textarea, select, input") || event.altKey) return;
+    if (target.matches("button, summary") && (event.key === " " || event.key === "Enter")) return;
+    if (!this.#takesKey(event, target === this.stage.targets)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
+  #takesKey(event: KeyboardEvent, onPicture: boolean): boolean {
+    const undo = historyKey(event);
+    if (undo) return this.command(undo);
+    if (event.ctrlKey || event.metaKey) return false;
+    if (this.view?.shown && this.#player.key(event)) return true;
+    return onPicture && !this.problem && this.act((session) => session.key(event.key, event.shiftKey)) === true;
+  }
+
+  /** To the page, a key in one of these controls looks like a key on the element, and so like its own shortcut. */
+  readonly #keepTyping = (event: KeyboardEvent): void => {
+    const target = event.target as HTMLElement;
+    const presses = target.matches("button, summary") && (event.key === " " || event.key === "Enter");
+    if (presses || (target.matches("textarea, select, input") && !HOST_KEYS.includes(event.key)))
+      event.stopPropagation();
+  };
+}

@@ -1,0 +1,239 @@
+// An element's life and its public members: starting, stopping, state, errors and events. It lays out nothing.
+import { LitElement, type PropertyDeclarations, type PropertyValues } from "lit";
+import { PuzzleError } from "../../api/error.js";
+import { init } from "../../api/init.js";
+import type { FigureOptions, State } from "../../api/states.js";
+import { isReady, wasm } from "../../api/wasm.js";
+import type { Session } from "../../generated/glue.js";
+import type { Mode, View } from "../../generated/types.js";
+import type { PuzzleElement, PuzzleEventMap } from "../types.js";
+import { toPNG } from "./figures.js";
+import { type Kind, SessionLink } from "./link.js";
+import { setting } from "./settings.js";
+import { Stage } from "./stage.js";
+import { words } from "./wording.js";
+import { BackgroundWork } from "./work.js";
+
+const LOOKS = { controls: ["full", "minimal", "none"], theme: ["auto", "light", "dark"] } as const;
+
+export abstract class SessionElement<Result> extends LitElement implements PuzzleElement<Result> {
+  static override properties: PropertyDeclarations = {
+    mode: setting("mode", "text", "solve"),
+    step: setting("step", "number", 0),
+    withoutSolution: setting("without-solution", "flag"),
+    controls: { reflect: true, useDefault: true },
+    theme: { reflect: true, useDefault: true },
+    state: { noAccessor: true },
+  };
+
+  declare mode: Mode;
+  declare step: number;
+  declare withoutSolution: boolean;
+  declare controls: PuzzleElement<Result>["controls"];
+  declare theme: PuzzleElement<Result>["theme"];
+
+  /** What to show beside the canvas, once the element has started. */
+  protected view: View | undefined;
+  /** Why the wasm could not be loaded. */
+  protected failure: string | undefined;
+  protected readonly stage: Stage;
+
+  readonly #link: SessionLink;
+  readonly #work = new BackgroundWork(
+    () => this.#link.session,
+    (finished) => (finished ? this.#changed() : this.requestUpdate()),
+  );
+  readonly #visibility = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && this.#start(),
+    { rootMargin: "200px" },
+  );
+  #started = false;
+  #mayHaveChanged = false;
+  #lookError: PuzzleError | null = null;
+  #solved: { revision: number; result: Result } | undefined;
+  /** What the page was last told. */
+  #told: { state?: State; error?: PuzzleError | null; finishes?: number } = {};
+
+  constructor(kind: Kind) {
+    super();
+    this.controls = "full";
+    this.theme = "auto";
+    this.#link = new SessionLink(this, kind);
+    this.stage = new Stage({
+      session: () => this.#link.session,
+      editable: () => this.controls === "full",
+      live: () => this.#link.error === null,
+      changed: () => this.#changed(),
+      resized: () => this.requestUpdate(),
+    });
+  }
+
+  /** What the public function gives for the present input, which is known to be good. */
+  protected abstract solve(): Result;
+
+  get result(): Result | null {
+    if (!this.#wake() || this.error || this.withoutSolution) return null;
+    const { revision } = this.#link;
+    if (this.#solved?.revision !== revision) this.#solved = { revision, result: this.solve() };
+    return this.#solved.result;
+  }
+
+  get error(): PuzzleError | null {
+    this.#wake();
+    return this.problem;
+  }
+
+  /** The error, without starting an element that is out of view. */
+  protected get problem(): PuzzleError | null {
+    const [name, choices] =
+      Object.entries<readonly string[]>(LOOKS).find(
+        ([name, choices]) => !choices.includes(Reflect.get(this, name) as string),
+      ) ?? [];
+    const message = name && choices && words.notOneOf(name, choices);
+    if (message !== this.#lookError?.message) this.#lookError = message ? new PuzzleError("invalid", message) : null;
+    return this.#link.error ?? this.#lookError;
+  }
+
+  get state(): State {
+    return this.#wake()?.state() ?? this.#link.waitingState;
+  }
+
+  set state(state: State) {
+    if (state === null || state === undefined || state === "") return;
+    this.#link.give(state);
+    // Once it runs, properties that are set after this one change the state that it opened.
+    if (this.#link.session) this.#sync();
+    this.requestUpdate();
+  }
+
+  toSVG(options?: FigureOptions): string {
+    return this.#inView().svg(options);
+  }
+
+  toTikZ(options?: FigureOptions): string {
+    return this.#inView().tikz(options);
+  }
+
+  async toPNG(options?: FigureOptions): Promise<Blob> {
+    await init();
+    return toPNG(this.#inView(), options);
+  }
+
+  #inView(): Session {
+    wasm();
+    const session = this.#wake() as Session;
+    // The mode decides how much room the canvas has.
+    if (this.isConnected && this.isUpdatePending) this.performUpdate();
+    this.stage.measure(session);
+    return session;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Jupyter and reveal.js look for these before they take a key or a swipe.
+    this.setAttribute("data-lm-suppress-shortcuts", "true");
+    this.setAttribute("data-prevent-swipe", "");
+    this.#visibility.observe(this);
+    this.stage.connect();
+    addEventListener("beforeprint", this.#beforePrint);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#visibility.disconnect();
+    this.stage.disconnect();
+    removeEventListener("beforeprint", this.#beforePrint);
+    // An element that is only being moved is back by then.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#started = false;
+      this.#link.park();
+    });
+  }
+
+  readonly #beforePrint = (): void => {
+    if (!this.#wake()) return;
+    this.requestUpdate();
+    this.performUpdate();
+    this.stage.paint();
+  };
+
+  #start(): void {
+    if (this.#started) return;
+    this.#started = true;
+    init()
+      .then(
+        () => undefined,
+        (cause: unknown) => words.cannotStart(cause instanceof Error ? cause.message : String(cause)),
+      )
+      .then((failure) => {
+        this.failure = failure;
+        this.requestUpdate();
+      });
+  }
+
+  /** Someone wants an answer, so the element starts even if it is out of view. */
+  #wake(): Session | undefined {
+    this.#start();
+    return this.#sync();
+  }
+
+  #sync(): Session | undefined {
+    if (!this.#started || !isReady()) return undefined;
+    const before = this.#link.session;
+    if (this.#link.sync()) this.#mayHaveChanged = true;
+    if (this.#link.session !== before) this.#told.finishes = 0;
+    return this.#link.session;
+  }
+
+  #changed(): void {
+    this.#sync();
+    this.#mayHaveChanged = true;
+    this.requestUpdate();
+  }
+
+  /** Does something to the session, if there is one, and shows the outcome. */
+  protected act<Outcome>(action: (session: Session) => Outcome): Outcome | undefined {
+    const session = this.#sync();
+    const outcome = session && action(session);
+    this.#changed();
+    return outcome;
+  }
+
+  /** Presses a button of the session or of the puzzle. Returns whether it was taken. */
+  protected command(name: string): boolean {
+    return this.act((session) => session.command(name)) ?? false;
+  }
+
+  protected override willUpdate(): void {
+    const session = this.#sync();
+    if (session) this.view = session.view();
+  }
+
+  protected override updated(_changed: PropertyValues): void {
+    const { session } = this.#link;
+    if (!session || !this.view) return;
+    this.stage.paint();
+    if (this.view.busy) void this.#work.run();
+    this.#announce(session, this.view);
+  }
+
+  /** Listeners may change or remove the element, so everything is read before the first of them runs. */
+  #announce(session: Session, { game }: View): void {
+    const [before, error] = [this.#told, this.problem];
+    const state = this.#mayHaveChanged || before.state === undefined ? session.state() : before.state;
+    this.#mayHaveChanged = false;
+    this.#told = { state, error, finishes: game?.finishes ?? before.finishes };
+    if (error && error !== before.error) this.#emit("triptych-error", { error });
+    // A first input that is refused leaves a blank puzzle, which is no one's state.
+    if (state !== before.state && !(error && before.state === undefined)) this.#emit("triptych-change", { state });
+    const verdict = game?.check.verdict;
+    if (game && game.finishes > (before.finishes ?? 0) && (verdict === "correct" || verdict === "not-fewest")) {
+      this.#emit("triptych-solved", { state, verdict, hints: game.hintsUsed });
+    }
+  }
+
+  #emit<Name extends keyof PuzzleEventMap>(name: Name, detail: PuzzleEventMap[Name]["detail"]): void {
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  }
+}

@@ -1,0 +1,58 @@
+// Getting text out of a page, whose host may refuse the clipboard and downloads.
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { button } from "./widgets.js";
+import { words } from "./wording.js";
+
+export function saveFile(name: string, content: Blob): void {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Copies or saves text, says so, and shows the text itself where that may have failed. */
+export class Takeaway {
+  readonly #host: ReactiveControllerHost;
+  #status = "";
+  #shown: string | undefined;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+  }
+
+  async copy(text: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.#tell(words.copied);
+    } catch {
+      this.#tell(words.copyByHand, text);
+    }
+  }
+
+  /** A sandboxed frame drops a download without a word, so in a frame the text is shown as well. */
+  download(name: string, type: string, text: string): void {
+    saveFile(name, new Blob([text], { type }));
+    if (window.top === window) this.#tell(words.saved(name));
+    else this.#tell(words.savedOrCopy(name), text);
+  }
+
+  /** What it said is about text that has since changed. */
+  clear(): void {
+    if (this.#status) this.#tell("");
+  }
+
+  #tell(status: string, shown?: string): void {
+    this.#status = status;
+    this.#shown = shown;
+    this.#host.requestUpdate();
+  }
+
+  get template(): TemplateResult {
+    const selectAll = (event: Event) => (event.target as HTMLTextAreaElement).select();
+    return html`<p class="quiet" role="status">${this.#status}</p>${
+      this.#shown === undefined
+        ? nothing
+        : html`<textarea readonly rows="4" aria-label=${words.textToCopy} .value=${this.#shown} @focus=${selectAll}></textarea>
+            <div class="row">${button(words.close, () => this.clear())}</div>`
+    }`;
+  }
+}

@@ -1,0 +1,74 @@
+// The public face of the elements. Whatever is declared here keeps working in every later release.
+import type {
+  DominoResult,
+  FigureOptions,
+  Hand,
+  PuzzleError,
+  Reading,
+  State,
+  TripMethod,
+  TripSolution,
+} from "../api/index.js";
+
+export interface PuzzleElement<Result> extends HTMLElement {
+  mode: "solve" | "watch" | "play";
+  /** In watch mode. It is clamped to the steps that there are. */
+  step: number;
+  controls: "full" | "minimal" | "none";
+  theme: "auto" | "light" | "dark";
+  /** No answer, no hints and no other mode than play. */
+  withoutSolution: boolean;
+  /** When first given it wins over the other attributes. Reading it gives the present one, or "" before the wasm is ready. */
+  state: State;
+  /** Null without the solution, while there is an error, and before the wasm is ready. */
+  readonly result: Result | null;
+  /** What is wrong with the present input, if anything. */
+  readonly error: PuzzleError | null;
+  /** These three give what is in view. */
+  toSVG(options?: FigureOptions): string;
+  toTikZ(options?: FigureOptions): string;
+  toPNG(options?: FigureOptions): Promise<Blob>;
+}
+
+export interface DominoChainElement extends PuzzleElement<DominoResult> {
+  bones: Hand;
+  maxPips: number;
+  shape: "row" | "ring";
+  supply: "set" | "unlimited";
+}
+
+export interface TwoTripsElement extends PuzzleElement<TripSolution> {
+  pairs: string;
+  format: Reading["format"];
+  method: TripMethod;
+  balance: boolean;
+}
+
+export interface TrominoBoardElement extends PuzzleElement<{ possible: boolean }> {
+  n: number | undefined;
+  /** With `cols`, in place of `n`. */
+  rows: number | undefined;
+  cols: number | undefined;
+  /** "row,column", both from 0 at the top left. */
+  hole: string | undefined;
+  method: "calls" | "levels" | "induction";
+  palette: "three" | "depth" | "orientation";
+  numbers: boolean;
+}
+
+export interface PuzzleEventMap {
+  /** The element has started, or its state has changed. */
+  "triptych-change": CustomEvent<{ state: State }>;
+  /** A move has finished the puzzle. `hints` is how many were used. */
+  "triptych-solved": CustomEvent<{ state: State; verdict: "correct" | "not-fewest"; hints: number }>;
+  "triptych-error": CustomEvent<{ error: PuzzleError }>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "domino-chain": DominoChainElement;
+    "two-trips": TwoTripsElement;
+    "tromino-board": TrominoBoardElement;
+  }
+  interface GlobalEventHandlersEventMap extends PuzzleEventMap {}
+}
