@@ -43,7 +43,7 @@ fn read_board(settings: &Settings) -> Result<Board> {
         }
         None => {
             let side = 1 << limits::within("n", settings.whole("n")?.unwrap_or(USUAL_ORDER), limits::LOOKUP_ORDER)?;
-            (side, side, Some(Square::new(side * 3 / 8, side / 2)))
+            (side, side, Some(Square::new(side * 2 / 5, side * 3 / 5)))
         }
     };
     let hole = match settings.get("hole").map(str::trim_ascii) {

@@ -74,6 +74,11 @@ fn key(puzzle: &Trominoes) -> Vec<TrominoKey> {
     };
     let tiles = [0, 1, 2, 3, 4, 5].map(Role::Tile);
     match (&puzzle.solution, puzzle.looks.palette) {
+        // If a hole is allowed anywhere, it is allowed in a corner.
+        _ if puzzle.looks.allowed => match hole_allowed(board.rows, board.cols, Square::new(0, 0)) {
+            true => add(&[Role::AccentWash], None, wording::KEY_ALLOWED),
+            false => add(&[], None, wording::KEY_NONE_ALLOWED),
+        },
         (Solution::Impossible(_), _) => {}
         (_, Colouring::Orientation) => {
             (0..4).for_each(|corner| add(&[Role::Tile(corner)], Some(corner), wording::CORNERS[usize::from(corner)]));
@@ -98,13 +103,6 @@ fn key(puzzle: &Trominoes) -> Vec<TrominoKey> {
             if !built.core_tiles.is_empty() {
                 add(&[Role::Tile(built.strips.len() as u8)], None, &wording::piece(built.core, false));
             }
-        }
-    }
-    if puzzle.looks.allowed {
-        // If a hole is allowed anywhere, it is allowed in a corner.
-        match hole_allowed(board.rows, board.cols, Square::new(0, 0)) {
-            true => add(&[Role::Accent], None, wording::KEY_ALLOWED),
-            false => add(&[], None, wording::KEY_NONE_ALLOWED),
         }
     }
     key

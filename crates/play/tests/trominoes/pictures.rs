@@ -48,7 +48,7 @@ fn from_afar_the_large_ls_lie_as_the_tiles_of_a_smaller_board() {
         });
         tiles.collect::<Vec<_>>()
     };
-    assert_eq!(corners("n=8 hole=37,202"), corners("n=6 hole=9,50"));
+    assert_eq!(corners("n=8 hole=37,202"), corners("n=5 hole=4,25"));
 }
 
 #[test]

@@ -94,7 +94,7 @@ fn forced_blocks(sheet: &mut Sheet, stranded: Patch) {
 /// Shades the squares where a hole leaves a board that can be tiled.
 pub fn allowed_holes(sheet: &mut Sheet) {
     let Board { rows, cols, .. } = sheet.board;
-    let (allowed, shade) = (|square| hole_allowed(rows, cols, square), Paint::fill(Role::Accent).faded(0.3));
+    let (allowed, shade) = (|square| hole_allowed(rows, cols, square), Paint::fill(Role::Accent).faded(0.22));
     if sheet.grain > 0 && allowed(Square::new(0, 0)) {
         sheet.patch(sheet.board.patch(), shade);
     }
@@ -104,10 +104,6 @@ pub fn allowed_holes(sheet: &mut Sheet) {
         if col == first || !allowed(Square::new(row, col - 1)) {
             let cols = (col..end).take_while(|&col| allowed(Square::new(row, col))).count() as u32;
             sheet.patch(Patch { top: row, left: col, rows: 1, cols }, shade);
-        }
-        if sheet.side >= 24.0 {
-            let at = sheet.corner(Square::new(row, col)).towards(sheet.centre(Square::new(row, col)), 0.42);
-            sheet.scene.circle(at, sheet.side * 0.07, Paint::fill(Role::Accent));
         }
     }
 }

@@ -32,7 +32,12 @@ pub fn surroundings(patch: Patch, margin: u32) -> Region {
 impl Trominoes {
     fn window(&self, view: Rect) -> Rect {
         let left = label_width(self.board.rows) + MARGIN;
-        Rect::new(left, HEAD, (view.width - left - MARGIN).max(1.0), (view.height - HEAD - MARGIN).max(1.0))
+        Rect::new(left, HEAD, (view.width - left - MARGIN).max(1.0), (view.height - HEAD - self.foot()).max(1.0))
+    }
+
+    /// The room below the board, where a larger one may need a caption.
+    fn foot(&self) -> f32 {
+        if self.board.rows.max(self.board.cols) > 16 { HEAD } else { MARGIN }
     }
 
     /// The argument against a tiling, once the mode may show it.
@@ -55,16 +60,17 @@ impl Trominoes {
     }
 
     fn draw_solution(&self, sheet: &mut Sheet, mut brush: Brush) {
-        brush.opacity = if self.looks.allowed { 0.5 } else { 1.0 };
-        brush.solution(sheet, &self.solution);
+        brush.hollow = self.looks.allowed;
         if self.looks.allowed {
             argument::allowed_holes(sheet);
         }
+        brush.solution(sheet, &self.solution);
         if let Some(evidence) = self.solution.evidence() {
             argument::draw(sheet, evidence);
         }
     }
 
+    /// Returns whether there are tiles still to lay.
     fn draw_game(&self, sheet: &mut Sheet, brush: Brush, frame: &Frame) -> bool {
         let hinted = self.solution.evidence().filter(|_| frame.hint_grade >= 2);
         if let Some(evidence) = self.argument(&frame.context).or(hinted) {
@@ -74,6 +80,15 @@ impl Trominoes {
         game::tiles(self, sheet, brush);
         game::hint(sheet, frame);
         !self.is_refuted() && 3 * (self.position.tiles.len() as u64) < self.board.to_cover()
+    }
+
+    fn state_in_words(&self, context: &Context) -> String {
+        match (context.mode, self.argument(context)) {
+            (Mode::Watch, _) => wording::tell(&self.steps, self.step).message,
+            (_, Some(evidence)) => wording::reason(self.board, evidence).message,
+            (Mode::Solve, None) => wording::laid(self.board.to_cover() / 3, true),
+            (Mode::Play, None) => wording::laid(self.position.tiles.len() as u64, false),
+        }
     }
 
     /// Says what the picture leaves out at this zoom.
@@ -90,8 +105,8 @@ impl Trominoes {
 impl Picture for Trominoes {
     fn world(&mut self, context: &Context) -> Option<World> {
         let mut patch = self.board.patch();
-        if patch.rows * u32::from(patch.cols == 1) + patch.cols * u32::from(patch.rows == 1) > 2 {
-            // There is room for a tile that sticks out.
+        if patch.rows.max(patch.cols) > 2 {
+            // A board one square wide gets room for a tile that sticks out.
             (patch.rows, patch.cols) = (patch.rows.max(2), patch.cols.max(2));
         }
         Some(World {
@@ -142,7 +157,11 @@ impl Picture for Trominoes {
         }
         if let Some(words) = caption.filter(|_| !frame.figure || sheet.grain > 0) {
             let area = sheet.area(board.patch()).within(window);
-            let text = Text::new(words, Point::new(area.centre().x, (area.bottom() + 18.0).min(window.bottom())), 12.0);
+            let text = Text::new(
+                words,
+                Point::new(area.centre().x, (area.bottom() + 13.0).min(sheet.scene.view.height - 11.0)),
+                12.0,
+            );
             sheet.scene.rect(text.bounds().grown(4.0), 6.0, Paint::fill(Role::Paper));
             sheet.scene.text(text, Role::Muted);
         }
@@ -162,17 +181,6 @@ impl Picture for Trominoes {
         let length = rows.max(cols);
         let side = if length * least <= 1600.0 { (560.0 / length).clamp(least, 48.0) } else { 640.0 / length };
         let width = (cols * side).max(if side < least { 320.0 } else { 0.0 });
-        [width + label_width(self.board.rows) + 2.0 * MARGIN, (rows * side).max(side.max(48.0)) + HEAD + MARGIN]
-    }
-}
-
-impl Trominoes {
-    fn state_in_words(&self, context: &Context) -> String {
-        match (context.mode, self.argument(context)) {
-            (Mode::Watch, _) => wording::tell(&self.steps, self.step).message,
-            (_, Some(evidence)) => wording::reason(self.board, evidence).message,
-            (Mode::Solve, None) => wording::laid(self.board.to_cover() / 3, true),
-            (Mode::Play, None) => wording::laid(self.position.tiles.len() as u64, false),
-        }
+        [width + label_width(self.board.rows) + 2.0 * MARGIN, (rows * side).max(side.max(48.0)) + HEAD + self.foot()]
     }
 }

@@ -6,8 +6,10 @@ use triptych_scene::{Align, Paint, Point, Rect, Role, Scene, Text};
 use crate::puzzle::{Frame, Lens};
 use crate::trominoes::game::Pose;
 
-/// No square, and no part of a large L, is drawn smaller than this.
+/// No square is drawn smaller than this.
 const FINEST: f64 = 4.5;
+/// Large Ls are kept well above that, so that they read as shapes and not as a texture.
+const FINEST_BLOCK: f64 = 11.0;
 /// About the most squares that one frame on the screen draws one by one.
 const MOST_SQUARES: f64 = 7_500.0;
 pub const LABEL_SIZE: f32 = 12.0;
@@ -35,7 +37,9 @@ impl<'a> Sheet<'a> {
         };
         let ((top, rows), (left, cols)) = (span(top, bottom, board.rows), span(left, right, board.cols));
         let (mut grain, mut side, mut squares) = (0, lens.scale, f64::from(rows) * f64::from(cols));
-        while grain < 26 && (side < FINEST || squares > MOST_SQUARES && !frame.figure) {
+        while grain < 26
+            && (side < if grain == 0 { FINEST } else { FINEST_BLOCK } || squares > MOST_SQUARES && !frame.figure)
+        {
             (grain, side, squares) = (grain + 1, side * 2.0, squares / 4.0);
         }
         Sheet { scene, board, lens, side: lens.scale as f32, grain, visible: Patch { top, left, rows, cols } }

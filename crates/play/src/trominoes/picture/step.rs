@@ -31,6 +31,11 @@ pub fn draw(puzzle: &Trominoes, sheet: &mut Sheet, mut brush: Brush, motion: f32
 
     let cut = Paint::stroke(Role::Accent, 2.0).dashed();
     let mut acting = Vec::new();
+    let centre = match (&step, &puzzle.solution) {
+        (TrominoStep::Call { tile, .. } | TrominoStep::CentreTile { tile }, _) => Some(*tile),
+        (TrominoStep::SmallerBoards { .. }, Solution::Recursion(whole)) => Some(whole.centre_tile()),
+        _ => None,
+    };
     match step {
         TrominoStep::Call { tile, stack, .. } => {
             stack.iter().for_each(|call| sheet.patch(call.patch, Paint::stroke(Role::Muted, 1.5)));
@@ -59,8 +64,9 @@ pub fn draw(puzzle: &Trominoes, sheet: &mut Sheet, mut brush: Brush, motion: f32
     for square in acting.into_iter().filter(|&square| Some(square) != puzzle.board.hole) {
         acting_hole(sheet, square);
     }
-    if let TrominoStep::Call { tile, .. } | TrominoStep::CentreTile { tile } = puzzle.steps.step(puzzle.step) {
-        sheet.ring(tile.block, Role::Accent);
+    if let Some(tile) = centre.filter(|_| sheet.side < 8.0) {
+        // The step is about this tile, so it is drawn larger than life.
+        sheet.tile_of_side(tile.into(), 10.0, Paint::fill(Role::Tile(2)).outlined(Role::Ink, 1.0));
     }
 }
 

@@ -16,8 +16,10 @@ pub struct Brush {
     pub laid: Laid,
     /// Tiles that are not among these are new: they are outlined, and the others are pale.
     pub earlier: Option<Laid>,
-    /// Of the new tiles, as they appear, or of all if none is new.
+    /// Of the new tiles, as they appear.
     pub opacity: f32,
+    /// Only outlines, so that what lies beneath can be seen.
+    pub hollow: bool,
 }
 
 impl Brush {
@@ -32,6 +34,7 @@ impl Brush {
             laid: Laid::UpTo(u64::MAX),
             earlier: None,
             opacity: 1.0,
+            hollow: false,
         }
     }
 
@@ -44,7 +47,8 @@ impl Brush {
         match self.earlier {
             Some(earlier) if earlier.has(placed.id, placed.depth) => paint.faded(0.6),
             Some(_) => paint.outlined(Role::Ink, (side / 22.0).clamp(0.75, 2.5)).faded(self.opacity),
-            None => paint.faded(self.opacity),
+            None if self.hollow => Paint::stroke(Role::Muted, (side / 30.0).clamp(0.5, 1.5)),
+            None => paint,
         }
     }
 
@@ -53,7 +57,12 @@ impl Brush {
             return;
         }
         let pose = Pose::from(placed.tile);
-        sheet.tile(pose, self.paint(placed, sheet.side));
+        let paint = self.paint(placed, sheet.side);
+        if paint.opacity < 1.0 && sheet.side >= 14.0 {
+            // The grid would show through.
+            sheet.tile(pose, Paint::fill(Role::Paper));
+        }
+        sheet.tile(pose, paint);
         if let Some(size) = self.number_size {
             let mut text = Text::new(placed.id.to_string(), sheet.centre(pose.elbow), size);
             if text.width() > sheet.side * 0.85 {
@@ -121,7 +130,9 @@ impl Brush {
         for (at, patch) in built.strips.iter().map(|strip| strip.patch).chain([built.core]).enumerate() {
             let first = patch.squares().take(2).find_map(|square| strips.find(square));
             if first.is_some_and(|first| self.laid.has(first.placed.id, 0)) && sheet.sees(patch) {
-                sheet.patch(patch, Paint::fill(Role::Tile(at as u8)).faded(self.opacity));
+                let paint =
+                    if self.hollow { Paint::stroke(Role::Muted, 1.0) } else { Paint::fill(Role::Tile(at as u8)) };
+                sheet.patch(patch, paint);
                 let room = sheet.area(patch).within(sheet.scene.view);
                 let text = Text::new(wording::piece(patch, at < built.strips.len()), room.centre(), 13.0);
                 if text.width() + 8.0 < room.width && room.height > 20.0 {
