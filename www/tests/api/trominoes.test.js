@@ -4,6 +4,7 @@ import {
   checkTiling,
   completeTiling,
   countTilings,
+  generateBoard,
   tileBoard,
   tileRectangle,
   trominoAt,
@@ -138,4 +139,21 @@ test("bad input is refused with what is wrong", async () => {
   ]) {
     await assert.rejects(async () => call(), { name: "PuzzleError", code, message }, String(call));
   }
+});
+
+test("generateBoard keeps its word, and refuses a wish that cannot be met", () => {
+  const states = new Set();
+  for (let seed = 0; seed < 20; seed++) {
+    const possible = seed % 2 === 0;
+    const { board, state } = generateBoard({ seed, possible });
+    assert.equal(tileRectangle(board).possible, possible);
+    assert.deepEqual(generateBoard({ seed, possible }), { board, state });
+    if (possible) states.add(state);
+  }
+  assert.ok(states.size >= 9);
+  const { rows, cols } = generateBoard({ seed: 1, rows: 7, cols: 10 }).board;
+  assert.deepEqual([rows, cols], [7, 10]);
+  assert.throws(() => generateBoard({ seed: 1, rows: 3, cols: 3, possible: true }), { code: "invalid" });
+  assert.throws(() => generateBoard({ seed: 1, rows: 33 }), { code: "too-large", message: /32/ });
+  assert.throws(() => generateBoard({ rows: 8 }), { code: "invalid", message: /seed/ });
 });

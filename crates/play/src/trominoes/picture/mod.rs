@@ -14,8 +14,9 @@ use crate::puzzle::{Context, Frame, Mode, Picture, Region, World};
 use sheet::{Sheet, label_width};
 use tiles::Brush;
 
-/// The room above the board for column numbers, and the room on its free sides.
-const HEAD: f32 = 24.0;
+/// The room for a line of text, for the zoom buttons below the board, and beside it.
+const LINE: f32 = 22.0;
+const FOOT: f32 = 46.0;
 const MARGIN: f32 = 12.0;
 
 /// A patch and so many squares round it.
@@ -31,13 +32,17 @@ pub fn surroundings(patch: Patch, margin: u32) -> Region {
 
 impl Trominoes {
     fn window(&self, view: Rect) -> Rect {
-        let left = label_width(self.board.rows) + MARGIN;
-        Rect::new(left, HEAD, (view.width - left - MARGIN).max(1.0), (view.height - HEAD - self.foot()).max(1.0))
+        let (left, top) = (label_width(self.board.rows) + MARGIN, self.head());
+        Rect::new(left, top, (view.width - left - MARGIN).max(1.0), (view.height - top - FOOT).max(1.0))
     }
 
-    /// The room below the board, where a larger one may need a caption.
-    fn foot(&self) -> f32 {
-        if self.board.rows.max(self.board.cols) > 16 { HEAD } else { MARGIN }
+    /// The room above the board: for column numbers and, where it may be seen from afar, a caption.
+    fn head(&self) -> f32 {
+        if self.is_long() { 2.0 * LINE } else { LINE + 4.0 }
+    }
+
+    fn is_long(&self) -> bool {
+        self.board.rows.max(self.board.cols) > 16
     }
 
     /// The argument against a tiling, once the mode may show it.
@@ -155,15 +160,9 @@ impl Picture for Trominoes {
         if let Some(hole) = board.hole.filter(|_| !frame.figure) {
             sheet.signpost(hole, window);
         }
-        if let Some(words) = caption.filter(|_| !frame.figure || sheet.grain > 0) {
-            let area = sheet.area(board.patch()).within(window);
-            let text = Text::new(
-                words,
-                Point::new(area.centre().x, (area.bottom() + 13.0).min(sheet.scene.view.height - 11.0)),
-                12.0,
-            );
-            sheet.scene.rect(text.bounds().grown(4.0), 6.0, Paint::fill(Role::Paper));
-            sheet.scene.text(text, Role::Muted);
+        if let Some(words) = caption.filter(|_| self.is_long() && (!frame.figure || sheet.grain > 0)) {
+            let top = sheet.area(board.patch()).y.max(window.y);
+            sheet.scene.text(Text::new(words, Point::new(window.centre().x, top - 1.5 * LINE), 12.0), Role::Muted);
         }
     }
 
@@ -181,6 +180,6 @@ impl Picture for Trominoes {
         let length = rows.max(cols);
         let side = if length * least <= 1600.0 { (560.0 / length).clamp(least, 48.0) } else { 640.0 / length };
         let width = (cols * side).max(if side < least { 320.0 } else { 0.0 });
-        [width + label_width(self.board.rows) + 2.0 * MARGIN, (rows * side).max(side.max(48.0)) + HEAD + self.foot()]
+        [width + label_width(self.board.rows) + 2.0 * MARGIN, (rows * side).max(side.max(48.0)) + self.head() + FOOT]
     }
 }

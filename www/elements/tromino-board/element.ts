@@ -1,0 +1,132 @@
+// <tromino-board>
+import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, type PropertyValues } from "lit";
+import { toReason } from "../../api/told.js";
+import { tileRectangle } from "../../api/trominoes.js";
+import type { Board, TrominoKey, TrominoPanel, View } from "../../generated/types.js";
+import { PuzzleFrame } from "../shared/puzzle-frame.js";
+import { setting } from "../shared/settings.js";
+import { Takeaway } from "../shared/takeaway.js";
+import { button, checkbox, folded, select } from "../shared/widgets.js";
+import type { TrominoBoardElement, TrominoBoardResult } from "../types.js";
+import { BoardForm } from "./form.js";
+import { gridOfNumbers, MOST_COPIED_SQUARES } from "./numbers.js";
+import { words } from "./wording.js";
+
+/** On a board up to this long the hole is never far to seek. */
+const SMALL_SIDE = 16;
+
+export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> implements TrominoBoardElement {
+  static override properties: PropertyDeclarations = {
+    n: setting("n", "number"),
+    rows: setting("rows", "number"),
+    cols: setting("cols", "number"),
+    hole: setting("hole", "text"),
+    method: setting("method", "text", "calls"),
+    palette: setting("palette", "text", "three"),
+    numbers: setting("numbers", "flag"),
+    allowed: setting("allowed", "flag", undefined, { internal: true }),
+  };
+
+  static override styles: CSSResultGroup = [
+    PuzzleFrame.styles,
+    css`
+      .sizes > .field, .hole > .field { flex: 1 1 0; }
+      .hole .tick { min-height: 32px; }
+      .key { display: flex; flex-wrap: wrap; gap: 2px 12px; list-style: none; }
+      .key i {
+        display: inline-block; width: 13px; height: 13px; margin-right: 3px; border-radius: 3px; vertical-align: -1px;
+        forced-color-adjust: none;
+      }
+      .key i[data-swatch="accent-wash"] { border: 1px solid var(--_accent); }
+      .key i[data-missing] { clip-path: polygon(0 0, 100% 0, 100% 50%, 50% 50%, 50% 100%, 0 100%); border-radius: 0; }
+      .key i[data-missing="0"] { scale: -1 -1; }
+      .key i[data-missing="1"] { scale: 1 -1; }
+      .key i[data-missing="2"] { scale: -1 1; }
+      .count { align-items: center; }
+      .count progress { flex: 1; min-width: 0; accent-color: var(--_accent); }
+    `,
+  ];
+
+  declare n: number | undefined;
+  declare rows: number | undefined;
+  declare cols: number | undefined;
+  declare hole: TrominoBoardElement["hole"];
+  declare method: TrominoBoardElement["method"];
+  declare palette: TrominoBoardElement["palette"];
+  declare numbers: boolean;
+  declare allowed: boolean;
+
+  readonly #form = new BoardForm(this, (properties) => this.edit(properties));
+  readonly #takeaway = new Takeaway(this);
+
+  constructor() {
+    super("trominoes");
+  }
+
+  protected override solve(): TrominoBoardResult {
+    const { board, obstacle } = this.act<View>((session) => session.view())?.panel as TrominoPanel;
+    if (obstacle) return { possible: false, board, reason: toReason(obstacle) };
+    return { possible: true, board, tiles: Math.floor((board.rows * board.cols) / 3) };
+  }
+
+  protected override update(changed: PropertyValues): void {
+    if (changed.size > 0) this.#takeaway.clear();
+    super.update(changed);
+  }
+
+  protected override renderInput(panel: TrominoPanel, { mode, summary }: View): unknown {
+    const look = (properties: object) => Object.assign(this, properties);
+    const palette = select(words.palette, words.palettes, panel.palette, (palette) => look({ palette }));
+    const allowed = checkbox(words.allowed, panel.allowed, (allowed) => look({ allowed }));
+    const copy = summary?.possible ? this.#renderCopy(panel.board) : nothing;
+    return html`${this.#form.template(panel.board, this.problem?.message)} ${this.renderError()}
+      <p class="quiet">${words.numbering} ${mode === "solve" ? words.clickForHole : nothing}</p>
+      ${checkbox(words.numbers, panel.numbers, (numbers) => look({ numbers }))}
+      ${mode === "solve" ? folded(words.more, html`${palette} ${allowed} ${copy}`) : palette}`;
+  }
+
+  #renderCopy(board: Board): unknown {
+    const tooLarge = board.rows * board.cols > MOST_COPIED_SQUARES;
+    const copy = () => {
+      const tiling = tileRectangle(board);
+      if (tiling.possible) void this.#takeaway.copy(gridOfNumbers(tiling));
+    };
+    return html`<div class="row">${button(words.copy, copy, { disabled: tooLarge || this.problem !== null })}</div>
+      ${tooLarge ? html`<p class="quiet">${words.copyLimit(MOST_COPIED_SQUARES)}</p>` : nothing}
+      ${this.#takeaway.template}`;
+  }
+
+  protected override renderAnswer({ key, count, canCount, counting }: TrominoPanel): unknown {
+    const entry = ({ roles, missing, label }: TrominoKey) =>
+      html`<li>${roles.map(
+        (role) => html`<i data-swatch=${role} data-missing=${missing ?? nothing} .style=${`background:var(--_${role})`}></i>`,
+      )} ${label}</li>`;
+    // One button starts and cancels, so that the keyboard keeps its place.
+    const counter = html`<div class="row count">
+      ${button(counting ? words.cancel : words.count, () => this.command(counting ? "cancel-count" : "count"))}
+      ${counting ? html`<progress aria-label=${words.counting} max=${counting.total} value=${counting.done}></progress>` : nothing}
+    </div>`;
+    return html`${key.length > 0 ? html`<ul class="key quiet" aria-label=${words.key}>${key.map(entry)}</ul>` : nothing}
+      ${canCount || counting ? counter : nothing} ${count ? html`<p class="quiet count">${count}</p>` : nothing}`;
+  }
+
+  protected override renderMethod({ methods, method }: TrominoPanel): unknown {
+    return methods.length > 0 ? select(words.method, methods, method, (method) => this.edit({ method })) : nothing;
+  }
+
+  protected override renderMoves({ board }: TrominoPanel, { game }: View): unknown {
+    const finished = game?.check.verdict === "correct";
+    const move = (label: string, command: string) => button(label, () => this.command(command), { disabled: finished });
+    return html`<p>${words.task(board.hole !== undefined)}</p>
+      <p class="quiet">${words.how}</p>
+      <div class="row">
+        ${move(words.place, "place")} ${move(words.turn, "turn")} ${move(words.remove, "remove")}
+        ${move(words.impossible, "impossible")}
+      </div>`;
+  }
+
+  protected override renderCamera({ board }: TrominoPanel, { zoom }: View): unknown {
+    const wanted = board.hole && (zoom?.zoomed || Math.max(board.rows, board.cols) > SMALL_SIDE);
+    return wanted ? button(words.toHole, () => this.command("hole")) : nothing;
+  }
+}
