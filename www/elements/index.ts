@@ -1,10 +1,12 @@
 // `import "triptych-puzzles/elements"` defines the three tags. Where there is no DOM it does nothing.
 import { DominoChain } from "./domino-chain/element.js";
+import { TrominoBoard } from "./tromino-board/element.js";
 
 export type * from "./types.js";
 
 const TAGS: Record<string, CustomElementConstructor> = {
   "domino-chain": DominoChain,
+  "tromino-board": TrominoBoard,
 };
 
 // A page may include the script twice.

@@ -1,13 +1,16 @@
 // The public face of the elements. Whatever is declared here keeps working in every later release.
 import type {
+  Board,
   DominoResult,
   FigureOptions,
   Hand,
   PuzzleError,
   Reading,
+  Reason,
   State,
   TripMethod,
   TripSolution,
+  TrominoEvidence,
 } from "../api/index.js";
 
 export interface PuzzleElement<Result> extends HTMLElement {
@@ -44,13 +47,17 @@ export interface TwoTripsElement extends PuzzleElement<TripSolution> {
   balance: boolean;
 }
 
-export interface TrominoBoardElement extends PuzzleElement<{ possible: boolean }> {
+/** `tiles` is their number. `tileRectangle` and `trominoAt` give the tiles themselves. */
+export type TrominoBoardResult =
+  { possible: true; board: Board; tiles: number } | { possible: false; board: Board; reason: Reason<TrominoEvidence> };
+
+export interface TrominoBoardElement extends PuzzleElement<TrominoBoardResult> {
   n: number | undefined;
   /** With `cols`, in place of `n`. */
   rows: number | undefined;
   cols: number | undefined;
-  /** "row,column", both from 0 at the top left. */
-  hole: string | undefined;
+  /** "row,column" or [row, column], both from 0 at the top left; or "none". */
+  hole: string | readonly [number, number] | undefined;
   method: "calls" | "levels" | "induction";
   palette: "three" | "depth" | "orientation";
   numbers: boolean;

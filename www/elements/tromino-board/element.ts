@@ -31,6 +31,9 @@ export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> 
     PuzzleFrame.styles,
     css`
       .sizes > .field, .hole > .field { flex: 1 1 0; }
+      .sizes > .field:first-child { flex: 0 0 4.8em; }
+      .sizes input { padding-right: 0; }
+      .numbers { justify-content: space-between; align-items: center; }
       .hole .tick { min-height: 32px; }
       .key { display: flex; flex-wrap: wrap; gap: 2px 12px; list-style: none; }
       .key i {
@@ -64,7 +67,8 @@ export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> 
   }
 
   protected override solve(): TrominoBoardResult {
-    const { board, obstacle } = this.act<View>((session) => session.view())?.panel as TrominoPanel;
+    // The view that was last rendered may be about an earlier input.
+    const { board, obstacle } = this.act((session) => session.view().panel) as TrominoPanel;
     if (obstacle) return { possible: false, board, reason: toReason(obstacle) };
     return { possible: true, board, tiles: Math.floor((board.rows * board.cols) / 3) };
   }
@@ -78,20 +82,22 @@ export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> 
     const look = (properties: object) => Object.assign(this, properties);
     const palette = select(words.palette, words.palettes, panel.palette, (palette) => look({ palette }));
     const allowed = checkbox(words.allowed, panel.allowed, (allowed) => look({ allowed }));
-    const copy = summary?.possible ? this.#renderCopy(panel.board) : nothing;
+    const numbers = checkbox(words.numbers, panel.numbers, (numbers) => look({ numbers }));
     return html`${this.#form.template(panel.board, this.problem?.message)} ${this.renderError()}
       <p class="quiet">${words.numbering} ${mode === "solve" ? words.clickForHole : nothing}</p>
-      ${checkbox(words.numbers, panel.numbers, (numbers) => look({ numbers }))}
-      ${mode === "solve" ? folded(words.more, html`${palette} ${allowed} ${copy}`) : palette}`;
+      ${summary?.possible ? this.#renderCopy(panel.board, numbers) : numbers}
+      ${mode === "solve" ? folded(words.more, html`${palette} ${allowed}`) : palette}`;
   }
 
-  #renderCopy(board: Board): unknown {
+  #renderCopy(board: Board, beside: unknown): unknown {
     const tooLarge = board.rows * board.cols > MOST_COPIED_SQUARES;
     const copy = () => {
       const tiling = tileRectangle(board);
       if (tiling.possible) void this.#takeaway.copy(gridOfNumbers(tiling));
     };
-    return html`<div class="row">${button(words.copy, copy, { disabled: tooLarge || this.problem !== null })}</div>
+    return html`<div class="row numbers">
+        ${beside} ${button(words.copy, copy, { disabled: tooLarge || this.problem !== null })}
+      </div>
       ${tooLarge ? html`<p class="quiet">${words.copyLimit(MOST_COPIED_SQUARES)}</p>` : nothing}
       ${this.#takeaway.template}`;
   }
@@ -99,7 +105,8 @@ export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> 
   protected override renderAnswer({ key, count, canCount, counting }: TrominoPanel): unknown {
     const entry = ({ roles, missing, label }: TrominoKey) =>
       html`<li>${roles.map(
-        (role) => html`<i data-swatch=${role} data-missing=${missing ?? nothing} .style=${`background:var(--_${role})`}></i>`,
+        (role) =>
+          html`<i data-swatch=${role} data-missing=${missing ?? nothing} .style=${`background:var(--_${role})`}></i>`,
       )} ${label}</li>`;
     // One button starts and cancels, so that the keyboard keeps its place.
     const counter = html`<div class="row count">

@@ -63,7 +63,12 @@ export class BoardForm {
   }
 }
 
-function numberField(label: string, value: unknown, [min, max]: number[], edit: (value: unknown) => void): TemplateResult {
+function numberField(
+  label: string,
+  value: unknown,
+  [min, max]: number[],
+  edit: (value: unknown) => void,
+): TemplateResult {
   const input = (event: Event) =>
     edit(fromText({ kind: "number", initial: undefined }, (event.target as HTMLInputElement).value));
   return html`<label class="field"><span>${label}</span>
