@@ -1,0 +1,41 @@
+// TypeScript that users might write. Each expected error shows that a type is not `any`.
+
+export const IN_NODE = `
+import { PuzzleError, countChains, limits, solveDominoes, solveTrips, tileBoard, tripSteps } from "triptych-puzzles";
+import type { Bone, Check, Person, State } from "triptych-puzzles";
+
+const row = solveDominoes([[3, 6], "(2,4)"], { shape: "ring" });
+export const extras: Bone[] = row.possible ? row.extras : [];
+const split = solveTrips({ people: ["Ann"], pairs: [[1, 2]] }, { balance: true });
+export const people: Person[] = split.possible ? split.trips[0] : split.oddCycle;
+export const cells: Uint32Array = tileBoard(limits.boardOrder, [0, 0]).cells;
+export const count: Promise<bigint> = countChains("1-2", { signal: AbortSignal.timeout(9) });
+export const told: string[] = [...tripSteps("a b", { method: "dfs" })].map((step) => step.message);
+export const line = (error: unknown): number | undefined => (error instanceof PuzzleError ? error.line : 0);
+export type Marked = [State, Check["verdict"]];
+
+// @ts-expect-error
+row.chain;
+// @ts-expect-error
+solveDominoes("1-2", { shape: "star" });
+// @ts-expect-error
+row.reason.kind === "no-such-reason";
+`;
+
+export const IN_A_BROWSER = `
+import { init, type State } from "triptych-puzzles";
+import "triptych-puzzles/elements";
+
+await init();
+const dominoes = document.createElement("domino-chain");
+dominoes.bones = [[1, 2]];
+export const fewest: number | undefined = dominoes.result?.possible ? dominoes.result.fewest : undefined;
+export const picture: Promise<Blob> | undefined = document.querySelector("tromino-board")?.toPNG();
+export const states: State[] = [];
+document.addEventListener("triptych-change", (event) => states.push(event.detail.state));
+
+// @ts-expect-error
+document.createElement("two-trips").mode = "edit";
+// @ts-expect-error
+dominoes.addEventListener("triptych-solved", (event) => event.detail.error);
+`;

@@ -1,0 +1,102 @@
+// One file, so that nothing reads dist/ while it is being packed.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { publint } from "publint";
+import { root } from "../../scripts/shell.js";
+import { IN_A_BROWSER, IN_NODE } from "./consumers.js";
+import { ANSWERS, Project } from "./project.js";
+import { EXPORTS, FILES } from "./promised.js";
+
+const MOST_GZIPPED_BYTES = 350_000;
+const built = (path) => readFileSync(join(root, "dist", path));
+
+function filesIn(folder) {
+  return readdirSync(folder, { recursive: true })
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .map((path) => path.replaceAll(sep, "/"))
+    .sort();
+}
+
+describe("the built files", () => {
+  test("embed.js is at most 350 kB gzipped", () => {
+    const bytes = gzipSync(built("embed.js"), { level: 9 }).length;
+    assert.ok(bytes <= MOST_GZIPPED_BYTES, `It is ${bytes} bytes. A build with --quick is always too large.`);
+  });
+
+  test("have the promised names", () => {
+    const named = filesIn(join(root, "dist")).filter((path) => !/^(chunks|types|site\/assets)\//.test(path));
+    assert.deepEqual(named, FILES);
+  });
+
+  test("embed.js survives any encoding, and being put between script tags", () => {
+    assert.ok(built("embed.js").every((byte) => byte < 128));
+    assert.equal(/<\/?script|<!--/i.exec(built("embed.js").toString())?.[0], undefined);
+  });
+});
+
+describe("the tarball, installed in an empty folder", () => {
+  const project = new Project();
+  let tarball;
+  before(() => {
+    tarball = project.pack();
+    project.install(tarball);
+  });
+  after(() => project.remove());
+
+  test("passes publint", async () => {
+    const pack = { tarball: new Uint8Array(readFileSync(tarball)).buffer };
+    assert.deepEqual((await publint({ pack, level: "warning", strict: true })).messages, []);
+  });
+
+  test("holds all of dist/ and none of the source", () => {
+    const packed = filesIn(project.path("node_modules/triptych-puzzles")).filter((path) => path.includes("/"));
+    assert.deepEqual(
+      packed,
+      filesIn(join(root, "dist")).map((path) => `dist/${path}`),
+    );
+  });
+
+  test("solves all three puzzles", () => {
+    assert.deepEqual(project.solveAll(), ANSWERS);
+  });
+
+  test("exports the promised names, to import and to require", () => {
+    const names = project.evaluate(`
+      import { createRequire } from "node:module";
+      const required = createRequire(process.cwd() + "/")("triptych-puzzles");
+      console.log(JSON.stringify([await import("triptych-puzzles"), required].map(Object.keys)));`);
+    assert.deepEqual(names, [EXPORTS, EXPORTS]);
+  });
+
+  test("has an entry for browsers with the same names, which is not ready before init()", () => {
+    const outcome = project.evaluate(`
+      import * as api from "./node_modules/triptych-puzzles/dist/index.js";
+      let code;
+      try { api.fewestNeeded("1-2 3-4"); } catch (error) { code = error.code; }
+      await Promise.all([api.init(), api.init()]);
+      console.log(JSON.stringify([Object.keys(api), code, api.fewestNeeded("1-2 3-4")]));`);
+    assert.deepEqual(outcome, [EXPORTS, "not-ready", 1]);
+  });
+
+  test("lets a server without a DOM import the elements", () => {
+    const outcome = project.evaluate(`
+      import * as elements from "triptych-puzzles/elements";
+      console.log(JSON.stringify([Object.keys(elements), typeof document, typeof HTMLElement]));`);
+    assert.deepEqual(outcome, [[], "undefined", "undefined"]);
+  });
+
+  const nodeTypes = { types: ["node"], typeRoots: [join(root, "node_modules/@types")] };
+  for (const [where, source, options] of [
+    ["Node", IN_NODE, { module: "nodenext", lib: ["es2022"], ...nodeTypes }],
+    ["a browser", IN_A_BROWSER, { module: "preserve", lib: ["es2022", "dom"], types: [] }],
+  ]) {
+    test(`has types that compile strictly for ${where}`, () => {
+      const compilerOptions = { strict: true, skipLibCheck: false, noEmit: true, target: "es2022", ...options };
+      project.write({ "use.ts": source, "tsconfig.json": JSON.stringify({ compilerOptions, files: ["use.ts"] }) });
+      assert.equal(project.run(process.execPath, join(root, "node_modules/typescript/bin/tsc")), "");
+    });
+  }
+});

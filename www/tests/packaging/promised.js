@@ -1,0 +1,23 @@
+// The names that people rely on. Adding one is a promise for every later release; taking one away breaks a promise.
+
+/** What the package exports, and what the global `Triptych` holds. */
+export const EXPORTS = `
+  PuzzleError allSplits checkChain checkOddCycle checkState checkTiling checkTrips completeTiling countChains
+  countSplits countTilings dominoSteps fewestLeftHome fewestNeeded fewestTrips generateBoard generateHand
+  generateRoster hint init limits parseRoster renderSVG renderTikZ solveDominoes solveTrips splitGraph tileBoard
+  tileRectangle tripSteps trominoAt trominoSteps`
+  .trim()
+  .split(/\s+/);
+
+/** The files of dist/, but for those in the folders that only other built files point into. */
+export const FILES = [
+  "elements.js",
+  "embed.js",
+  "index.js",
+  "node.js",
+  "offline.html",
+  "site/embed.js",
+  "site/index.html",
+  "site/offline.html",
+  "triptych.wasm",
+];
