@@ -79,15 +79,12 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
     return count ? html`<p class="quiet count">${count}</p>` : nothing;
   }
 
-  protected override renderMoves({ rules, held, begun }: DominoPanel): unknown {
-    const move = (label: string, command: string, enabled: boolean) =>
-      button(label, () => this.command(command), { disabled: !enabled });
-    return html`<p>${rules}</p>
+  protected override renderMoves({ task, holding }: DominoPanel): unknown {
+    return html`<p>${task}</p>
       <p class="quiet">${words.how}</p>
       <div class="row">
-        ${move(words.layLeft, "lay left", held !== null)} ${move(words.turn, "turn", held !== null)}
-        ${move(words.layRight, "lay right", held !== null)} ${move(words.impossible, "impossible", true)}
-        ${move(words.takeLeft, "take left", begun)} ${move(words.takeRight, "take right", begun)}
+        ${button(words.turn, () => this.command("turn"), { disabled: !holding })}
+        ${button(words.impossible, () => this.command("impossible"))}
       </div>`;
   }
 }

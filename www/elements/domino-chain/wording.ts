@@ -17,10 +17,6 @@ export const words = {
     ["unlimited", "Unlimited"],
   ] as const,
   how: "Tap a bone and then an end of the chain, or drag it there. Tap an end bone to take it back.",
-  layLeft: "Lay left",
-  layRight: "Lay right",
-  turn: "Turn",
-  takeLeft: "Take back left",
-  takeRight: "Take back right",
-  impossible: "It is impossible",
+  turn: "Turn the bone",
+  impossible: "It cannot be done",
 };

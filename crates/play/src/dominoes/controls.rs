@@ -4,7 +4,7 @@ use triptych_core::dominoes::{Bone, End, Supply};
 use triptych_scene::Spot;
 
 use super::Dominoes;
-use super::game::{CLAIM, lay_move, read_end, take_move};
+use super::game::{CLAIM, lay_move, take_move};
 use super::input::written;
 use super::target::{Held, Target};
 use super::wording::moves;
@@ -129,13 +129,6 @@ impl Dominoes {
             }
             Gesture::Key("r" | "R") | Gesture::Command("turn") => self.turn(),
             Gesture::Command(CLAIM) if !self.position.claimed => vec![Effect::Move(CLAIM.into())],
-            Gesture::Command(command) => {
-                match command.split_once(' ').and_then(|(verb, end)| Some((verb, read_end(end)?))) {
-                    Some(("lay", end)) => self.lay(end),
-                    Some(("take", end)) => vec![Effect::Move(take_move(end))],
-                    _ => Vec::new(),
-                }
-            }
             _ => Vec::new(),
         }
     }

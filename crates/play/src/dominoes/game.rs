@@ -83,7 +83,7 @@ pub fn take_move(end: End) -> String {
     format!("take {}", end_word(end))
 }
 
-pub fn read_end(word: &str) -> Option<End> {
+fn read_end(word: &str) -> Option<End> {
     [End::Left, End::Right].into_iter().find(|&end| end_word(end) == word)
 }
 

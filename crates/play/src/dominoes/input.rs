@@ -14,15 +14,13 @@ const SUPPLIES: [(&str, Supply); 2] = [("set", Supply::Set), ("unlimited", Suppl
 const PLAYED_BONES: usize = 1000;
 
 #[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct DominoPanel {
-    /// The rules in a few words.
-    pub rules: String,
+    /// What a learner is to do, under the present rules.
+    pub task: String,
     /// In solve mode: how many rows the chain's bones can form.
     pub count: Option<String>,
-    /// In play mode: the bone that is picked up, and whether any is laid.
-    pub held: Option<String>,
-    pub begun: bool,
+    /// In play mode: whether a bone is picked up.
+    pub holding: bool,
 }
 
 /// `3-6 2-4`, which reads back to the same bones.
@@ -83,10 +81,9 @@ impl Input for Dominoes {
         let rows = self.count.as_ref().filter(|_| context.mode == Mode::Solve).and_then(|count| count.rows());
         let laid = self.solution.answer.as_ref().map_or(0, |answer| answer.chain.len());
         Panel::Dominoes(DominoPanel {
-            rules: wording::moves::task(self.rules()),
+            task: wording::moves::task(self.rules()),
             count: rows.map(|rows| wording::row_count(laid, rows)),
-            held: self.held.map(|held| held.bone.to_string()),
-            begun: !self.position.chain.is_empty(),
+            holding: self.held.is_some(),
         })
     }
 

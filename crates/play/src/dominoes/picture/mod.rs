@@ -106,12 +106,17 @@ impl Dominoes {
     }
 
     /// Every value that the graph will show, bunched by island or by group, so that their areas do not overlap.
+    /// Within a bunch they follow the chain, which leaves few edges crossing.
     fn bunches(&self, survey: &HandSurvey) -> Vec<Vec<u8>> {
         let extras = self.extras().iter().flat_map(|bone| [bone.0, bone.1]).collect();
+        let chain = self.solution.answer.iter().flat_map(|answer| &answer.chain).take(600);
+        let order: Vec<u8> =
+            chain.flat_map(|laid| [laid.bone.0, laid.bone.1]).chain(0..=self.rules().max_pips).collect();
         let mut seen = [false; 32];
         let bunches = self.islands().iter().chain(&survey.groups).chain([&extras]).map(|values| {
-            let unseen = |&value: &u8| !std::mem::replace(&mut seen[usize::from(value)], true);
-            values.iter().copied().filter(unseen).collect::<Vec<u8>>()
+            let is_new =
+                |value: &u8| values.contains(value) && !std::mem::replace(&mut seen[usize::from(*value)], true);
+            order.iter().copied().filter(is_new).collect::<Vec<u8>>()
         });
         bunches.filter(|bunch| !bunch.is_empty()).collect()
     }

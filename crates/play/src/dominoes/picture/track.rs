@@ -56,7 +56,10 @@ impl Track {
             let whole = Rect::around(area.centre(), cols as f32 * side, rows as f32 * side);
             Track { course, origin: Point::new(whole.x, whole.y), side }
         });
-        tracks.max_by(|a, b| a.side.total_cmp(&b.side))
+        // A straight row reads best, so it wins even with somewhat smaller bones.
+        let is_straight = |track: &Track| track.course.size(bones).1 == 1 && track.side >= 26.0;
+        let merit = |track: &Track| track.side * if is_straight(track) { 1.45 } else { 1.0 };
+        tracks.max_by(|a, b| merit(a).total_cmp(&merit(b)))
     }
 
     /// A `closed` chain goes round a loop, unless that would make its bones much smaller.

@@ -1,0 +1,164 @@
+use triptych_core::dominoes::fewest;
+use triptych_play::{HintStatus, Mark};
+
+use super::*;
+
+/// Tries random moves, and returns the chain that the legal ones leave.
+fn wander(session: &mut Session, rules: Rules, rng: &mut Rng) -> Vec<Bone> {
+    let mut chain = Vec::new();
+    for _ in 0..rng.below(40) {
+        let mut value = || rng.below(u32::from(rules.max_pips) + 1) as u8;
+        let bone = Bone(value(), value());
+        match rng.below(12) {
+            0 if session.make_move("take left") => drop(chain.remove(0)),
+            1..6 if session.make_move(&format!("left {bone}")) => chain.insert(0, bone),
+            6.. if session.make_move(&format!("right {bone}")) => chain.push(bone),
+            _ => {}
+        }
+    }
+    chain
+}
+
+#[test]
+fn after_any_moves_the_hints_lead_to_correct() {
+    for (hand, mut rng) in hands(400, 9) {
+        let mut session = playing(&hand);
+        wander(&mut session, hand.rules(), &mut rng);
+        if rng.below(6) == 0 {
+            assert!(session.make_move("impossible"));
+        }
+        let mut hints = 0;
+        while hint(&mut session, 3).status != HintStatus::Finished {
+            hints += 1;
+            assert!(session.follow_hint() && hints < 80, "{hand:?}");
+        }
+        assert_eq!((session.check().unwrap().verdict, session.hints_used()), (Mark::Correct, hints));
+        assert_eq!(open(&session.state()).check(), session.check());
+    }
+}
+
+/// Whether some `room` further bones at the ends take in all that is `left` of the hand.
+fn can_finish(rules: Rules, ends: Bone, left: &[Bone], laid: &[Bone], room: usize) -> bool {
+    if left.is_empty() && (rules.shape == Shape::Row || ends.is_double()) {
+        return true;
+    }
+    let is_free = |bone: &Bone| rules.supply == Supply::Unlimited || laid.iter().all(|other| other.sorted() != *bone);
+    room >= left.len().max(1)
+        && rules.set().filter(is_free).any(|bone| {
+            let mut rest = left.to_vec();
+            rest.iter().position(|other| other.sorted() == bone).map(|at| rest.remove(at));
+            [ends, ends.turned()].into_iter().any(|Bone(kept, open)| {
+                let next = bone.starting_with(open).map(|turned| Bone(kept, turned.1));
+                next.is_some_and(|ends| can_finish(rules, ends, &rest, &[laid, &[bone]].concat(), room - 1))
+            })
+        })
+}
+
+#[test]
+fn spoiled_agrees_with_a_brute_force() {
+    let mut spoiled = 0;
+    for (hand, mut rng) in hands(1500, 4).filter(|(hand, _)| hand.bones().len() <= 6) {
+        let mut session = playing(&hand);
+        let chain = wander(&mut session, hand.rules(), &mut rng);
+        let (Some(fewest), Some(first), Some(last)) = (fewest(&hand), chain.first(), chain.last()) else { continue };
+        let mut left = hand.bones().to_vec();
+        for bone in &chain {
+            left.iter().position(|other| other.sorted() == bone.sorted()).map(|at| left.remove(at));
+        }
+        let room = (hand.bones().len() + fewest as usize).checked_sub(chain.len());
+        let on_track = room.is_some_and(|room| can_finish(hand.rules(), Bone(first.0, last.1), &left, &chain, room));
+        assert_eq!(hint(&mut session, 1).status == HintStatus::Spoiled, !on_track, "{hand:?} {chain:?}");
+        spoiled += u32::from(!on_track);
+    }
+    assert!(spoiled > 100);
+}
+
+fn four_bones(moves: &[&str]) -> Session {
+    let mut session = session(&[("bones", "3-6 2-4 4-6 1-1"), ("mode", "play")]);
+    assert!(moves.iter().all(|a_move| session.make_move(a_move)));
+    session
+}
+
+#[test]
+fn a_spoiled_position_names_the_move_and_goes_back_there() {
+    let mut session = four_bones(&["right 3-6", "right 6-5", "take right", "right 6-4", "left 0-3", "right 4-2"]);
+    let told = hint(&mut session, 1);
+    assert_eq!(told.status, HintStatus::Spoiled);
+    assert!(told.message.ends_with("move 5: Borrowed 0-3 and laid it at the left end."), "{}", told.message);
+    assert!(session.follow_hint());
+    assert_eq!(session.scene().description, "A row of 2 bones: 3-6 and 6-4. In the hand: 2-4 and 1-1.");
+    assert!(session.view().game.unwrap().can_redo);
+}
+
+#[test]
+fn a_search_that_is_cut_off_is_not_sure_and_costs_no_hint() {
+    let mut session = four_bones(&["right 3-6", "right 6-5"]);
+    session.ask_hint(3).unwrap();
+    session.give_up_hint();
+    assert_eq!((session.hint().unwrap().status, session.hints_used()), (HintStatus::Unknown, 0));
+    assert!(!session.follow_hint());
+}
+
+#[test]
+fn each_grade_says_more_and_counts_once() {
+    let mut session = four_bones(&["right 3-6"]);
+    let told = [1, 1, 2, 3].map(|grade| hint(&mut session, grade).message);
+    assert_eq!(told[0], "Look at the right end, which shows 6.");
+    assert_eq!((told[3].as_str(), session.hints_used()), ("Lay 6-4 at the right end.", 3));
+    assert!(told[0] == told[1] && told[1] != told[2]);
+}
+
+#[test]
+fn an_illegal_move_names_its_rule_and_changes_nothing() {
+    let mut session = four_bones(&["right 3-6"]);
+    let before = session.state();
+    for (a_move, rule) in [("right 4-2", "must be equal"), ("right 6-3", "already laid"), ("left 9-3", "not a move")] {
+        assert!(!session.make_move(a_move));
+        let notice = session.view().notice;
+        assert!(notice.refusal && notice.text.contains(rule), "{}", notice.text);
+    }
+    assert_eq!(session.state(), before);
+}
+
+#[test]
+fn undo_redo_and_restart_walk_one_history() {
+    let mut session = four_bones(&["right 3-6", "right 6-4"]);
+    let [start, one, two] =
+        [&[][..], &["right 3-6"], &["right 3-6", "right 6-4"]].map(|moves| four_bones(moves).state());
+    for (command, expected) in [("undo", &one), ("redo", &two), ("redo", &two), ("restart", &start), ("redo", &one)] {
+        session.command(command);
+        assert_eq!(&session.state(), expected);
+    }
+    session.make_move("left 2-3");
+    assert!(!session.view().game.unwrap().can_redo);
+}
+
+#[test]
+fn too_many_extras_are_valid_but_the_fewest_stays_hidden() {
+    let session = four_bones(&["right 3-6", "right 6-4", "right 4-2", "right 2-5", "right 5-1", "right 1-1"]);
+    let check = session.check().unwrap();
+    assert_eq!(check.verdict, Mark::NotFewest);
+    assert_eq!(check.message, "This row is valid, with 2 extras, but it can be done with fewer.");
+}
+
+#[test]
+fn a_claim_is_judged_and_a_true_one_is_explained() {
+    assert_eq!(four_bones(&["impossible"]).check().unwrap().rule, Some("false-claim"));
+    let mut session = session(&[("bones", "0-1 0-2 0-3 1-2 1-3 2-3"), ("max-pips", "3"), ("mode", "play")]);
+    session.command("impossible");
+    let game = session.view().game.unwrap();
+    assert_eq!((game.check.verdict, game.finishes), (Mark::Correct, 1));
+    assert!(game.debrief.unwrap().contains("a row has only two ends"));
+}
+
+#[test]
+fn a_dragged_bone_is_turned_to_fit_and_a_tapped_end_bone_comes_back() {
+    let mut session = four_bones(&["right 3-6"]);
+    let (from, to) = (place_of(&mut session, "4-6, in the hand"), place_of(&mut session, "The right end"));
+    assert!(session.pointer_down(from));
+    session.pointer_move(to);
+    session.pointer_up(to);
+    assert_eq!(session.state(), four_bones(&["right 3-6", "right 6-4"]).state());
+    tap(&mut session, "3-6, bone 1");
+    assert!(session.scene().description.starts_with("A row of 1 bone: 6-4."));
+}
