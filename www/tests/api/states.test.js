@@ -11,7 +11,7 @@ test("a generated hand keeps its word, and the same seed gives the same one", ()
   assert.equal(solveDominoes(bones, { maxPips: 9, shape: "ring" }).fewest, 2);
   assert.equal(generateHand({ seed: 5, bones: 9, fewest: 2, maxPips: 9, shape: "ring" }).state, state);
   assert.equal(encodeURIComponent(state), state);
-  refuses(() => generateHand({ seed: 1, fewest: 7 }), "invalid", /7/);
+  refuses(() => generateHand({ seed: 1, fewest: 7 }), "invalid", /more than 6 extras/);
   refuses(() => generateHand({}), "invalid", /seed/);
   refuses(() => generateHand({ seed: 1, extras: 2 }), "invalid", /extras/);
 });
