@@ -46,6 +46,11 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     return nothing;
   }
 
+  /** Over the whole frame, whatever the mode. */
+  protected renderOverlay(): unknown {
+    return nothing;
+  }
+
   /** Sets properties as the user's own edit, which starts the steps afresh. */
   protected edit(properties: object): void {
     this.#player.pause();
@@ -105,6 +110,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
             </div>`
           : nothing
       }
+      ${this.renderOverlay()}
       <p id="keys" hidden>${words.keys[view?.mode ?? "solve"]} ${view?.zoom ? words.cameraKeys : nothing}</p>
       <p class="unseen" role="status">${view ? this.#renderAnnouncement(view) : nothing}</p>
     </div>`;
