@@ -16,6 +16,8 @@ pub struct Answer {
     /// Who goes where: the split after its swaps, or the best that `search` has.
     plan: Option<Plan>,
     search: Option<Search>,
+    /// For each goal: a search that is not shown, and its plan, so that looking at something else loses no work.
+    shelved: [Option<(Search, Plan)>; 2],
     /// Rises whenever `plan` changes.
     revision: u32,
 }
@@ -46,8 +48,15 @@ pub struct Bounds {
 impl Answer {
     pub fn to(roster: &Roster) -> Self {
         let solution = solve(roster);
-        let mut answer =
-            Answer { solution, swaps: Swaps::default(), balanced: false, plan: None, search: None, revision: 0 };
+        let mut answer = Answer {
+            solution,
+            swaps: Swaps::default(),
+            balanced: false,
+            plan: None,
+            search: None,
+            shelved: [None, None],
+            revision: 0,
+        };
         answer.choose(Swaps::none(answer.groups()));
         answer
     }
@@ -137,16 +146,15 @@ impl Answer {
         }
     }
 
-    /// Starts a search, or takes up the one that was stopped.
+    /// Starts a search, or takes up an earlier one.
     pub fn search(&mut self, graph: &Graph, goal: Goal) -> Result<()> {
-        match &mut self.search {
-            Some(search) if search.goal == goal => search.pace = Pace::Running,
-            _ => {
-                let repair = Repair::new(graph, goal)?;
-                self.show(Some(repair.plan()));
-                self.search = Some(Search { goal, repair, pace: Pace::Running });
-            }
-        }
+        self.shelve_search();
+        let (repair, plan) = match self.shelved[goal as usize].take() {
+            Some((search, plan)) => (search.repair, Some(plan)),
+            None => (Repair::new(graph, goal)?, None),
+        };
+        self.show(plan.or_else(|| Some(repair.plan())));
+        self.search = Some(Search { goal, repair, pace: Pace::Running });
         Ok(())
     }
 
@@ -164,8 +172,10 @@ impl Answer {
     }
 
     /// Back to the odd cycle.
-    pub fn drop_search(&mut self) {
-        if self.search.take().is_some() {
+    pub fn shelve_search(&mut self) {
+        if let Some(search) = self.search.take() {
+            let shelf = &mut self.shelved[search.goal as usize];
+            *shelf = self.plan.take().map(|plan| (search, plan));
             self.show(None);
         }
     }

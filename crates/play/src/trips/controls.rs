@@ -110,10 +110,10 @@ impl Trips {
             ("previous-split", _) => return self.other_split(&|swaps| _ = swaps.back()),
             ("stop", _) => self.answer.stop(),
             ("show-cycle", _) if no_split => {
-                self.answer.drop_search();
+                self.answer.shelve_search();
+                self.lay_out(context);
                 return self.close_up(self.answer.odd_cycle(), context).into_iter().chain([Effect::Redraw]).collect();
             }
-            ("drop-plan", _) => self.answer.drop_search(),
             ("csv", _) => self.csv = self.answer.plan().map(|plan| csv::table(&self.company.roster, plan)),
             ("tidy", _) => {
                 self.places.start_afresh();
@@ -128,7 +128,6 @@ impl Trips {
             }
             ("swap", Some(person)) => return self.swap_group_of(person),
             ("remove", Some(person)) => return self.edit(Edit::Remove(person), None),
-            ("deselect", _) => return self.deselect(),
             ("move", Some(person)) => {
                 self.editor.moving = true;
                 return vec![Effect::Say(wording::where_to(self.roster(), person))];
@@ -208,12 +207,13 @@ impl Trips {
         }
     }
 
-    /// Points the camera at these people and their surroundings.
+    /// Points the camera at these people and their surroundings, unless the whole is small enough to take in.
     fn close_up(&self, people: &[Person], context: &Context) -> Option<Effect> {
+        const TAKEN_IN: u32 = 40;
         let points = &self.places.chart(self.shows_columns(context.mode)).points;
         let places =
             people.iter().filter_map(|&person| points.get(person as usize)).map(|&[x, y]| scene::Point::new(x, y));
         let bounds = places.map(|at| Rect::spanning(at, at)).reduce(Rect::union)?;
-        Some(Effect::Show(places::region(bounds, 5.0 * GAP)))
+        (self.roster().people() > TAKEN_IN).then(|| Effect::Show(places::region(bounds, 5.0 * GAP)))
     }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use triptych_core::limits;
 use triptych_core::trips::repair::Goal;
 use triptych_core::trips::steps::{Method, effort};
-use triptych_core::trips::{Person, Reading, Trip};
+use triptych_core::trips::{Person, Trip};
 use ts_rs::TS;
 
 use super::answer::Bounds;
@@ -17,8 +17,8 @@ use crate::puzzle::{Context, Mode};
 pub struct TripPanel {
     /// What was read and how, in words.
     pub read: String,
-    pub reading: Reading,
     pub notes: Vec<String>,
+    pub people: u32,
     /// Whether the network is small enough to draw.
     pub drawn: bool,
     /// Who goes where, in the answer or in the learner's attempt.
@@ -29,7 +29,7 @@ pub struct TripPanel {
     pub search: Option<TripSearch>,
     /// `None` if the picture cannot be in columns.
     pub in_columns: Option<bool>,
-    pub selected: Option<String>,
+    pub has_selection: bool,
     pub can_undo_edit: bool,
     /// The lists as a file, just after the command "csv".
     pub csv: Option<String>,
@@ -53,7 +53,6 @@ pub struct TripSplits {
     pub count: String,
     /// Which of them is shown.
     pub place: String,
-    pub groups: u32,
 }
 
 #[derive(Serialize, TS)]
@@ -82,8 +81,8 @@ impl Trips {
     pub(super) fn trip_panel(&mut self, context: &Context) -> TripPanel {
         let mut panel = TripPanel {
             read: wording::what_was_read(self.roster(), &self.reading),
-            reading: self.reading.clone(),
             notes: self.notes.clone(),
+            people: self.roster().people(),
             drawn: self.company.is_drawn(),
             ..TripPanel::default()
         };
@@ -120,7 +119,6 @@ impl Trips {
         panel.splits = (answer.groups() > 0).then(|| TripSplits {
             count: wording::split_count(answer.groups()),
             place: wording::split_place(answer.swaps()),
-            groups: answer.groups(),
         });
         panel.searchable = answer.split().is_none() && people <= limits::SEARCH_PEOPLE;
         panel.search = answer.bounds().map(|Bounds { goal, best, lower, running }| TripSearch {
@@ -130,7 +128,7 @@ impl Trips {
             running,
         });
         panel.in_columns = self.has_two_sides().then_some(self.in_columns);
-        panel.selected = self.editor.selected.map(|person| wording::name(self.roster(), person));
+        panel.has_selection = self.editor.selected.is_some();
         panel.can_undo_edit = self.editor.can_undo();
         panel.csv = self.csv.take();
     }

@@ -58,13 +58,13 @@ pub struct Places {
     pub glide_from: Vec<Option<scene::Point>>,
 }
 
-const WIDE: f32 = 1.7;
+const WIDE: f32 = 1.6;
 const NARROW: f32 = 0.95;
 
 impl Places {
     /// Only two shapes of canvas are told apart, so that resizing seldom moves anyone.
     fn aspect_of(view: scene::Rect) -> f32 {
-        if view.width > 1.2 * view.height { WIDE } else { NARROW }
+        if view.width > view.height { WIDE } else { NARROW }
     }
 
     pub fn chart(&self, in_columns: bool) -> &Chart {

@@ -11,7 +11,7 @@ fn open(fields: &[(&str, &str)]) -> triptych_core::Result<Session> {
 
 #[test]
 fn a_state_gives_back_the_same_picture_and_lists() {
-    let commands = ["next-split", "previous-split", "fewest-home", "fewest-trips", "add-person", "drop-plan"];
+    let commands = ["next-split", "previous-split", "fewest-home", "fewest-trips", "add-person", "tidy"];
     for (text, mut rng) in small_rosters(40, 12) {
         let layout = ["network", "columns"][rng.below(2) as usize];
         let mut session = session(&text, &[("layout", layout), ("balance", ["true", "false"][rng.below(2) as usize])]);

@@ -31,7 +31,7 @@ pub fn columns(graph: &Graph, trip_of: &[Trip], aspect: f32) -> Vec<Point> {
         points[person][1] = ends[trip_of[person].index()];
         ends[trip_of[person].index()] += ROW;
     }
-    let width = (0.6 * usable_aspect(aspect) * ends[0].max(ends[1])).max(1.5 * LINE);
+    let width = (0.6 * usable_aspect(aspect) * ends[0].max(ends[1])).max(2.0 * LINE);
     for (point, trip) in points.iter_mut().zip(trip_of) {
         point[0] = width * trip.index() as f32;
     }

@@ -45,6 +45,13 @@ pub fn inscribe(words: &str, seat: Seat, at: Point, size: f32, scene: &mut Scene
     }
 }
 
+/// The number of a trip, on its mark.
+pub fn number(trip: u32, at: Point, radius: f32, scene: &mut Scene) {
+    // A triangle has more room lower down.
+    let at = at + Point::new(0.0, if trip % 4 == 3 { 0.25 * radius } else { 0.0 });
+    inscribe(&(trip + 1).to_string(), Seat::Trip(trip), at, radius * if trip < 9 { 1.25 } else { 1.0 }, scene);
+}
+
 pub fn cross(at: Point, arm: f32, paint: Paint, scene: &mut Scene) {
     for way in [Point::new(arm, arm), Point::new(arm, -arm)] {
         scene.line(at - way, at + way, paint);

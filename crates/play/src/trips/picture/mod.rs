@@ -18,6 +18,8 @@ use sketch::Sketch;
 
 /// The strip at the top that holds the key.
 const KEY_HEIGHT: f32 = 28.0;
+/// The strip at the foot that the element's buttons cover.
+const BUTTONS_HEIGHT: f32 = 42.0;
 /// Pixels for one unit of the layout.
 const LARGEST_FIT: f64 = 72.0;
 const CLOSEST: f64 = 110.0;
@@ -61,14 +63,15 @@ impl Picture for Trips {
         let frames = split.map(|split| groups::frames(split, &network, apart)).unwrap_or_default();
 
         groups::draw_frames(&frames, frame, scene);
-        network.draw_ties(scene);
-        network.draw_people(scene);
+        let mut taken = network.draw(scene);
         if !frame.figure {
             network.add_targets(scene);
         }
-        let buttons = if context.editable { groups::draw_buttons(&frames, frame, scene) } else { Vec::new() };
-        let key = marks::draw_key(&sketch, room, scene);
-        network.draw_names(room, &[buttons, vec![key]].concat(), scene);
+        if context.editable {
+            taken.extend(groups::draw_buttons(&frames, frame, scene));
+        }
+        taken.push(marks::draw_key(&sketch, room, scene));
+        network.draw_names(room, &taken, scene);
         if let (Some(area), Some(replay)) = (table_room, &self.replay) {
             table::draw(&self.company, replay, area, scene);
         }
@@ -151,7 +154,7 @@ impl Trips {
 
     /// The room for greedy's table, and for the network.
     fn rooms(&self, context: &Context) -> (Option<Rect>, Rect) {
-        let view = context.view;
+        let view = context.view.cut_top(context.view.height - BUTTONS_HEIGHT).0;
         if !self.has_table(context) {
             return (None, view);
         }

@@ -1,7 +1,7 @@
 //! The greedy method's table of who may travel together.
 
+use triptych_core::trips::Roster;
 use triptych_core::trips::steps::Replay;
-use triptych_core::trips::{Person, Roster};
 use triptych_scene::{Align, Paint, Point, Rect, Role, Scene, Text};
 
 use super::{KEY_HEIGHT, marks};
@@ -48,10 +48,10 @@ pub fn draw(company: &Company, replay: &Replay, room: Rect, scene: &mut Scene) {
     let rows = (((room.height - head - 5.0) / height) as usize).min(people);
     let left = room.x + MARGIN + SEATS + names_width(roster, size) + 4.0;
     let top = room.y + head + (room.height - head - 6.0 - height * rows as f32).max(0.0) / 2.0;
-    let column = |person: Person| left + (person as f32 + 0.5) * width;
-    let sums = column(roster.people()) + (SUMS - width) / 2.0;
+    let column = |place: usize| left + (place as f32 + 0.5) * width;
+    let sums = column(people) + (SUMS - width) / 2.0;
 
-    for person in (0..roster.people()).filter(|_| head_size >= 8.0) {
+    for (place, &person) in snapshot.order.iter().enumerate().filter(|_| head_size >= 8.0) {
         let name = roster.name(person);
         let pieces = if is_upright {
             vec![wording::shortened(name, NAME_LETTERS)]
@@ -60,7 +60,7 @@ pub fn draw(company: &Company, replay: &Replay, room: Rect, scene: &mut Scene) {
         };
         for (above, piece) in pieces.into_iter().rev().enumerate() {
             scene.text(
-                Text::new(piece, Point::new(column(person), top - 9.0 - above as f32 * head_size), head_size),
+                Text::new(piece, Point::new(column(place), top - 9.0 - above as f32 * head_size), head_size),
                 Role::Muted,
             );
         }
@@ -83,8 +83,8 @@ pub fn draw(company: &Company, replay: &Replay, room: Rect, scene: &mut Scene) {
             let name = Text::new(wording::shortened(roster.name(person), NAME_LETTERS), at(left - 4.0), size)
                 .aligned(Align::End);
             scene.text(if Some(person) == present { name.bold() } else { name }, Role::Ink);
-            for other in (0..roster.people()).filter(|&other| other != person) {
-                let cell = Rect::around(at(column(other)), width, height).grown(-0.06 * width.min(height));
+            for (place, &other) in snapshot.order.iter().enumerate().filter(|&(_, &other)| other != person) {
+                let cell = Rect::around(at(column(place)), width, height).grown(-0.06 * width.min(height));
                 draw_cell(cell, sum.map(|_| !company.are_co_workers(person, other)), scene);
             }
             if let Some(sum) = sum {

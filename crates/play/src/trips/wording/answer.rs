@@ -6,6 +6,7 @@ use triptych_core::trips::read::describe;
 use triptych_core::trips::repair::{Goal, Plan};
 use triptych_core::trips::{Person, Reading, Roster, Swaps};
 
+use super::reasons::power_of_two;
 use super::{names, reason};
 use crate::puzzle::{Mode, Summary};
 use crate::trips::answer::{Answer, Bounds};
@@ -63,8 +64,8 @@ pub fn roll(roster: &Roster, people: &[Person]) -> String {
 
 pub fn split_place(swaps: &Swaps) -> String {
     let groups = swaps.0.len();
-    if groups > 20 {
-        return format!("One of 2^{} splits", number(groups as u64));
+    if groups > 13 {
+        return format!("One of {}", power_of_two(groups as u32));
     }
     let place = swaps.0.iter().rev().fold(0, |place, &swapped| 2 * place + u64::from(swapped));
     format!("Split {} of {}", number(place + 1), number(1 << groups))
@@ -112,11 +113,9 @@ fn repaired(roster: &Roster, Bounds { goal, best, lower, running }: Bounds, plan
         _ if lower < best && running => ("the best so far", format!("{bound}, and the search goes on.")),
         _ if lower < best => ("the best found", format!("{bound}; whether {shown} can be bettered is not settled.")),
         Goal::FewestLeftHome if best == 1 => (FEWEST, "Someone must stay, as there is an odd cycle.".into()),
-        Goal::FewestLeftHome => {
-            (FEWEST, format!("The search has proved that leaving any {} still leaves an odd cycle.", best - 1))
-        }
+        Goal::FewestLeftHome => (FEWEST, format!("It is proved that {} cannot be enough.", best - 1)),
         Goal::FewestTrips if best == 3 => (FEWEST, "Two trips cannot do, as there is an odd cycle.".into()),
-        Goal::FewestTrips => (FEWEST, format!("The search has proved that {} trips cannot do.", best - 1)),
+        Goal::FewestTrips => (FEWEST, format!("It is proved that {} trips cannot do.", best - 1)),
     };
     (format!("{what}: {standing}"), format!("{how} {proof}"))
 }

@@ -60,6 +60,11 @@ pub fn odd_cycle(roster: &Roster, cycle: &[Person]) -> String {
     )
 }
 
+pub(super) fn power_of_two(exponent: u32) -> String {
+    let raised = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth((digit - b'0').into());
+    std::iter::once('2').chain(exponent.to_string().bytes().filter_map(raised)).collect()
+}
+
 /// How many splits there are, and why.
 pub fn split_count(groups: u32) -> String {
     match groups {
@@ -67,10 +72,8 @@ pub fn split_count(groups: u32) -> String {
         1 => "Everyone is in one group, so there are just 2 splits: this one, and the trips swapped.".into(),
         _ => {
             let total = if groups <= 40 { format!(" = {}", number(1 << groups)) } else { String::new() };
-            let groups = number(groups.into());
-            format!(
-                "Each of the {groups} separate groups can go either way round, so there are 2^{groups}{total} splits."
-            )
+            let (power, groups) = (power_of_two(groups), number(groups.into()));
+            format!("Each of the {groups} separate groups can go either way round, so there are {power}{total} splits.")
         }
     }
 }

@@ -34,7 +34,7 @@ fn verdicts_name_the_rule_and_the_people() {
 fn every_step_names_its_people_and_lights_the_line_that_it_carries_out() {
     for method in Method::ALL {
         let code = pseudocode(method);
-        assert!(code.len() <= 10 && code.iter().all(|line| line.len() <= 44));
+        assert!(code.len() <= 10 && code.iter().all(|line| line.len() <= 32));
         for seed in 0..20 {
             let odd_cycle = (seed % 2 == 0).then_some(5);
             let roster = generate(Wish { seed, people: Some(9), groups: Some(2), odd_cycle }).unwrap();

@@ -1,0 +1,89 @@
+//! Names beside the marks. None overlaps another, so in a crowd only those that matter most are shown.
+
+use triptych_core::trips::Person;
+use triptych_scene::{Labels, Paint, Point, Rect, Role, Scene, Text};
+
+use super::Network;
+use crate::trips::picture::sketch::Tie;
+use crate::trips::{Seat, wording};
+
+/// Names are tried for no more people than this, as the rest would find no room.
+const MOST_NAMES: usize = 320;
+/// Marks as small as this are mere specks: they get no name unless they stand out, and a name may cover them.
+const SPECK: f32 = 3.0;
+
+impl Network<'_> {
+    /// Names stay within `room`, and off the areas that are `taken`.
+    pub fn draw_names(&self, room: Rect, taken: &[Rect], scene: &mut Scene) {
+        let mut labels = Labels::new(room);
+        taken.iter().for_each(|&area| labels.reserve(area));
+        let mut is_tied = vec![false; self.points.len()];
+        for (pair, _) in self.sketch.ties.iter().filter(|&&(_, tie)| tie != Tie::Forced) {
+            pair.iter().for_each(|&person| is_tied[person as usize] = true);
+        }
+        let mut order = Vec::new();
+        for person in (0..self.roster.people()).filter(|&person| room.contains(self.points[person as usize])) {
+            let at = person as usize;
+            let ranks = [self.prominent[at], is_tied[at], self.sketch.seats[at] == Seat::Home, self.radius > SPECK];
+            if self.radius_of(person) > SPECK {
+                labels.reserve(self.area(person));
+            }
+            if let Some(rank) = ranks.iter().position(|&holds| holds).filter(|_| self.inscribed.is_none()) {
+                let fewer_co_workers = u64::from(!(self.graph.co_workers(person).len() as u16));
+                order.push((rank as u64) << 48 | fewer_co_workers << 32 | u64::from(person));
+            }
+        }
+        order.sort_unstable();
+
+        let size = (8.5 + 0.5 * self.radius).clamp(11.0, 15.0);
+        let mut untold = self.sketch.tags.iter();
+        for person in order.into_iter().take(MOST_NAMES).map(|key| key as Person) {
+            let text = Text::new(wording::label(self.roster, person), self.points[person as usize], size);
+            if self.prominent[person as usize] {
+                self.put(person, text.bold(), Role::Ink, &mut labels, scene);
+            } else {
+                untold.by_ref().for_each(|(person, words)| self.put_tag(*person, words, &mut labels, scene));
+                self.put(person, text, Role::Ink, &mut labels, scene);
+            }
+        }
+        untold.for_each(|(person, words)| self.put_tag(*person, words, &mut labels, scene));
+    }
+
+    fn halo(&self, person: Person) -> Option<Role> {
+        self.sketch.haloed.iter().rfind(|&&(haloed, _)| haloed == person).map(|&(_, role)| role)
+    }
+
+    fn put_tag(&self, person: Person, words: &str, labels: &mut Labels, scene: &mut Scene) {
+        let text = Text::new(words, self.points[person as usize], 13.0).bold();
+        self.put(person, text, self.halo(person).unwrap_or(Role::Ink), labels, scene);
+    }
+
+    /// Words about someone prominent may stand further off, at the end of a thin line.
+    fn put(&self, person: Person, text: Text, role: Role, labels: &mut Labels, scene: &mut Scene) {
+        let edge = if self.halo(person).is_some() { self.halo_radius(person) + 1.0 } else { self.radius_of(person) };
+        let (at, prefer) = (text.at, self.open_side(person));
+        for gap in [3.0, 14.0, 28.0, 44.0, 64.0].into_iter().take(if self.prominent[person as usize] { 5 } else { 1 }) {
+            let Some(placed) = labels.beside(text.clone(), edge + gap, prefer) else { continue };
+            if gap > 3.0 {
+                let near = placed.bounds().nearest(at);
+                scene.line(at + (near - at).unit() * edge, near, Paint::stroke(role, 1.0).dashed());
+            }
+            return scene.label(placed, role);
+        }
+    }
+
+    /// The direction from someone that is furthest from their lines.
+    fn open_side(&self, person: Person) -> Point {
+        let at = self.points[person as usize];
+        if self.in_columns {
+            return self.outwards(at);
+        }
+        let co_workers = self.graph.co_workers(person).iter().take(12);
+        let lines: Vec<Point> = co_workers.map(|&other| (self.points[other as usize] - at).unit()).collect();
+        let ways =
+            [(0.0, 1.0), (0.0, -1.0), (1.0, 0.0), (-1.0, 0.0), (1.0, 1.0), (-1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)];
+        // Any way that is well clear is as good as another, so that names in a row all sit below it.
+        let crowding = |way: &Point| (100.0 * lines.iter().fold(0.1, |most, line| line.dot(*way).max(most))) as u32;
+        ways.into_iter().map(|(x, y)| Point::new(x, y).unit()).min_by_key(crowding).unwrap_or_default()
+    }
+}

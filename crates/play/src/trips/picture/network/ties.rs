@@ -1,0 +1,117 @@
+//! The lines between co-workers.
+
+use triptych_core::trips::Pair;
+use triptych_scene::{Paint, Point, Rect, Role, Scene, Shape};
+
+use super::Network;
+use crate::trips::Seat;
+use crate::trips::picture::marks;
+use crate::trips::picture::sketch::Tie;
+
+/// With more heavy lines than this, they go straight and have no badges, and names may cover them.
+const MOST_TENDED: usize = 120;
+
+impl Network<'_> {
+    fn ends(&self, pair: Pair) -> [Point; 2] {
+        pair.map(|person| self.points[person as usize])
+    }
+
+    fn plain_width(&self) -> f32 {
+        (self.radius / 9.0).clamp(1.0, 1.5)
+    }
+
+    /// How far the middle of a line is moved. One within a column bends towards the other, clear of those between.
+    fn column_bend(&self, [from, to]: [Point; 2], view: Rect) -> Option<Point> {
+        let reach = || (1.5 * self.radius + 0.25 * (from.y - to.y).abs()).min(0.2 * view.width);
+        (self.in_columns && (from.x - to.x).abs() <= 0.5).then(|| self.outwards(from) * -reach())
+    }
+
+    /// A heavy line that ran through a bystander would seem to include them, so it bends round if it can.
+    fn detour(&self, pair: Pair) -> Option<Point> {
+        let [from, to] = self.ends(pair);
+        let is_clear = |&bend: &Point| {
+            let way = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| along([from, to], bend, share));
+            let mut bystanders = (0..).zip(self.points).filter(|(person, _)| !pair.contains(person));
+            bystanders
+                .all(|(_, at)| way.windows(2).all(|leg| at.distance_to_segment(leg[0], leg[1]) > self.radius + 3.0))
+        };
+        let side = (to - from).unit().across() * self.radius;
+        let bends = [0.0, 0.8, -0.8, 1.5, -1.5, 2.2, -2.2].into_iter().map(|radii| side * radii);
+        bends.take_while(|_| self.radius >= 8.0 && !self.in_columns).find(is_clear).filter(|bend| bend.length() > 0.0)
+    }
+
+    pub(super) fn draw_plain_ties(&self, scene: &mut Scene) {
+        let pairs = self.roster.pairs();
+        let plain = match pairs.len() {
+            ..=60 => Paint::stroke(Role::Muted, self.plain_width()),
+            61..=400 => Paint::stroke(Role::Muted, self.plain_width()).faded(0.5),
+            // The painter draws these many at a time, which it cannot do with faded lines.
+            _ => Paint::stroke(Role::Line, 1.0),
+        };
+        let dropped = if pairs.len() <= 400 { Paint::stroke(Role::Muted, 1.0).dashed().faded(0.4) } else { plain };
+        for &pair in pairs {
+            let is_dropped = pair.iter().any(|&person| self.sketch.seats[person as usize] == Seat::Home);
+            let ends = self.ends(pair);
+            stroke(ends, self.column_bend(ends, scene.view), if is_dropped { dropped } else { plain }, scene);
+        }
+    }
+
+    /// Returns small areas along the heavy lines.
+    pub(super) fn draw_special_ties(&self, scene: &mut Scene) -> Vec<Rect> {
+        let (plain, heavy) = (self.plain_width(), (self.radius / 3.0).clamp(3.0, 6.0));
+        let is_tended = self.sketch.count(Tie::Ring) + self.sketch.count(Tie::Clash) <= MOST_TENDED;
+        let (mut taken, mut clashes) = (Vec::new(), Vec::new());
+        for &(pair, tie) in &self.sketch.ties {
+            let paint = match tie {
+                Tie::Near => Paint::stroke(Role::Accent, plain + 0.8),
+                Tie::Forced => Paint::stroke(Role::Ink, 1.3 * plain),
+                Tie::Active { .. } => Paint::stroke(Role::Accent, 0.75 * heavy),
+                Tie::Ring => Paint::stroke(Role::Ink, heavy),
+                Tie::Traced => Paint::stroke(Role::Accent, heavy),
+                Tie::Clash => Paint::stroke(Role::Alert, heavy),
+            };
+            if matches!(tie, Tie::Forced | Tie::Active { arrow: true }) && self.radius >= 5.0 {
+                self.arrow(pair, paint, scene);
+                continue;
+            }
+            let (ends, is_heavy) = (self.ends(pair), is_tended && matches!(tie, Tie::Ring | Tie::Traced | Tie::Clash));
+            let bend = self.column_bend(ends, scene.view).or_else(|| self.detour(is_heavy.then_some(pair)?));
+            stroke(ends, bend, paint, scene);
+            let (length, at) = ((ends[1] - ends[0]).length(), |share| along(ends, bend.unwrap_or_default(), share));
+            if is_heavy {
+                let pieces = (length / 10.0).min(60.0).ceil();
+                taken.extend((1..pieces as u32).map(|piece| Rect::around(at(piece as f32 / pieces), heavy, heavy)));
+            }
+            if is_heavy && tie == Tie::Clash {
+                clashes.push((at(0.5), (length / 2.0 - self.radius).clamp(5.0, 10.0)));
+            }
+        }
+        for (at, radius) in clashes {
+            marks::clash(at, radius, scene);
+            taken.push(Rect::around(at, 2.0 * radius, 2.0 * radius));
+        }
+        taken
+    }
+
+    fn arrow(&self, pair: Pair, paint: Paint, scene: &mut Scene) {
+        let ([from, to], Some(stroke)) = (self.ends(pair), paint.stroke) else { return };
+        let (way, head) = ((to - from).unit(), 3.0 * stroke.width + 0.25 * self.radius);
+        // A square reaches further along a slant than a circle does.
+        let is_square = self.sketch.seats[pair[1] as usize] == Seat::Trip(1);
+        let edge = if is_square { 0.9 / way.x.abs().max(way.y.abs()).max(0.75) } else { 1.0 };
+        let tip = to - way * (edge * self.radius_of(pair[1]) + 1.0);
+        scene.line(from, tip - way * head, paint);
+        marks::arrowhead(tip, way, head, stroke.role, scene);
+    }
+}
+
+/// The point a `share` of the way along a parabola whose middle is moved by `bend`.
+fn along([from, to]: [Point; 2], bend: Point, share: f32) -> Point {
+    from.towards(to, share) + bend * (4.0 * share * (1.0 - share))
+}
+
+fn stroke([from, to]: [Point; 2], bend: Option<Point>, paint: Paint, scene: &mut Scene) {
+    let Some(bend) = bend else { return scene.line(from, to, paint) };
+    let handle = |share| from.towards(to, share) + bend * (4.0 / 3.0);
+    scene.add(Shape::Curve([from, handle(1.0 / 3.0), handle(2.0 / 3.0), to]), paint);
+}
