@@ -1,11 +1,13 @@
 // `import "triptych-puzzles/elements"` defines the three tags. Where there is no DOM it does nothing.
 import { DominoChain } from "./domino-chain/element.js";
 import { TrominoBoard } from "./tromino-board/element.js";
+import { TwoTrips } from "./two-trips/element.js";
 
 export type * from "./types.js";
 
 const TAGS: Record<string, CustomElementConstructor> = {
   "domino-chain": DominoChain,
+  "two-trips": TwoTrips,
   "tromino-board": TrominoBoard,
 };
 

@@ -1,4 +1,41 @@
 import type { TwoTripsElement } from "../../elements/types.js";
 import type { Example } from "./example.js";
 
-export const examples: Example<TwoTripsElement>[] = [];
+const OFFICE = `Apollo: Amara, Ben, Chloe
+Beacon: Chloe, Dmitri
+Cedar: Dmitri, Elif, Farid
+Delta: Ben, Grace
+Ember: Grace, Hiro, Ingrid, Jonas
+Fjord: Jonas, Kavya
+Garnet: Kavya, Liam, Elif
+Harbour: Farid, Marta
+Iris: Marta, Noor
+Juno: Noor, Oscar, Priya
+Kite: Priya, Amara
+Lark: Oscar, Quentin
+Maple: Quentin, Rosa
+Nova: Rosa, Samir, Marta
+Opal: Hiro, Tess
+Pine: Tess, Umar
+Quill: Umar, Vera
+Reed: Vera, Ingrid
+Sage: Liam, Wen
+`.replace(/^(?=.)/gm, "Project ");
+
+function example(name: string, pairs: string, more: Partial<TwoTripsElement> = {}): Example<TwoTripsElement> {
+  return { name, properties: { pairs, format: undefined, balance: false, ...more } };
+}
+
+/** The two that are about a method also open it. */
+export const examples: Example<TwoTripsElement>[] = [
+  example("Four in a row", "{(1,2),(2,3),(3,4)}"),
+  example("An odd ring", "Ann-Bob Bob-Cy Cy-Dee Dee-Eve Eve-Ann Bob-Fay Fay-Gus Gus-Cy Eve-Hal"),
+  example("Separate groups", "Ann: Bob, Cy, Dee\nEve: Fay, Gus, Hal\nIda: Fay, Gus\nJo: Kim, Leo\nMax"),
+  example("An office of projects", OFFICE),
+  example("Greedy gets stuck", "{(1,2),(5,6),(2,3),(3,4),(4,5)}", { mode: "watch", method: "greedy" }),
+  example(
+    "Backtracking is slow",
+    "Ann-Bob Cy-Dee Eve-Fay Gus-Hal Ida-Jo Kim-Leo Max-Ned Oli-Pam Raj-Sam Tom-Uma Ann-Vic Vic-Wes Wes-Cy",
+    { mode: "watch", method: "backtracking" },
+  ),
+];

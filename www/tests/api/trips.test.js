@@ -3,13 +3,16 @@ import { test } from "node:test";
 import {
   allSplits,
   checkOddCycle,
+  checkState,
   checkTrips,
   countSplits,
   fewestLeftHome,
   fewestTrips,
+  generateRoster,
   limits,
   PuzzleError,
   parseRoster,
+  renderSVG,
   solveTrips,
   splitGraph,
   tripSteps,
@@ -187,4 +190,25 @@ test("input past a limit is refused", () => {
   refuses("too-large", /10,000,000/, () => solveTrips(new Array(limits.pairs + 1)));
   refuses("too-large", /134,217,728/, () => solveTrips(new Uint8Array(limits.textBytes + 1)));
   refuses("too-large", /134,217,728/, () => solveTrips("\n".repeat(limits.textBytes + 1)));
+});
+
+test("generateRoster keeps its word, and its state is the same roster in play mode", () => {
+  for (let seed = 0; seed < 6; seed++) {
+    const { roster, state } = generateRoster({ seed, people: 14, groups: 3 });
+    assert.deepEqual([roster.people.length, solveTrips(roster).groups], [14, 3]);
+    assert.equal(generateRoster({ seed, people: 14, groups: 3 }).state, state);
+    assert.match(checkState(state).message, /14 people are on neither trip/);
+    assert.ok(roster.people.every((name) => renderSVG(state).includes(`>${name}<`)));
+    assert.equal(solveTrips(generateRoster({ seed, oddCycle: 5 }).roster).oddCycle.length, 5);
+  }
+  for (const wish of [
+    undefined,
+    { seed: 1.5 },
+    { seed: 1, oddCycle: 4 },
+    { seed: 1, people: 2, groups: 3 },
+    { seed: 1, size: 3 },
+  ]) {
+    assert.throws(() => generateRoster(wish), { code: "invalid" });
+  }
+  assert.throws(() => generateRoster({ seed: 1, people: 2 ** 32 }), { code: "too-large" });
 });
