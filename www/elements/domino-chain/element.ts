@@ -24,6 +24,7 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
     PuzzleFrame.styles,
     css`
       .frame { --_narrow-stage: 440px; }
+      .frame[data-mode="play"] { --_narrow-stage: 500px; }
       .frame[data-mode="solve"] { --_narrow-stage: 580px; }
     `,
   ];
@@ -55,7 +56,7 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
   }
 
   protected override renderInput(): unknown {
-    const options = { rows: 2, placeholder: words.placeholder, invalid: this.problem?.line !== undefined };
+    const options = { rows: 3, placeholder: words.placeholder, invalid: this.problem?.line !== undefined };
     return html`${textField(words.hand, toText(this.bones) ?? "", (bones) => this.edit({ bones }), options)}
       ${this.renderError()}
       <div class="row">

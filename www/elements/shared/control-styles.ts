@@ -11,6 +11,7 @@ export const controlStyles: CSSResult = css`
   .stack > * { flex: none; }
   .row { display: flex; flex-wrap: wrap; gap: 6px; align-items: end; }
   .row > .field { flex: 1 1 auto; }
+  .whole { white-space: nowrap; }
   .quiet { color: var(--_muted); font-size: 0.9em; }
   .quiet:empty, .notice:empty { position: absolute; }
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }

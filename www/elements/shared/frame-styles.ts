@@ -70,6 +70,11 @@ export const frameStyles: CSSResult = css`
     }
     .frame[data-controls="minimal"] { height: var(--triptych-height, 620px); }
     .modes > * { margin: 10px 10px 0; }
+    /* The panel is a screen away here, so the answer is also given above the picture. */
+    .modes[data-headline]::after {
+      content: attr(data-headline); display: block; margin: 8px 10px 0; overflow: hidden;
+      font-weight: 650; white-space: nowrap; text-overflow: ellipsis;
+    }
     .main { border-right: 0; }
     [data-controls="full"] .stage { flex: none; height: var(--_narrow-stage, 380px); }
     [data-controls="full"] .main { min-height: auto; }

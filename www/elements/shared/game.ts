@@ -1,7 +1,7 @@
 // Play mode: the verdict, undo and hints, which are the same for every puzzle.
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameView } from "../../generated/types.js";
-import { button } from "./widgets.js";
+import { button, prose } from "./widgets.js";
 import { words } from "./wording.js";
 
 type Command = (name: string) => void;
@@ -9,7 +9,7 @@ type Command = (name: string) => void;
 export function verdict({ check, debrief }: GameView): TemplateResult {
   return html`<div class="verdict" part="verdict" data-verdict=${check.verdict}>
     <p>${check.message}</p>
-    ${debrief ? html`<p class="debrief">${debrief}</p>` : nothing}
+    ${debrief ? html`<p class="debrief">${prose(debrief)}</p>` : nothing}
   </div>`;
 }
 
@@ -30,7 +30,7 @@ export function hintButton({ hint, hinting, check }: GameView, command: Command)
 
 export function hintText({ hint, hinting, hintsUsed }: GameView): TemplateResult {
   const text = hinting ? words.thinking : hint?.message;
-  return html`${text ? html`<p class="hint" part="hint" data-status=${hint?.status ?? nothing}>${text}</p>` : nothing}
+  return html`${text ? html`<p class="hint" part="hint" data-status=${hint?.status ?? nothing}>${prose(text)}</p>` : nothing}
     ${hintsUsed > 0 ? html`<p class="quiet">${words.hintsUsed(hintsUsed)}</p>` : nothing}`;
 }
 

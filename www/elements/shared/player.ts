@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Datum, Shown } from "../../generated/types.js";
-import { button, select } from "./widgets.js";
+import { button, prose, select } from "./widgets.js";
 import { words } from "./wording.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 64];
@@ -111,7 +111,7 @@ export class Player {
       </div>
       <div class="sentence" part="sentence" tabindex="0" role="group" aria-label=${words.player.sentence}>
         <p class="quiet"><b>${phase}</b> · ${position}</p>
-        <p class="message">${message}</p>
+        <p class="message">${prose(message)}</p>
       </div>`;
   }
 }

@@ -8,7 +8,7 @@ import { hintButton, hintText, history, historyKey, verdict } from "./game.js";
 import { paletteStyles } from "./palette.js";
 import { Player, workings } from "./player.js";
 import { SessionElement } from "./session-element.js";
-import { button, folded, segmented } from "./widgets.js";
+import { button, folded, prose, segmented } from "./widgets.js";
 import { words } from "./wording.js";
 
 /** A slide show's remote sends these. */
@@ -89,7 +89,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     return html`<div class="frame" part="frame" data-theme=${this.theme} data-controls=${controls}
       data-mode=${view?.mode ?? this.mode} ?data-stale=${this.problem !== null}
       @keydown=${this.#keyDown} @keyup=${this.#keepTyping} @keypress=${this.#keepTyping}>
-      <div class="modes" part="modes">
+      <div class="modes" part="modes" data-headline=${view?.summary?.headline ?? nothing}>
         ${hasInput ? segmented(words.mode, words.modes, view.mode, (mode) => Object.assign(this, { mode })) : nothing}
       </div>
       <div class="main">
@@ -121,11 +121,11 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     const panel = view.panel as Panel;
     const command = (name: string) => void this.command(name);
     const input = hasInput ? this.renderInput(panel, view) : nothing;
-    const said = html`<p class="notice" ?data-refusal=${notice.refusal}>${notice.text}</p>`;
+    const said = html`<p class="notice" ?data-refusal=${notice.refusal}>${prose(notice.text)}</p>`;
     if (summary) {
       return html`<div class="answer stack" part="answer" data-possible=${summary.possible}>
-          <p class="headline">${summary.headline}</p>
-          <p class="reason">${summary.reason}</p>
+          <p class="headline">${prose(summary.headline)}</p>
+          <p class="reason">${prose(summary.reason)}</p>
           ${this.renderAnswer(panel, view)}
         </div>
         ${input} ${said}`;

@@ -97,3 +97,9 @@ export function textField(
 export function folded(summary: string, content: unknown, open = false): TemplateResult {
   return html`<details ?open=${open}><summary>${summary}</summary><div class="stack">${content}</div></details>`;
 }
+
+/** A sentence in which a bone such as 3-6, or a square such as (3, 4), is never broken across lines. */
+export function prose(text: string): unknown[] {
+  const pieces = text.split(/(\b\d{1,2}-\d{1,2}\b|\(\d+, \d+\))/);
+  return pieces.map((piece, at) => (at % 2 ? html`<span class="whole">${piece}</span>` : piece));
+}

@@ -136,7 +136,8 @@ impl Graph<'_> {
         let bones: Vec<Bone> = pairs.filter(|&bone| hand[bone] + extras[bone] > 0).collect();
         // Many edges are drawn finer, or they would fill the circle.
         let fine = |paint: Paint| {
-            let thinner = (30.0 / bones.len() as f32).sqrt().clamp(0.4, 1.0);
+            let thinner =
+                (30.0 / bones.len() as f32).sqrt().clamp(0.4, 1.0) * if bones.len() > 100 { 0.6 } else { 1.0 };
             paint.stroke.map_or(paint, |stroke| Paint::stroke(stroke.role, stroke.width * thinner))
         };
         for &bone in bones.iter().filter(|&&bone| hand[bone] > 0) {

@@ -48,7 +48,7 @@ impl Dominoes {
             (true, true, _) => (0.0, area.height),
             (true, _, true) => (0.0, 0.0),
             (figure, ..) => (
-                if figure { 0.0 } else { tray_height(area.width, to_borrow, SPARE_SIDE, area.height * 0.3) },
+                if figure { 0.0 } else { tray_height(area.width, to_borrow, SPARE_SIDE, area.height * 0.34) },
                 tray_height(area.width, dealt, HAND_SIDE, area.height * if figure { 0.5 } else { 0.3 }),
             ),
         };
