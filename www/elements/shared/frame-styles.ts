@@ -47,7 +47,7 @@ export const frameStyles: CSSResult = css`
   .player .primary { width: 44px; }
   .player input { flex: 1 1 120px; min-width: 0; height: 28px; margin: 0; }
   .player .field > span { display: none; }
-  .sentence { flex: none; height: 7.6em; padding: 6px 14px; overflow-y: auto; outline-offset: -2px; }
+  .sentence { flex: none; height: 8.2em; padding: 6px 14px; overflow-y: auto; outline-offset: -2px; }
   .sentence .message { font-size: 1.17em; line-height: 1.3; }
   .code { list-style: none; padding: 6px 0; border-radius: 6px; background: var(--_wash); font: 0.84em / 1.55 var(--_mono); }
   .code li { padding: 0 4px 0 calc(6px + 4ch); border-left: 3px solid transparent; text-indent: -4ch; white-space: pre-wrap; }

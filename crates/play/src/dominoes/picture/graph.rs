@@ -67,7 +67,7 @@ impl Graph<'_> {
         for values in areas {
             let corners: Vec<Point> =
                 self.values().filter(|value| values.contains(value)).map(|value| circle.at(value)).collect();
-            for (role, margin) in [(edge, 7.0), (fill, 6.0)] {
+            for (role, margin) in [(edge, 7.5), (fill, 6.0)] {
                 match corners[..] {
                     [only] => sheet.scene.circle(only, circle.vertex + margin, Paint::fill(role).outlined(role, 0.1)),
                     _ => sheet.scene.polygon(

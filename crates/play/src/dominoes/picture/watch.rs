@@ -61,7 +61,7 @@ impl Dominoes {
                 let roomy = bones_area.height > 260.0;
                 let (above, tray) = bones_area.cut_top(bones_area.height - if roomy { height } else { 0.0 });
                 self.draw_walk(sheet, above, run, &laid);
-                if roomy {
+                if roomy && !waiting.is_empty() {
                     sheet.tray(Section::Hand, tray, words::STILL_TO_LAY, &waiting, WAITING_SIDE);
                 }
             }
@@ -80,7 +80,7 @@ impl Dominoes {
             planned: now.paths.iter().flat_map(|path| path.windows(2)).map(|ends| Bone(ends[0], ends[1])).collect(),
             held,
             used: laid.iter().map(|&(bone, _)| bone).collect(),
-            groups: if reasoning || step.phase() == Phase::Extras { &now.groups } else { &[] },
+            groups: if reasoning { &now.groups } else { &[] },
             islands: if step.phase() == Phase::Answer { self.islands() } else { &[] },
             odd: now.odd.as_deref().unwrap_or_default(),
             lit_values,
