@@ -67,6 +67,9 @@ async function bundleSite() {
     build: { target, outDir: "dist/site", modulePreload: { polyfill: false } },
   });
   for (const file of ["embed.js", "offline.html"]) copyFileSync(join(dist, file), join(dist, "site", file));
+  copyFileSync(join(root, "www/app/bare/embed.html"), join(dist, "site/embed.html"));
+  copyFileSync(join(root, "www/app/bare/page.css"), join(dist, "site/embed-page.css"));
+  writeFileSync(join(dist, "site/embed-page.js"), await classicScript("www/app/bare/embed.ts"));
 }
 
 export async function bundle() {

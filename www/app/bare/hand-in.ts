@@ -1,0 +1,34 @@
+// The strip under a puzzle that is being played, from which a student copies their work.
+import { words } from "./wording.js";
+
+export class HandIn {
+  readonly strip = Object.assign(document.createElement("div"), { className: "hand-in", hidden: true });
+  readonly #field = Object.assign(document.createElement("input"), { id: "work", readOnly: true });
+  readonly #status = Object.assign(document.createElement("span"), { role: "status" });
+
+  constructor() {
+    const label = Object.assign(document.createElement("label"), { htmlFor: "work", textContent: words.handIn });
+    const copy = Object.assign(document.createElement("button"), { type: "button", textContent: words.copy });
+    copy.addEventListener("click", () => void this.#copy());
+    this.#field.addEventListener("focus", () => this.#field.select());
+    this.strip.append(label, this.#field, this.#status, copy);
+  }
+
+  show(text: string | undefined): void {
+    this.strip.hidden = text === undefined;
+    this.#field.value = text ?? "";
+    this.#status.textContent = "";
+  }
+
+  async #copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(this.#field.value);
+      this.#status.textContent = words.copied;
+    } catch {
+      this.#field.focus();
+      this.#field.select();
+      // The old way still works in many frames that are refused the clipboard.
+      this.#status.textContent = document.execCommand("copy") ? words.copied : words.copyByHand;
+    }
+  }
+}

@@ -1,0 +1,81 @@
+// A page with one element and nothing else: embed.html in a frame, or a saved file.
+import type { State } from "../../api/states.js";
+import type { PuzzleElement } from "../../elements/types.js";
+import { claimedKind, fitsLink, fragment, handInText, TAGS } from "../links.js";
+import { rationed, writeHistory } from "../rationed.js";
+import { HandIn } from "./hand-in.js";
+import { words } from "./wording.js";
+
+export interface BarePage {
+  /** What opens when the address has no fragment. */
+  state?: State;
+  controls?: string;
+  theme?: string;
+  /** The address that handed-in links lead to. */
+  playground?: string;
+}
+
+function tellParent(message: object): void {
+  // Any page may frame this one, and it learns only of the puzzle that it asked for.
+  if (parent !== window) parent.postMessage(message, "*");
+}
+
+/** The page fills whatever height it has, and asks for the one that suits its width. */
+function heightReporter(): () => void {
+  let reported = 0;
+  return () => {
+    document.body.classList.add("measured");
+    const height = Math.ceil(document.body.getBoundingClientRect().height);
+    document.body.classList.remove("measured");
+    if (height > 0 && height !== reported) tellParent({ subject: "lti.frameResize", height });
+    reported = height;
+  };
+}
+
+export function startBarePage({ state: first = "", controls, theme, playground }: BarePage): void {
+  const main = document.body.appendChild(document.createElement("main"));
+  const heading = Object.assign(document.createElement("h1"), { textContent: words.title });
+  const handIn = new HandIn();
+  const reportHeight = heightReporter();
+  /** The element's state, once it has opened. */
+  let present: State | undefined;
+  const keep = rationed(() => {
+    if (present) writeHistory("replaceState", present, fitsLink(present) ? present : "");
+  });
+
+  function refuse(message: string): void {
+    main.replaceChildren(heading, Object.assign(document.createElement("p"), { role: "alert", textContent: message }));
+    reportHeight();
+  }
+
+  function open(): void {
+    const state = fragment() || (typeof history.state === "string" ? history.state : first);
+    present = undefined;
+    if (state === "") return void refuse(words.noState);
+    // Any of the three can say what is wrong with a state that names none of them.
+    const element = document.createElement(TAGS[claimedKind(state) ?? "dominoes"]) as PuzzleElement<unknown>;
+    if (controls) element.setAttribute("controls", controls);
+    if (theme) element.setAttribute("theme", theme);
+    element.state = state;
+    element.addEventListener("triptych-error", ({ detail }) => present ?? refuse(detail.error.message));
+    element.addEventListener("triptych-change", ({ detail }) => {
+      present = detail.state;
+      const [hidden, playing] = [handIn.strip.hidden, element.mode === "play"];
+      const offered = playing && (element.withoutSolution || element.controls !== "none");
+      handIn.show(offered ? handInText(present, playground ? new URL(playground) : undefined) : undefined);
+      if (handIn.strip.hidden !== hidden) reportHeight();
+      keep();
+    });
+    handIn.show(undefined);
+    main.replaceChildren(heading, element, handIn.strip);
+    requestAnimationFrame(reportHeight);
+  }
+
+  if (theme) document.documentElement.dataset.theme = theme;
+  for (const subject of ["triptych-change", "triptych-solved"] as const) {
+    main.addEventListener(subject, ({ detail }) => tellParent({ subject, ...detail }));
+  }
+  addEventListener("hashchange", open);
+  addEventListener("resize", reportHeight);
+  open();
+}

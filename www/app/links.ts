@@ -1,0 +1,44 @@
+// Links: what is in one, and whom it reaches.
+import type { State } from "../api/states.js";
+import type { Kind } from "../elements/shared/link.js";
+
+/** Not taken from the elements, which would bring the wasm's glue into the script of embed.html. */
+export const TAGS = { dominoes: "domino-chain", trips: "two-trips", trominoes: "tromino-board" } as const;
+
+/** Every browser opens a link of this length, and a spreadsheet's cell holds it. */
+export const LONGEST_LINK = 32_000;
+
+export const fitsLink = (state: State): boolean => state.length <= LONGEST_LINK - 200;
+
+/** The fragment of this page's address. A mail program may have put %20 into it where it wrapped the line. */
+export function fragment(): string {
+  const text = location.hash.slice(1);
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** The puzzle that a state says it is of. Only opening it shows whether it is whole. */
+export function claimedKind(state: State): Kind | undefined {
+  return /^\s*\d+\.(dominoes|trips|trominoes)\./.exec(state)?.[1] as Kind | undefined;
+}
+
+const PRIVATE_HOSTS = [
+  /^[^.:]*$/,
+  /\.(localhost|local|lan|internal|home\.arpa)$/,
+  /^(0|10|127)(\.\d+){3}$/,
+  /^(192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(\.\d+){2}$/,
+  /^\[(::1?\]|f[cd]..:|fe[89ab].:)/,
+];
+
+/** Whether someone on another network could open it. */
+export function isPublic({ protocol, hostname }: URL): boolean {
+  return /^https?:$/.test(protocol) && !PRIVATE_HOSTS.some((host) => host.test(hostname));
+}
+
+/** What a student hands in. With no playground to link to, the state alone will do for marking. */
+export function handInText(state: State, playground: URL | undefined): string {
+  return playground && isPublic(playground) ? new URL(`#${state}`, playground).href : state;
+}
