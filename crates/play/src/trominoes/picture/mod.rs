@@ -16,7 +16,7 @@ use tiles::Brush;
 
 /// The room for a line of text, for the zoom buttons below the board, and beside it.
 const LINE: f32 = 22.0;
-const FOOT: f32 = 46.0;
+const BUTTONS: f32 = 34.0;
 const MARGIN: f32 = 12.0;
 
 /// A patch and so many squares round it.
@@ -33,7 +33,11 @@ pub fn surroundings(patch: Patch, margin: u32) -> Region {
 impl Trominoes {
     fn window(&self, view: Rect) -> Rect {
         let (left, top) = (label_width(self.board.rows) + MARGIN, self.head());
-        Rect::new(left, top, (view.width - left - MARGIN).max(1.0), (view.height - top - FOOT).max(1.0))
+        let (width, height) = (view.width - left - MARGIN, view.height - top - MARGIN);
+        // The zoom buttons lie beside the board if they fit there, and below it otherwise.
+        let spare = width - height * self.board.cols as f32 / self.board.rows as f32;
+        let foot = if spare / 2.0 > if self.is_long() { 250.0 } else { 120.0 } { 0.0 } else { BUTTONS };
+        Rect::new(left, top, width.max(1.0), (height - foot).max(1.0))
     }
 
     /// The room above the board: for column numbers and, where it may be seen from afar, a caption.
@@ -180,6 +184,9 @@ impl Picture for Trominoes {
         let length = rows.max(cols);
         let side = if length * least <= 1600.0 { (560.0 / length).clamp(least, 48.0) } else { 640.0 / length };
         let width = (cols * side).max(if side < least { 320.0 } else { 0.0 });
-        [width + label_width(self.board.rows) + 2.0 * MARGIN, (rows * side).max(side.max(48.0)) + self.head() + FOOT]
+        [
+            width + label_width(self.board.rows) + 2.0 * MARGIN,
+            (rows * side).max(side.max(48.0)) + self.head() + BUTTONS + MARGIN,
+        ]
     }
 }

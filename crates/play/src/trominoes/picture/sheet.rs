@@ -95,12 +95,15 @@ impl<'a> Sheet<'a> {
             let from = start + (first.saturating_sub(start) / step + 1) * step;
             (from..(start + length).min(first + count)).step_by(step as usize)
         };
+        // A line is crisp when its edges fall between pixels.
+        let half = paint.stroke.map_or(0.0, |stroke| stroke.width / 2.0);
+        let crisp = |at: f32| (at - half).round() + half;
         for row in places(patch.top, patch.rows, seen.top, seen.rows) {
-            let y = self.corner(Square::new(row, 0)).y;
+            let y = crisp(self.corner(Square::new(row, 0)).y);
             self.scene.line(Point::new(area.x, y), Point::new(area.right(), y), paint);
         }
         for col in places(patch.left, patch.cols, seen.left, seen.cols) {
-            let x = self.corner(Square::new(0, col)).x;
+            let x = crisp(self.corner(Square::new(0, col)).x);
             self.scene.line(Point::new(x, area.y), Point::new(x, area.bottom()), paint);
         }
     }

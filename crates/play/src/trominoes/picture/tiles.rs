@@ -73,6 +73,7 @@ impl Brush {
     }
 
     pub fn solution(&self, sheet: &mut Sheet, solution: &Solution) {
+        let first = sheet.scene.items.len();
         match solution {
             Solution::Recursion(whole) => self.descend(sheet, *whole),
             Solution::Strips(strips) if sheet.grain > 0 => self.pieces(sheet, strips),
@@ -87,6 +88,17 @@ impl Brush {
             }
             Solution::Impossible(_) => {}
         }
+        // Shapes of one colour in a row are painted as one path, which is much faster. Numbers stay on top.
+        let (drawn, mut layers) =
+            (sheet.scene.items.split_off(first), [const { Vec::new() }; Role::TILES as usize + 1]);
+        for item in drawn {
+            let layer = match item.paint.fill {
+                Some(Role::Tile(colour)) if item.paint.opacity == 1.0 => colour % Role::TILES,
+                _ => Role::TILES,
+            };
+            layers[usize::from(layer)].push(item);
+        }
+        layers.iter_mut().for_each(|layer| sheet.scene.items.append(layer));
     }
 
     /// The tiles merge exactly into Ls of any power of two, which lie as the tiles of a smaller board do. So a large

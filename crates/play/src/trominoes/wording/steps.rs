@@ -23,11 +23,11 @@ pub fn pseudocode(method: Option<Method>) -> &'static [&'static str] {
         Some(Method::Calls) => &[
             "tile(board, hole):",
             "  if the board is 2 × 2:",
-            "    lay a tile around the hole; return",
+            "    lay a tile round the hole; stop",
             "  cut the board into four quadrants",
-            "  lay a centre tile on the 3 with no hole",
+            "  lay a tile on the 3 with no hole",
             "  for each quadrant Q:",
-            "    tile(Q, its hole or covered square)",
+            "    tile(Q, its taken square)",
             "the board is covered",
         ],
         Some(Method::Levels) => &[
@@ -42,7 +42,7 @@ pub fn pseudocode(method: Option<Method>) -> &'static [&'static str] {
             "claim: any 2ⁿ board with a hole has a tiling",
             "base: one tile covers a 2 × 2 board",
             "step: cut a larger board into quadrants",
-            "  lay a centre tile on the 3 with no hole",
+            "  lay a tile on the 3 with no hole",
             "  now each is a smaller board with a hole",
             "so the claim holds for every n",
         ],
