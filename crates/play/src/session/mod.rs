@@ -162,10 +162,14 @@ impl Session {
         if self.settings.get("step").unwrap_or("0") != written {
             self.report("step", Some(&written));
         }
+        self.follow_spotlight();
+        self.stage.animate();
+    }
+
+    fn follow_spotlight(&mut self) {
         if let Some(region) = self.is_in(Mode::Watch).then(|| self.puzzle.spotlight()).flatten() {
             self.stage.show(region);
         }
-        self.stage.animate();
     }
 
     /// Whether it is in this mode, with an input that the mode can take.

@@ -32,6 +32,8 @@ impl Session {
             (stage.view, stage.editable, stage.monochrome) = (view, editable, monochrome);
             stage.earlier.clear();
             stage.redraw();
+            // The player takes room from the canvas only after the step has been framed.
+            self.follow_spotlight();
         }
     }
 
