@@ -38,13 +38,15 @@ export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> 
       .key { display: flex; flex-wrap: wrap; gap: 2px 12px; list-style: none; }
       .key i {
         display: inline-block; width: 13px; height: 13px; margin-right: 3px; border-radius: 3px; vertical-align: -1px;
-        forced-color-adjust: none;
       }
       .key i[data-swatch="accent-wash"] { border: 1px solid var(--_accent); }
       .key i[data-missing] { clip-path: polygon(0 0, 100% 0, 100% 50%, 50% 50%, 50% 100%, 0 100%); border-radius: 0; }
       .key i[data-missing="0"] { scale: -1 -1; }
       .key i[data-missing="1"] { scale: 1 -1; }
       .key i[data-missing="2"] { scale: -1 1; }
+      @media (forced-colors: active) { .key:has(i) { display: none; } }
+      .short { display: none; }
+      @container (max-width: 480px) { .long { display: none; } .short { display: inline; } }
       .count { align-items: center; }
       .count progress { flex: 1; min-width: 0; accent-color: var(--_accent); }
     `,
@@ -134,6 +136,10 @@ export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> 
 
   protected override renderCamera({ board }: TrominoPanel, { zoom }: View): unknown {
     const wanted = board.hole && (zoom?.zoomed || Math.max(board.rows, board.cols) > SMALL_SIDE);
-    return wanted ? button(words.toHole, () => this.command("hole")) : nothing;
+    if (!wanted) return nothing;
+    // On a phone the short label lets the zoom buttons keep to one row.
+    return html`<button type="button" part="button" aria-label=${words.toHole} @click=${() => this.command("hole")}>
+      <span class="long">${words.toHole}</span><span class="short">${words.toHoleShort}</span>
+    </button>`;
   }
 }

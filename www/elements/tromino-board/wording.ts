@@ -26,6 +26,7 @@ export const words = {
   counting: "Counting the tilings",
   cancel: "Cancel",
   toHole: "Go to the hole",
+  toHoleShort: "Hole",
   method: "Method",
   task: (hole: boolean) =>
     `Cover every square${hole ? " but the hole" : ""} with tiles, or say that it cannot be done.`,

@@ -154,7 +154,7 @@ test("the player drives each method", async ({ playground }) => {
   await board.button("Next phase").click();
   await board.button("Next phase").click();
   await board.button("Step forward").click();
-  await expect(board.part("data")).toContainText("8 × 8 at (0, 0) 4 × 4 at (0, 0) 2 × 2 at (0, 0)");
+  await expect(board.part("data")).toContainText("2 × 2 at (0, 0) 4 × 4 at (0, 0) 8 × 8 at (0, 0)");
   expect(await tilesDrawn(board)).toBe(3);
 
   await field(board, "Method").selectOption("levels");

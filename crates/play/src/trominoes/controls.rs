@@ -75,24 +75,23 @@ impl Trominoes {
     fn tap(&mut self, square: Square, at: [f64; 2]) -> Vec<Effect> {
         let (pose, covered) = (self.aim(square, at), self.position.covering(square).is_some());
         if self.cursor.cramped && self.cursor.hovered.is_none() && self.cursor.pinned != Some(square) {
-            return self.hold(if covered { Pose { elbow: square, ..pose } } else { pose });
+            let pose = if covered { Pose { elbow: square, ..pose } } else { pose };
+            return self.hold(pose, wording::cursor_moved(pose.elbow, covered));
         }
         self.cursor.pinned = None;
         if covered { take(square) } else { put(pose) }
     }
 
-    fn hold(&mut self, pose: Pose) -> Vec<Effect> {
+    fn hold(&mut self, pose: Pose, told: String) -> Vec<Effect> {
         (self.cursor.way, self.cursor.pinned) = (pose.way, Some(pose.elbow));
-        vec![Effect::Focus(spot_of(pose.elbow))]
+        vec![Effect::Focus(spot_of(pose.elbow)), Effect::Say(told)]
     }
 
     /// Turns a laid tile to the next way that fits, or else the tile in hand.
     fn turn(&mut self, square: Square, pose: Pose) -> Vec<Effect> {
         let Some(at) = self.position.covering(square) else {
             let pose = Pose { elbow: square, ..pose.turned() };
-            let mut effects = self.hold(pose);
-            effects.push(Effect::Say(wording::in_hand(pose.way)));
-            return effects;
+            return self.hold(pose, wording::in_hand(pose.way));
         };
         let mut pose = Pose::from(self.position.tiles[at]);
         for _ in 0..3 {

@@ -81,7 +81,7 @@ fn key(puzzle: &Trominoes) -> Vec<TrominoKey> {
         },
         (Solution::Impossible(_), _) => {}
         (_, Colouring::Orientation) => {
-            (0..4).for_each(|corner| add(&[Role::Tile(corner)], Some(corner), wording::CORNERS[usize::from(corner)]));
+            (0..4).for_each(|corner| add(&[Role::Tile(corner)], Some(corner), &wording::key_orientation(corner)));
         }
         (Solution::Recursion(whole), Colouring::Three) => {
             if whole.order > 1 {

@@ -18,9 +18,6 @@ impl Watch for Trominoes {
     fn shown(&self) -> Option<Shown> {
         let (told, method) = (wording::tell(&self.steps, self.step), self.steps.method());
         let mut data = Vec::new();
-        if let TrominoStep::Call { stack, .. } = &told.step {
-            data.push(Datum::new(wording::CALL_STACK, &mut stack.iter().map(|call| wording::call(call.patch))));
-        }
         let laid = match self.steps.laid(self.step) {
             Laid::UpTo(last) => last,
             Laid::Levels(levels) => ((1 << (2 * levels)) - 1) / 3,
@@ -28,6 +25,9 @@ impl Watch for Trominoes {
         };
         if self.solution.evidence().is_none() {
             data.push(Datum::new(wording::TILES_LAID, &mut std::iter::once(wording::laid_of(laid, self.board))));
+        }
+        if let TrominoStep::Call { stack, .. } = &told.step {
+            data.push(Datum::new(wording::CALL_STACK, &mut stack.iter().rev().map(|call| wording::call(call.patch))));
         }
         Some(Shown {
             steps: self.steps.len(),
@@ -50,7 +50,7 @@ impl Watch for Trominoes {
         }
         let enclosing = |Square { row, col }, side: u32| {
             let side = side.max(16).min(board.rows);
-            surroundings(Patch { top: row / side * side, left: col / side * side, rows: side, cols: side }, 0)
+            surroundings(Patch { top: row / side * side, left: col / side * side, rows: side, cols: side }, side / 16)
         };
         let near = |Square { row, col }| surroundings(Patch { top: row, left: col, rows: 1, cols: 1 }, 7);
         Some(match (self.steps.step(self.step), board.hole, &self.solution) {

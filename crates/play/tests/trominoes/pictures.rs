@@ -100,3 +100,12 @@ fn any_board_makes_a_figure_without_a_canvas() {
         assert!(figure.items.len() > 2 && figure.view.width.max(figure.view.height) < 1700.0, "{settings}");
     }
 }
+
+#[test]
+fn the_active_call_stays_in_view_when_the_canvas_shrinks() {
+    let mut session = session("n=12 mode=watch step=5592405");
+    session.scene();
+    session.set_canvas(300.0, 200.0, true, false);
+    let at = point_in(&mut session, Square::new(4080, 4080), [0.5; 2]);
+    assert!(session.scene().view.contains(at) && tiles_drawn(&mut session) > 80);
+}

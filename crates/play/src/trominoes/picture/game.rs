@@ -36,13 +36,18 @@ pub fn hint(sheet: &mut Sheet, frame: &Frame) {
     }
 }
 
-/// What a click or the Place button would do. The controls are told what was shown.
-pub fn preview(puzzle: &mut Trominoes, sheet: &mut Sheet, frame: &Frame) {
+/// Tells the controls what this picture shows, so that a click or a key does just that.
+pub fn aim(puzzle: &mut Trominoes, sheet: &Sheet, frame: &Frame) {
     let under_pointer = frame.pointer.zip(frame.pointed.map(square_of));
     let hovered = under_pointer.map(|(at, square)| (square, puzzle.aim(square, frame.lens.to_world(at))));
     let cursor = &mut puzzle.cursor;
     (cursor.hovered, cursor.cramped) = (hovered, sheet.side < FINGER);
     cursor.engaged |= frame.pointer.is_none() && frame.pointed.is_some();
+}
+
+/// What a click or the Place button would do.
+pub fn preview(puzzle: &Trominoes, sheet: &mut Sheet, frame: &Frame) {
+    let (cursor, hovered) = (&puzzle.cursor, puzzle.cursor.hovered);
     let focus = frame.context.focus.map(square_of).filter(|_| cursor.engaged);
     let held = focus.map(|elbow| (elbow, Pose { elbow, way: cursor.way }));
     let Some((square, pose)) = hovered.or(held) else { return };
@@ -54,12 +59,16 @@ pub fn preview(puzzle: &mut Trominoes, sheet: &mut Sheet, frame: &Frame) {
         let fits = position.fit(puzzle.board, pose, None).is_ok();
         let role = if fits { Role::Accent } else { Role::Alert };
         sheet.tile(pose, Paint::fill(role).faded(0.18));
-        sheet.tile(pose, Paint::stroke(role, 2.0).dashed());
+        sheet.tile(pose, if cursor.cramped { Paint::stroke(role, 1.5) } else { Paint::stroke(role, 2.0).dashed() });
         if !fits {
             sheet.write(square, "!".into(), role);
         }
     }
     if hovered.is_none() {
-        sheet.square(square, 0.62, Paint::stroke(Role::Accent, 2.0));
+        sheet.square(
+            square,
+            0.62,
+            if cursor.cramped { Paint::fill(Role::Accent) } else { Paint::stroke(Role::Accent, 2.0) },
+        );
     }
 }

@@ -151,10 +151,17 @@ impl Picture for Trominoes {
             Mode::Play => playable = self.draw_game(sheet, brush, frame),
         }
         if let Some(hole) = board.hole {
+            // In a game the ring would hide squares that are in play.
+            if mode != Mode::Play {
+                sheet.ring(hole, Role::Ink);
+            }
             sheet.hole(hole);
         }
-        if playable && !frame.figure {
-            game::preview(self, sheet, frame);
+        if mode == Mode::Play && !frame.figure {
+            game::aim(self, sheet, frame);
+            if playable {
+                game::preview(self, sheet, frame);
+            }
         } else if let Some(spot) =
             frame.pointed.filter(|_| mode == Mode::Solve && frame.context.editable && sheet.grain == 0)
         {
@@ -174,7 +181,14 @@ impl Picture for Trominoes {
         let square = square_of(spot);
         let marked = self.argument(context).is_some_and(|evidence| evidence.marks(square));
         let shaded = context.mode == Mode::Solve && self.looks.allowed;
-        wording::square_name(self.board, square, self.id_at(square, context.mode), marked, shaded)
+        let tile = self.id_at(square, context.mode);
+        let name = wording::square_name(self.board, square, tile, marked, shaded);
+        let takes_tile = context.mode == Mode::Play && tile.is_none() && self.board.has(square);
+        if takes_tile && context.focus == Some(spot) {
+            format!("{name}. {}", wording::in_hand(self.cursor.way))
+        } else {
+            name
+        }
     }
 
     fn figure_size(&self, _context: &Context) -> [f32; 2] {

@@ -149,9 +149,8 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn hole(&mut self, hole: Square) {
-        self.ring(hole, Role::Ink);
         self.square(hole, if self.side < 14.0 { 1.0 } else { 0.9 }, Paint::fill(Role::Ink));
-        if self.side >= 10.0 {
+        if self.side >= 8.0 {
             self.cross(hole, 0.36, Role::Paper);
         }
     }
@@ -180,7 +179,7 @@ impl<'a> Sheet<'a> {
         let widest = label_width(seen.left + seen.cols);
         for (across, first, count, room) in [(true, seen.left, seen.cols, widest), (false, seen.top, seen.rows, 9.0)] {
             // Numbers that skip squares need more room between them to be read as a scale.
-            let room = room + if self.side >= room + 5.0 { 5.0 } else { 14.0 };
+            let room = room + if self.side >= room + 7.0 { 7.0 } else { 14.0 };
             let step = ((room / self.side).ceil() as u32).clamp(1, 1 << 26).next_power_of_two();
             for number in (first.next_multiple_of(step)..first + count).step_by(step as usize) {
                 let centre = self.centre(Square::new(number, number));

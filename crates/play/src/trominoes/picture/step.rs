@@ -72,8 +72,7 @@ pub fn draw(puzzle: &Trominoes, sheet: &mut Sheet, mut brush: Brush, motion: f32
 
 /// A covered square that counts as the hole of a smaller board: the hole's own sign, in outline.
 fn acting_hole(sheet: &mut Sheet, square: Square) {
-    if sheet.side >= 8.0 {
-        sheet.square(square, 0.56, Paint::fill(Role::Paper).outlined(Role::Ink, 1.0));
-        sheet.cross(square, 0.24, Role::Ink);
-    }
+    let share = (8.0 / sheet.side).max(0.56);
+    sheet.square(square, share, Paint::fill(Role::Paper).outlined(Role::Ink, 1.0));
+    sheet.cross(square, share * 0.43, Role::Ink);
 }

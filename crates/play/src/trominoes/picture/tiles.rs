@@ -130,7 +130,7 @@ impl Brush {
                         .patch(Patch { top: at.row, left: at.col, rows: block, cols: block }, self.paint(placed, side));
                 }
             }
-            self.tile(sheet, placed);
+            self.tile(sheet, call.into());
         }
         for quadrant in call.quadrants() {
             self.descend(sheet, quadrant);

@@ -23,6 +23,10 @@ pub fn no_tile(square: Square) -> String {
     format!("There is no tile on {square}.")
 }
 
+pub fn cursor_moved(square: Square, covered: bool) -> String {
+    format!("The cursor is on {square}. Tap there again, or press {}.", if covered { "Remove" } else { "Place" })
+}
+
 pub fn in_hand(way: Corner) -> String {
     let arms = ["up and left", "up and right", "down and left", "down and right"][way as usize];
     format!("The next tile has its arms {arms}.")

@@ -17,7 +17,7 @@ pub const KEY_ALLOWED: &str = "shaded: a hole is allowed";
 pub const KEY_NONE_ALLOWED: &str = "No hole is allowed anywhere on a board of this size.";
 pub const ZOOM_FOR_SQUARES: &str = "Zoom in to see the squares";
 pub const ZOOM_FOR_NUMBERS: &str = "Zoom in to see the tile numbers";
-pub const CALL_STACK: &str = "Call stack";
+pub const CALL_STACK: &str = "Call stack, latest first";
 pub const TILES_LAID: &str = "Tiles laid";
 
 pub fn headline(board: Board, possible: bool) -> String {
@@ -75,6 +75,10 @@ pub fn hole_moved(hole: Square) -> String {
 pub fn key_depth(depth: u32, order: u32) -> String {
     let later = if depth + 6 < order { format!(", {}…", depth + 6) } else { String::new() };
     format!("{}{depth}{later}", if depth == 0 { "depth " } else { "" })
+}
+
+pub fn key_orientation(missing: u8) -> String {
+    format!("gap {}", CORNERS[usize::from(missing)])
 }
 
 pub fn piece(patch: Patch, is_strip: bool) -> String {
