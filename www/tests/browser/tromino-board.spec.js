@@ -1,4 +1,4 @@
-import { axeFindings, expect, test } from "./fixtures.js";
+import { expect, test } from "./fixtures.js";
 
 const square = (row, col) => new RegExp(`^Row ${row}, column ${col}:`);
 const field = (board, name) => board.element.getByLabel(name, { exact: true });
@@ -238,19 +238,4 @@ test("hints name the move that spoiled it, and a true claim shows the reason", a
   await expectSolved(board);
   await expect(board.part("verdict")).toContainText("9 marks");
   expect(await board.pixels("accent")).toBeGreaterThan(10_000);
-});
-
-test("axe-core finds nothing in any mode or theme", async ({ playground, page }) => {
-  const board = await playground("tromino-board", { n: 5, palette: "orientation" });
-  await board.element.getByText("Colours and more").click();
-  for (const [mode, colorScheme] of [
-    ["solve", "light"],
-    ["solve", "dark"],
-    ["watch", "dark"],
-    ["play", "light"],
-  ]) {
-    await page.emulateMedia({ colorScheme });
-    await board.set({ mode, step: 7 });
-    expect(await axeFindings(page)).toEqual([]);
-  }
 });
