@@ -2,7 +2,6 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { root, run, runTool } from "./shell.js";
 
 const generated = join(root, "www/generated");
@@ -20,9 +19,14 @@ const FEATURES = [
   "nontrapping-float-to-int",
 ];
 
+/** @param {string} task */
+function xtask(task) {
+  run("cargo", ["run", "--locked", "--package", "xtask", "--", task]);
+}
+
 /** @param {{ quick: boolean }} options */
 export function buildWasm({ quick }) {
-  run("cargo", ["run", "--locked", "--package", "xtask", "--", quick ? "quick" : "release"]);
+  xtask(quick ? "quick" : "release");
   const raw = join(generated, "glue_bg.wasm");
   const stamp = join(generated, ".optimised-from");
   const hash = createHash("sha256")
@@ -36,10 +40,11 @@ export function buildWasm({ quick }) {
   } else {
     console.error("Optimising the wasm...");
     const features = FEATURES.map((feature) => `--enable-${feature}`);
-    runTool("binaryen", "wasm-opt", [raw, "-O2", "--strip-debug", "--strip-producers", ...features, "-o", wasmFile]);
+    runTool("binaryen", "wasm-opt", [raw, "-Os", "--strip-debug", "--strip-producers", ...features, "-o", wasmFile]);
   }
   // A server's gzip wins back what base64 adds to bytes that are already compressed, but not what it adds to raw wasm.
-  const packed = gzipSync(readFileSync(wasmFile), { level: quick ? 1 : 9 }).toString("base64");
-  writeFileSync(join(generated, "packed.ts"), `export const gzipBase64: string = "${packed}";\n`);
+  xtask("pack");
+  const packed = readFileSync(join(generated, "triptych.lzma")).toString("base64");
+  writeFileSync(join(generated, "packed.ts"), `export const lzmaBase64: string = "${packed}";\n`);
   writeFileSync(stamp, digest);
 }

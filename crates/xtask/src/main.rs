@@ -1,5 +1,10 @@
-//! `cargo run -p xtask -- PROFILE` builds the wasm and writes it, its glue and its types to `www/generated/`.
+//! The Rust half of the build, which works in `www/generated/`.
+//!
+//! - `cargo run -p xtask -- PROFILE` builds the wasm, and writes it, its glue and its types.
+//! - `cargo run -p xtask -- pack` compresses the optimised wasm.
 
+mod pack;
+mod traps;
 mod typescript;
 
 use std::error::Error;
@@ -12,19 +17,23 @@ use wasm_bindgen_cli_support::Bindgen;
 const TARGET: &str = "wasm32-unknown-unknown";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let profile = std::env::args().nth(1).unwrap_or_else(|| "release".into());
+    let task = std::env::args().nth(1).unwrap_or_else(|| "release".into());
     // Cargo sets this when it runs the program too, so a checkout that has moved still finds itself.
     let root = PathBuf::from(std::env::var("CARGO_MANIFEST_DIR")?).join("../..");
     let generated = root.join("www/generated");
 
-    let wasm = compile(&root, &profile)?;
-    Bindgen::new()
-        .input_path(wasm)
-        .out_name("glue")
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(true)
-        .generate(&generated)?;
+    if task == "pack" {
+        let packed = pack::compress(&fs::read(generated.join("triptych.wasm"))?)?;
+        return Ok(fs::write(generated.join("triptych.lzma"), packed)?);
+    }
+
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(compile(&root, &task)?).out_name("glue").web(true)?.typescript(true);
+    let mut output = bindgen.omit_default_module_path(true).generate_output()?;
+    if task == "release" {
+        traps::trap_at_once(output.wasm_mut());
+    }
+    output.emit(&generated)?;
     fs::write(generated.join("types.ts"), typescript::types())?;
     fs::write(generated.join("limits.ts"), typescript::limits())?;
     Ok(())
