@@ -40,5 +40,5 @@ export function isPublic({ protocol, hostname }: URL): boolean {
 
 /** What a student hands in. With no playground to link to, the state alone will do for marking. */
 export function handInText(state: State, playground: URL | undefined): string {
-  return playground && isPublic(playground) ? new URL(`#${state}`, playground).href : state;
+  return playground?.protocol.startsWith("http") && fitsLink(state) ? new URL(`#${state}`, playground).href : state;
 }

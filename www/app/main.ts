@@ -1,7 +1,8 @@
-// The playground page.
+// The entry of the playground. A saved file carries the same script, and shows one puzzle with it.
 import "../elements/embed.js";
-import { offerExamples } from "./examples/index.js";
-import { listenToTabs } from "./tabs.js";
+import { startBarePage } from "./bare/page.js";
+import { Playground } from "./playground.js";
 
-listenToTabs();
-for (const section of document.querySelectorAll<HTMLElement>('[role="tabpanel"]')) offerExamples(section);
+const { dataset } = document.body;
+if (dataset.state) startBarePage(dataset);
+else void new Playground().start();

@@ -1,29 +1,45 @@
-// One tab for each puzzle.
-const tabs = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>('[role="tab"]')];
-const sectionOf = (tab: HTMLElement): HTMLElement =>
-  document.getElementById(tab.getAttribute("aria-controls") ?? "") as HTMLElement;
+// One tab for each puzzle, and the views that take the place of all three.
+import { byId, KINDS, type Kind } from "./puzzles.js";
 
-/** `id` is that of the puzzle's section. */
-export function showTab(id: string): void {
-  for (const tab of tabs()) {
-    const chosen = sectionOf(tab).id === id;
-    tab.ariaSelected = String(chosen);
-    tab.tabIndex = chosen ? 0 : -1;
-    sectionOf(tab).hidden = !chosen;
-  }
+export const VIEWS = ["worksheet", "marking"] as const;
+
+export interface Place {
+  kind: Kind;
+  view?: (typeof VIEWS)[number];
 }
 
-export function listenToTabs(): void {
-  const all = tabs();
-  for (const [at, tab] of all.entries()) {
-    tab.addEventListener("click", () => showTab(sectionOf(tab).id));
+export function showPlace({ kind, view }: Place): void {
+  for (const each of KINDS) {
+    const tab = byId(`${each}-tab`);
+    tab.setAttribute("aria-selected", String(each === kind && !view));
+    tab.tabIndex = each === kind ? 0 : -1;
+    byId(each).hidden = each !== kind || view !== undefined;
+  }
+  for (const each of VIEWS) {
+    byId(`${each}-button`).setAttribute("aria-pressed", String(each === view));
+    byId(each).hidden = each !== view;
+  }
+  document.body.classList.toggle("viewing", view !== undefined);
+}
+
+export function listenToTabs(choose: (kind: Kind) => void): void {
+  for (const [at, kind] of KINDS.entries()) {
+    const tab = byId(`${kind}-tab`);
+    tab.addEventListener("click", () => choose(kind));
     tab.addEventListener("keydown", (event) => {
-      const places: Record<string, number> = { ArrowLeft: at - 1, ArrowRight: (at + 1) % all.length, Home: 0, End: -1 };
+      const places: Record<string, number> = {
+        ArrowLeft: at - 1,
+        ArrowRight: (at + 1) % KINDS.length,
+        Home: 0,
+        End: -1,
+      };
       const place = places[event.key];
-      if (place === undefined) return;
+      // Alt with an arrow is Back or Forward.
+      if (place === undefined || event.altKey || event.metaKey) return;
       event.preventDefault();
-      all.at(place)?.focus();
-      all.at(place)?.click();
+      const next = KINDS.at(place) as Kind;
+      byId(`${next}-tab`).focus();
+      choose(next);
     });
   }
 }

@@ -47,7 +47,7 @@ async function classicScript(entry) {
     .replace(/<(?=\/?script|!--)/gi, "\\x3c");
 }
 
-/** The playground with its style sheet and its script put inline. */
+/** The playground with its styles and its script put inline, and no link to a file beside it. */
 async function offlinePage() {
   const script = await classicScript("www/app/main.ts");
   /** @param {string} path */
@@ -55,7 +55,8 @@ async function offlinePage() {
   return read("index.html")
     .replace(/<link rel="stylesheet" href="(.+?)" \/>/g, (_, path) => `<style>\n${read(path)}</style>`)
     .replace(/ *<script type="module".*<\/script>\n/, "")
-    .replace("</body>", () => `<script>${script}</script>\n</body>`);
+    .replace(/ *<a href="lesson.html">.*\n/, "")
+    .replace("</body>", () => `<script id="triptych">${script}</script>\n</body>`);
 }
 
 /** The static site, for any sub-path. It fetches the wasm as a file of its own. */
@@ -67,6 +68,7 @@ async function bundleSite() {
     build: { target, outDir: "dist/site", modulePreload: { polyfill: false } },
   });
   for (const file of ["embed.js", "offline.html"]) copyFileSync(join(dist, file), join(dist, "site", file));
+  copyFileSync(join(root, "www/app/lesson.html"), join(dist, "site/lesson.html"));
   copyFileSync(join(root, "www/app/bare/embed.html"), join(dist, "site/embed.html"));
   copyFileSync(join(root, "www/app/bare/page.css"), join(dist, "site/embed-page.css"));
   writeFileSync(join(dist, "site/embed-page.js"), await classicScript("www/app/bare/embed.ts"));

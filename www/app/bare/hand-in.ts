@@ -1,4 +1,5 @@
 // The strip under a puzzle that is being played, from which a student copies their work.
+import { copyFrom } from "../copy.js";
 import { words } from "./wording.js";
 
 export class HandIn {
@@ -21,14 +22,6 @@ export class HandIn {
   }
 
   async #copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(this.#field.value);
-      this.#status.textContent = words.copied;
-    } catch {
-      this.#field.focus();
-      this.#field.select();
-      // The old way still works in many frames that are refused the clipboard.
-      this.#status.textContent = document.execCommand("copy") ? words.copied : words.copyByHand;
-    }
+    this.#status.textContent = (await copyFrom(this.#field)) ? words.copied : words.copyByHand;
   }
 }

@@ -37,7 +37,7 @@ test("a sandboxed frame fits its height, asks for a better one, and posts change
     .toEqual([{ subject: "triptych-solved", state: solved, verdict: "correct", hints: expect.any(Number) }]);
   const changes = await posted("triptych-change");
   expect([changes[0].state, changes.at(-1).state]).toEqual([last, solved]);
-  await expect(frame.getByLabel("To hand in")).toHaveValue(solved);
+  await expect(frame.getByLabel("To hand in")).toHaveValue(`${dist}site/#${solved}`);
   await frame.getByRole("button", { name: "Copy", exact: true }).click();
   await expect(frame.locator(".hand-in [role=status]")).toHaveText(/Copied|Ctrl\+C/);
 });

@@ -21,6 +21,7 @@ export const FILES = [
   "site/embed.html",
   "site/embed.js",
   "site/index.html",
+  "site/lesson.html",
   "site/offline.html",
   "triptych.wasm",
 ];

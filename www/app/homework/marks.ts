@@ -1,0 +1,82 @@
+// Marks what was handed in, and writes the table for a spreadsheet.
+import { PuzzleError } from "../../api/error.js";
+import { withSession } from "../../api/session.js";
+import type { State } from "../../api/states.js";
+import type { Check } from "../../generated/types.js";
+import { TITLES } from "../puzzles.js";
+import { attempt, contentsOf, identity, sketch } from "../states.js";
+import type { HandedIn } from "./read-links.js";
+import { markWords as words } from "./wording.js";
+
+export interface Judged {
+  identity: string;
+  description: string;
+  check: Check;
+  hints: number;
+  solutionHidden: boolean;
+}
+
+export interface Mark extends HandedIn {
+  /** Or why the line could not be marked. */
+  judged: Judged | string;
+  /** Each different puzzle has a number, from 1: first those that were set, then the commonest. */
+  puzzle?: number;
+  isOther: boolean;
+}
+
+export function judge(state: State | undefined): Judged | string {
+  if (!state) return state === undefined ? words.noLink : words.noPuzzle;
+  const judged = attempt(() => {
+    const played = withSession(state, (session) => ({ check: session.check() as Check, hints: session.hintsUsed() }));
+    const contents = contentsOf(state);
+    const description = `${TITLES[contents.kind]}: ${sketch(contents)}`;
+    const solutionHidden = contents.settings["without-solution"] === "true";
+    return { ...played, identity: identity(contents), description, solutionHidden };
+  });
+  return judged instanceof PuzzleError ? judged.message : judged;
+}
+
+/** `set` holds the identities of the puzzles that were set. With none, a puzzle that few handed in is another one. */
+export function compare(lines: (HandedIn & Pick<Mark, "judged">)[], set: string[]): Mark[] {
+  const counts = new Map<string, number>();
+  for (const { judged } of lines) {
+    if (typeof judged !== "string") counts.set(judged.identity, (counts.get(judged.identity) ?? 0) + 1);
+  }
+  const ranked = [...counts].sort(([, one], [, other]) => other - one);
+  const usual = ranked.filter(([, count]) => 2 * count > (ranked[0]?.[1] ?? 0)).map(([identity]) => identity);
+  const expected = new Set(set.length > 0 ? set : usual);
+  const numbers = new Map(
+    [...new Set([...set, ...ranked.map(([identity]) => identity)])].map((identity, at) => [identity, at + 1]),
+  );
+  return lines.map((line) =>
+    typeof line.judged === "string"
+      ? { ...line, isOther: false }
+      : { ...line, puzzle: numbers.get(line.judged.identity), isOther: !expected.has(line.judged.identity) },
+  );
+}
+
+/** In a column of its own too, "Correct" must not pass for the puzzle that was set. */
+export function verdictOf({ judged, isOther }: Mark): string {
+  if (typeof judged === "string") return words.unread;
+  const verdict = words.verdicts[judged.check.verdict];
+  return isOther ? words.onOther(verdict) : verdict;
+}
+
+/** A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first. */
+function cell(value: string | number | undefined, delimiter: string): string {
+  const text = String(value ?? "").replace(/^(?=[=+\-@＝＋－＠])/, "'");
+  return /["\n;]/.test(text) || text.includes(delimiter) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+export function toTable(marks: Mark[], delimiter: "," | "\t"): string {
+  const flag = (on: boolean) => (on ? words.yes : words.no);
+  const rows = marks.map((mark) => {
+    const { line, name, puzzle, judged } = mark;
+    if (typeof judged === "string") return [line, name, "", "", verdictOf(mark), "", "", judged];
+    const { description, hints, solutionHidden, check } = judged;
+    return [line, name, puzzle, description, verdictOf(mark), hints, flag(solutionHidden), check.message];
+  });
+  return [words.fileHeadings, ...rows]
+    .map((row) => `${row.map((value) => cell(value, delimiter)).join(delimiter)}\r\n`)
+    .join("");
+}

@@ -1,0 +1,99 @@
+// What a teacher may ask of a new puzzle, as a form and as a call to a generator.
+import { html, nothing, type TemplateResult } from "lit";
+import { generateHand } from "../../api/dominoes.js";
+import { PuzzleError } from "../../api/error.js";
+import type { State } from "../../api/states.js";
+import { generateRoster } from "../../api/trips.js";
+import { generateBoard } from "../../api/trominoes.js";
+import { type Choices, checkbox, select } from "../../elements/shared/widgets.js";
+import type { Kind } from "../puzzles.js";
+import { attempt, viewOf } from "../states.js";
+import { numberField } from "../widgets.js";
+import { wishWords as words } from "./wording.js";
+
+/** As the fields hold them. An empty number is left to the generator. */
+export const OPEN_WISHES = {
+  maxPips: "6",
+  shape: "row",
+  bones: "",
+  fewest: "",
+  beyondCounting: false,
+  people: "",
+  groups: "",
+  split: "either",
+  oddCycle: "",
+  rows: "",
+  cols: "",
+  tiling: "either",
+};
+export type Wishes = typeof OPEN_WISHES;
+
+type Counted = "bones" | "fewest" | "people" | "groups" | "oddCycle" | "rows" | "cols";
+
+/** More than anyone plays by hand. */
+const MOST = 1000;
+const SETS = [3, 4, 5, 6, 7, 8, 9, 12].map((pips) => [String(pips), words.double(pips)] as const);
+
+export function wishFields(kind: Kind, wishes: Wishes, change: (wishes: Partial<Wishes>) => void): TemplateResult {
+  const number = (name: Counted, usual = words.any) =>
+    numberField(words[name], wishes[name], (text) => change({ [name]: text }), usual);
+  const choice = (name: "maxPips" | "shape" | "split" | "tiling", label: string, choices: Choices<string>) =>
+    select(label, choices, wishes[name], (value) => change({ [name]: value }));
+  if (kind === "dominoes") {
+    return html`${choice("maxPips", words.set, SETS)} ${choice("shape", words.shape, words.shapes)}
+      ${number("bones")} ${number("fewest")}
+      ${checkbox(words.beyondCounting, wishes.beyondCounting, (beyondCounting) => change({ beyondCounting }))}`;
+  }
+  if (kind === "trips") {
+    return html`${number("people")} ${number("groups", "1")} ${choice("split", words.answer, words.splits)}
+      ${wishes.split === "yes" ? nothing : number("oddCycle")}`;
+  }
+  return html`${number("rows")} ${number("cols")} ${choice("tiling", words.answer, words.tilings)}`;
+}
+
+export function readWhole(label: string, text: string, least: number, most: number): number {
+  const value = /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+  if (value >= least && value <= most) return value;
+  throw new PuzzleError("invalid", words.notWhole(label, text.trim(), least, most));
+}
+
+/** A choice that follows from the seed, with no pattern from one seed to the next. */
+function pick(seed: number, choices: number): number {
+  const mixed = Math.imul(seed ^ (seed >>> 15), 0x9e3779b1);
+  return (Math.imul(mixed ^ (mixed >>> 16), 0x85ebca6b) >>> 16) % choices;
+}
+
+function generate(kind: Kind, wishes: Wishes, seed: number): State {
+  const number = (name: Counted) => (wishes[name].trim() ? readWhole(words[name], wishes[name], 0, MOST) : undefined);
+  const isPossible = (answer: string) => (answer === "either" ? pick(seed, 2) === 0 : answer === "yes");
+  if (kind === "dominoes") {
+    const rules = { maxPips: Number(wishes.maxPips), shape: wishes.shape as "row" | "ring" };
+    const beyondCounting = wishes.beyondCounting || undefined;
+    return generateHand({ seed, ...rules, bones: number("bones"), fewest: number("fewest"), beyondCounting }).state;
+  }
+  if (kind === "trips") {
+    const [people, groups] = [number("people"), number("groups")];
+    const room = people === undefined ? MOST : people - (groups ?? 1) + 1;
+    const length = wishes.split === "yes" ? undefined : number("oddCycle");
+    const withCycle = () => generateRoster({ seed, people, groups, oddCycle: length ?? (room < 5 ? 3 : 5) }).state;
+    // A length that cannot be had is refused whichever way the seed falls.
+    const odd =
+      wishes.split === "no" || length !== undefined || (wishes.split === "either" && room >= 3)
+        ? withCycle()
+        : undefined;
+    return odd && !isPossible(wishes.split) ? odd : generateRoster({ seed, people, groups }).state;
+  }
+  const size = { seed, rows: number("rows"), cols: number("cols") };
+  const board = attempt(() => generateBoard({ ...size, possible: isPossible(wishes.tiling) }));
+  if (!(board instanceof PuzzleError)) return board.state;
+  if (wishes.tiling === "either") return generateBoard(size).state;
+  throw board;
+}
+
+/** Throws a `PuzzleError` if the wishes cannot be met by a puzzle that can be played. */
+export function makePuzzle(kind: Kind, wishes: Wishes, seed: number): State {
+  const state = generate(kind, wishes, seed);
+  const { obstacle } = viewOf(state);
+  if (obstacle) throw new PuzzleError("too-large", obstacle);
+  return state;
+}

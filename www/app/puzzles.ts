@@ -1,0 +1,49 @@
+// The page's three elements, and the work that each holds.
+import type { State } from "../api/states.js";
+import type { Kind } from "../elements/shared/link.js";
+import type { PuzzleElement } from "../elements/types.js";
+
+export type { Kind };
+
+export const TITLES: Record<Kind, string> = {
+  dominoes: "Domino chain",
+  trips: "Two trips",
+  trominoes: "Tromino board",
+};
+export const KINDS = Object.keys(TITLES) as Kind[];
+
+/** The properties that hold the input as it was typed. `pairs` resets its reading, so it comes first. */
+const TYPED: Record<Kind, string[]> = {
+  dominoes: ["bones", "maxPips", "shape", "supply"],
+  trips: ["pairs", "format", "header", "delimiter", "columns"],
+  trominoes: ["n", "rows", "cols", "hole"],
+};
+
+export interface Work {
+  /** Holds only the last input that had no mistake, as it was understood. */
+  state: State;
+  /** The values of the `TYPED` properties. */
+  typed?: unknown[];
+}
+
+export const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+
+export const elementOf = (kind: Kind): PuzzleElement<unknown> =>
+  byId(kind).querySelector(".puzzle") as PuzzleElement<unknown>;
+
+export function workOf(kind: Kind): Work {
+  const element = elementOf(kind);
+  return { state: element.state, typed: TYPED[kind].map((name) => Reflect.get(element, name) ?? null) };
+}
+
+export const sameInput = (one: Work, other: Work): boolean =>
+  one.typed?.every((value, at) => value === other.typed?.[at]) ?? false;
+
+/** The wasm must be ready. */
+export function restore(kind: Kind, { state, typed }: Work): void {
+  const element = elementOf(kind);
+  element.state = state;
+  // Reading it opens the state, which would otherwise win over what is set next.
+  void element.state;
+  if (typed) for (const [at, name] of TYPED[kind].entries()) Reflect.set(element, name, typed[at] ?? undefined);
+}

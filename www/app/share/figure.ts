@@ -1,0 +1,64 @@
+// The figure's part of the Share dialog.
+import { html, type TemplateResult } from "lit";
+import { PuzzleError } from "../../api/error.js";
+import { withSession } from "../../api/session.js";
+import { renderSVG, renderTikZ, type State } from "../../api/states.js";
+import { toPNG } from "../../elements/shared/figures.js";
+import { saveFile } from "../../elements/shared/takeaway.js";
+import { button, checkbox, segmented } from "../../elements/shared/widgets.js";
+import type { PuzzleElement } from "../../elements/types.js";
+import { attempt } from "../states.js";
+import { copyable, picture, problem } from "../widgets.js";
+import { words } from "./wording.js";
+
+export type Drawer = Pick<PuzzleElement<unknown>, "toSVG" | "toTikZ" | "toPNG">;
+
+/** Draws the whole of a state that no element shows. */
+export const drawerOf = (state: State): Drawer => ({
+  toSVG: (options) => renderSVG(state, options),
+  toTikZ: (options) => renderTikZ(state, options),
+  toPNG: (options) => withSession(state, (session) => toPNG(session, options)),
+});
+
+export class FigurePanel {
+  readonly #changed: () => void;
+  #monochrome = false;
+  #format: "tikz" | "svg" = "tikz";
+  #failure: string | undefined;
+
+  constructor(changed: () => void) {
+    this.#changed = changed;
+  }
+
+  template(drawer: Drawer, name: string): TemplateResult {
+    const options = { monochrome: this.#monochrome };
+    const texts = attempt(() => ({ svg: drawer.toSVG(options), tikz: drawer.toTikZ(options) }));
+    if (texts instanceof PuzzleError) return html`${problem(texts.message)}`;
+    const savePNG = async () => {
+      try {
+        saveFile(`${name}.png`, await drawer.toPNG(options));
+      } catch (error) {
+        this.#failure = (error as Error).message;
+        this.#changed();
+      }
+    };
+    return html`<div class="preview">${picture(texts.svg, words.preview)}</div>
+      <div class="row spread">
+        ${checkbox(words.monochrome, this.#monochrome, (monochrome) => {
+          this.#monochrome = monochrome;
+          this.#changed();
+        })}
+        ${segmented(words.textFormat, words.formats, this.#format, (format) => {
+          this.#format = format;
+          this.#changed();
+        })}
+      </div>
+      ${copyable(words.source[this.#format], texts[this.#format], 2)}
+      <div class="row even">
+        ${button(words.save("SVG"), () => saveFile(`${name}.svg`, new Blob([texts.svg], { type: "image/svg+xml" })))}
+        ${button(words.save("PNG"), () => void savePNG())}
+        ${button(words.save("TikZ"), () => saveFile(`${name}.tex`, new Blob([texts.tikz], { type: "text/x-tex" })))}
+      </div>
+      ${problem(this.#failure)}`;
+  }
+}

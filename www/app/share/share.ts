@@ -1,0 +1,126 @@
+// The Share dialog: a link, two snippets, a file and a figure, all of one state.
+import { html, nothing, type TemplateResult } from "lit";
+import type { State } from "../../api/states.js";
+import { saveFile } from "../../elements/shared/takeaway.js";
+import { button, checkbox, select, textField } from "../../elements/shared/widgets.js";
+import type { PuzzleElement } from "../../elements/types.js";
+import { fitsLink, isPublic, TAGS } from "../links.js";
+import type { Kind } from "../puzzles.js";
+import { type Opening, openingIn, unplayed, viewOf } from "../states.js";
+import { copyable, Dialog, problem } from "../widgets.js";
+import { drawerOf, FigurePanel } from "./figure.js";
+import { isSelfContained, singleFile } from "./single-file.js";
+import * as snippets from "./snippets.js";
+import { words } from "./wording.js";
+
+const LONGEST_SAFE_IN_MAIL = 2000;
+/** A text area that holds more makes the dialog slow. */
+const LONGEST_SHOWN = 500_000;
+
+interface Choices extends Pick<snippets.Shared, "controls" | "theme"> {
+  opening: Opening;
+  withMoves: boolean;
+}
+
+class Share {
+  readonly dialog = new Dialog(words.title, "share", () => this.#template());
+  readonly #figure = new FigurePanel(() => this.dialog.update());
+  readonly #kind: Kind;
+  readonly #element: PuzzleElement<unknown>;
+  readonly #present: State;
+  readonly #moves: number;
+  #choices: Choices;
+  /** The state for those choices, and why it cannot open that way if it is too large. */
+  #chosen: { state: State; obstacle?: string | null };
+  #typedAddress = snippets.rememberedAddress();
+  #failure: string | undefined;
+
+  constructor(kind: Kind, element: PuzzleElement<unknown>) {
+    [this.#kind, this.#element, this.#present] = [kind, element, element.state];
+    this.#moves = fitsLink(this.#present) ? (viewOf(openingIn(this.#present, "play")).game?.moves ?? 0) : 0;
+    this.#choices = { opening: element.mode, withMoves: element.mode === "play", controls: "full", theme: "auto" };
+    this.#chosen = { state: this.#present };
+  }
+
+  #choose(change: Partial<Choices>): void {
+    // Moves that were made while trying the puzzle out would give homework away.
+    if (change.opening) change.withMoves = change.opening === "play" && this.#element.mode === "play";
+    this.#choices = { ...this.#choices, ...change };
+    const { opening, withMoves } = this.#choices;
+    if (change.withMoves !== undefined) {
+      const afresh = !withMoves && (opening === "play" || opening === "homework");
+      const state = openingIn(afresh ? unplayed(this.#present) : this.#present, opening);
+      this.#chosen = { state, obstacle: viewOf(state).obstacle };
+    }
+    this.dialog.update();
+  }
+
+  #template(): TemplateResult {
+    const { opening, withMoves, controls, theme } = this.#choices;
+    const { state, obstacle } = this.#chosen;
+    const shared = { kind: this.#kind, state, controls, theme };
+    const own = snippets.ownAddress();
+    const published = isPublic(own) ? own : snippets.readAddress(this.#typedAddress);
+    const file = this.#file(shared, published, !published || !fitsLink(state));
+    const links = this.#links(shared, published ?? own);
+    const isPlayed = opening === "play" || opening === "homework";
+    return html`<div class="columns">
+      <div class="stack">
+        <div class="row">
+          ${select(words.opening, words.openings, opening, (opening) => this.#choose({ opening }))}
+          ${select(words.controls, words.controlSets, controls, (controls) => this.#choose({ controls }))}
+          ${select(words.theme, words.themes, theme, (theme) => this.#choose({ theme }))}
+        </div>
+        ${isPlayed && this.#moves > 0 ? checkbox(words.withMoves(this.#moves), withMoves, (withMoves) => this.#choose({ withMoves })) : nothing}
+        ${problem(obstacle ?? (this.#element.error && words.mistake))}
+        ${isPublic(own) ? [links, file] : [this.#askAddress(file, published), links]}
+      </div>
+      <section class="stack" aria-label=${words.figure}>
+        ${obstacle ? nothing : this.#figure.template(state === this.#present ? this.#element : drawerOf(state), TAGS[this.#kind])}
+      </section>
+    </div>`;
+  }
+
+  #askAddress(file: TemplateResult, published: URL | undefined): TemplateResult {
+    const edit = (text: string) => {
+      this.#typedAddress = text;
+      snippets.rememberAddress(text);
+      this.dialog.update();
+    };
+    return html`<div class="bar stack">
+      <p>${published ? words.linksLeadTo : html`<b>${words.unreachable}</b> ${words.unreachableWhy}`}</p>
+      ${file} ${textField(words.publicAddress, this.#typedAddress, edit, { placeholder: words.addressExample })}
+      <p class="quiet" role="status">${!published && this.#typedAddress.trim() ? words.badAddress : nothing}</p>
+    </div>`;
+  }
+
+  #links(shared: snippets.Shared, address: URL): TemplateResult {
+    const element =
+      shared.state.length > LONGEST_SHOWN
+        ? nothing
+        : copyable(words.element, snippets.elementSnippet(shared, address), 2);
+    if (!fitsLink(shared.state)) return html`${problem(words.tooLong)} ${element}`;
+    const link = snippets.link(shared, address);
+    return html`${copyable(words.link, link)}
+      ${link.length > LONGEST_SAFE_IN_MAIL ? html`<p class="quiet">${words.longLink(link.length)}</p>` : nothing}
+      ${element} ${copyable(words.iframe, snippets.iframeSnippet(shared, address), 2)}
+      ${isSelfContained() ? html`<p class="quiet">${words.needsSite}</p>` : nothing}`;
+  }
+
+  #file(shared: snippets.Shared, published: URL | undefined, primary: boolean): TemplateResult {
+    const save = async () => {
+      const file = await singleFile(shared, published).catch(() => undefined);
+      if (file) saveFile(`${TAGS[this.#kind]}.html`, file);
+      this.#failure = file ? undefined : words.noScript;
+      this.dialog.update();
+    };
+    return html`<div class="row middle">
+        ${button(words.saveFile, () => void save(), { primary })}<span class="quiet">${words.aboutFile}</span>
+      </div>
+      ${problem(this.#failure)}`;
+  }
+}
+
+export function offerShare(kind: Kind, element: PuzzleElement<unknown>): void {
+  new Share(kind, element).dialog.open();
+}

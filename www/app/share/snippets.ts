@@ -1,0 +1,66 @@
+// The texts that carry a state to another page. A state has only letters that are safe anywhere.
+import type { State } from "../../api/states.js";
+import type { PuzzleElement } from "../../elements/types.js";
+import { isPublic, TAGS } from "../links.js";
+import { type Kind, TITLES } from "../puzzles.js";
+import { recall, remember } from "../storage.js";
+
+export interface Shared extends Pick<PuzzleElement<unknown>, "controls" | "theme"> {
+  kind: Kind;
+  state: State;
+}
+
+/** The elements' own heights, and room for the strip to hand in from. */
+const FRAME_HEIGHTS = { full: 582, minimal: 522, none: 422 };
+
+export const escaped = (text: string): string => text.replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
+
+export const ownAddress = (): URL => new URL(location.pathname, location.href);
+
+export const rememberedAddress = (): string => String(recall("localStorage", "address") ?? "");
+export const rememberAddress = (text: string): boolean => remember("localStorage", "address", text);
+
+/** Reads an address as people give it: perhaps with no scheme or last slash, or with a puzzle still on it. */
+export function readAddress(text: string): URL | undefined {
+  try {
+    const typed = text.trim();
+    const url = new URL(typed.includes("://") ? typed : `https://${typed}`);
+    const path = url.pathname.replace(/\/(embed|lesson)\.html$/, "/");
+    const address = new URL(url.origin + (/(\/|\.html?)$/.test(path) ? path : `${path}/`));
+    return isPublic(address) && !/\s/.test(typed.split(/(?<![:/])\//, 1)[0] ?? "") ? address : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Those that differ from the default. */
+export function looks({ controls, theme }: Shared): [name: string, value: string][] {
+  return Object.entries({ controls, theme }).filter(([, value]) => value !== "full" && value !== "auto");
+}
+
+/** A path on the teacher's disk is of no use in a page, and tells others of their folders. */
+const beside = (address: URL, file: string): string =>
+  address.protocol === "file:" ? file : new URL(file, address).href;
+
+function embedLink(shared: Shared, address: URL): string {
+  const query = new URLSearchParams(looks(shared)).toString();
+  return `${beside(address, "embed.html")}${query && `?${query}`}#${shared.state}`;
+}
+
+/** The playground has all of its controls and follows the reader's theme, so other looks need the bare page. */
+export function link(shared: Shared, address: URL): string {
+  const isPlain = looks(shared).length === 0 || address.protocol === "file:";
+  return isPlain ? `${address.href}#${shared.state}` : embedLink(shared, address);
+}
+
+export function elementSnippet(shared: Shared, address: URL): string {
+  const tag = TAGS[shared.kind];
+  const attributes = [...looks(shared), ["state", shared.state]].map(([name, value]) => ` ${name}="${value}"`);
+  return `<script src="${escaped(beside(address, "embed.js"))}"></script>\n<${tag}${attributes.join("")}></${tag}>`;
+}
+
+export function iframeSnippet(shared: Shared, address: URL): string {
+  const size = `width="100%" height="${FRAME_HEIGHTS[shared.controls]}" style="border: 0"`;
+  const source = escaped(embedLink(shared, address));
+  return `<iframe title="${TITLES[shared.kind]}" ${size} allow="clipboard-write" src="${source}"></iframe>`;
+}
