@@ -1,6 +1,6 @@
 //! The state string, `VERSION.PUZZLE.FIELDS.CHECK`. `docs/state.md` gives the format.
 //!
-//! Strings from every released version must open for ever: `www/tests/api/states-v1.json` holds some.
+//! Strings from every released version must open for ever: `tests/states-v1.txt` holds some.
 
 use triptych_core::{Error, Position, Result, limits};
 

@@ -1,0 +1,109 @@
+//! Seeded, aimless use of every puzzle. Nothing may panic, and the state must always open as it was left.
+
+use triptych_core::Rng;
+use triptych_play::{Kind, Session};
+use triptych_scene::{Palette, Point};
+
+const COMMANDS: &str = "first back forward forward forward last previous-phase next-phase undo redo restart hint hint \
+    follow-hint follow-hint zoom-in zoom-out fit pan-left pan-down turn impossible place remove hole count cancel-count \
+    next-split previous-split fewest-home fewest-trips stop show-cycle csv tidy add-person undo-edit swap move claim \
+    withdraw clear-cycle";
+const KEYS: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Enter Home End Escape Delete + - r n x w h 1 2";
+
+type Choices = &'static [(&'static str, &'static str)];
+
+/// Each setting's values are parted by `|`.
+const COMMON: Choices = &[("mode", "solve|watch|play"), ("mode", "solve|play"), ("step", "0|3|17|999999999")];
+const DOMINOES: Choices = &[
+    ("bones", "|0-0|3-6 2-4 4-6 1-1|0-1 0-2 0-3 1-2 1-3 2-3|0-1 1-2 2-0 3-3|1-2 1-2 2-2 2-2|1-"),
+    ("max-pips", "0|3|6|21"),
+    ("shape", "row|ring"),
+    ("supply", "set|unlimited"),
+];
+const TRIPS: Choices = &[
+    ("pairs", "|Ann|1-2, 2-3, 3-4, 5-6|a-b, b-c, c-a, c-d, e-f|1-2, 5-6, 2-3, 3-4, 4-5|1-2, 2-3, 3-4, 4-5, 5-1|{(1,"),
+    ("pairs", "Team,Name\nX,Ann\nX,Bob\nX,\"Cy, Jr\"\nX,Dee\nY,Dee\nY,Eve\nZ,=1+1"),
+    ("method", "greedy|backtracking|propagation|bfs|dfs"),
+    ("balance", "true|false"),
+    ("layout", "network|columns"),
+];
+const TROMINOES: Choices = &[
+    ("n", "0|1|2|3|7|26|27"),
+    ("rows", "1|2|3|5|8|40|-"),
+    ("cols", "1|2|5|6|8|11|-"),
+    ("hole", "none|0,0|2,1|1,1|-"),
+    ("method", "calls|levels|induction"),
+    ("palette", "three|depth|orientation"),
+    ("numbers", "true|false"),
+    ("allowed", "true|false"),
+];
+
+fn pick<'a>(words: impl Iterator<Item = &'a str>, rng: &mut Rng) -> &'a str {
+    let words: Vec<&str> = words.collect();
+    words[rng.below(words.len() as u32) as usize]
+}
+
+fn anywhere(session: &mut Session, rng: &mut Rng) -> Point {
+    let view = session.scene().view;
+    let targets = session.mirror();
+    match targets.get(rng.below(targets.len() as u32 * 4 / 3 + 1) as usize) {
+        Some(target) => Point::new(target.area[0] + target.area[2] * 0.4, target.area[1] + target.area[3] * 0.6),
+        None => Point::new(rng.below(view.width as u32) as f32, rng.below(view.height as u32) as f32),
+    }
+}
+
+fn fiddle(session: &mut Session, settings: Choices, rng: &mut Rng) {
+    match rng.below(20) {
+        0..3 => {
+            let choices = if rng.below(2) == 0 { COMMON } else { settings };
+            let (name, values) = choices[rng.below(choices.len() as u32) as usize];
+            let (value, before) = (pick(values.split('|'), rng), session.state());
+            if session.configure(&[(name, Some(value).filter(|&value| value != "-"))]).is_err() {
+                assert_eq!(session.state(), before, "a refused {name} changed something");
+            }
+        }
+        3..9 => _ = session.command(pick(COMMANDS.split_whitespace(), rng)),
+        9..13 => _ = session.key(pick(KEYS.split(' '), rng), rng.below(8) == 0),
+        13..18 => {
+            let from = anywhere(session, rng);
+            let to = if rng.below(4) == 0 { anywhere(session, rng) } else { from };
+            session.pointer_move(from);
+            session.pointer_down(from);
+            session.pointer_move(to);
+            session.pointer_up(to);
+        }
+        18 => drop(session.figure(Palette::Monochrome)),
+        _ => session.set_canvas(rng.between(1, 500) as f32, rng.between(1, 400) as f32, true, rng.below(4) == 0),
+    }
+}
+
+fn let_loose(kind: Kind, settings: Choices) {
+    for seed in 0..25 {
+        let (mut session, mut rng) = (Session::new(kind, str::to_owned), Rng::new(seed));
+        session.set_canvas(480.0, 360.0, true, false);
+        for turn in 0..150 {
+            fiddle(&mut session, settings, &mut rng);
+            session.advance(rng.below(3) * 5000);
+            session.view();
+            session.scene_at(if turn % 3 == 0 { 0.5 } else { 1.0 });
+            let state = session.state();
+            let opened = Session::open(&state, str::to_owned).unwrap_or_else(|error| panic!("{state}: {error}"));
+            assert_eq!((opened.state(), opened.check()), (state, session.check()), "seed {seed}, turn {turn}");
+        }
+    }
+}
+
+#[test]
+fn dominoes_survive() {
+    let_loose(Kind::Dominoes, DOMINOES);
+}
+
+#[test]
+fn trips_survive() {
+    let_loose(Kind::Trips, TRIPS);
+}
+
+#[test]
+fn trominoes_survive() {
+    let_loose(Kind::Trominoes, TROMINOES);
+}
