@@ -43,7 +43,7 @@ function bounds({ command: name, best, lowerBound, running }: TripSearch, comman
   return html`<div class="row">
     <div class="bounds" part="bounds">
       <span>${words.atLeast(lowerBound)}</span> <span>${words.best(best)}</span>
-      <meter aria-hidden="true" max=${best} value=${lowerBound}></meter>
+      <progress aria-hidden="true" max=${best} value=${lowerBound}></progress>
     </div>
     ${button(running ? words.stop : words.searchOn, () => command(running ? "stop" : name), { primary: true })}
   </div>`;

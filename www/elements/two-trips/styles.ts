@@ -15,7 +15,7 @@ export const tripStyles: CSSResult = css`
   .splits { align-items: center; font-size: 0.93em; }
   .splits .tick { margin-left: auto; font-size: 1em; }
   .bounds { display: flex; flex: 1; flex-wrap: wrap; justify-content: space-between; font-size: 0.87em; font-variant-numeric: tabular-nums; }
-  .bounds meter { flex: 1 0 100%; height: 14px; }
+  .bounds progress { flex: 1 0 100%; height: 14px; accent-color: var(--_accent); }
   .input { gap: 6px; }
   .notes li + li { margin-top: 4px; }
   .notes { list-style: none; font-size: 0.87em; overflow-wrap: anywhere; }

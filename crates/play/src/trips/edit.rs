@@ -30,12 +30,16 @@ pub fn apply(
     let wanted = edited(edit, roster)?;
     let with_text = |text: &str| Source { text: text.into(), chosen: source.chosen.clone() };
     let lacking = |text: &str| lacking(&with_text(text).read(compose).ok()?.roster, &wanted);
-    let shortened = match edit {
-        Edit::Remove(person) => CUTS.map(|cut| without(&source.text, cut, [roster.name(person); 2])).into(),
-        Edit::Part([a, b]) => CUTS.map(|cut| without(&source.text, cut, [roster.name(a), roster.name(b)])).into(),
-        Edit::Add(_) | Edit::Join(_) => vec![source.text.to_string()],
+    let gone = match edit {
+        Edit::Remove(person) => Some([person; 2]),
+        Edit::Part(pair) => Some(pair),
+        Edit::Add(_) | Edit::Join(_) => None,
     };
-    for text in shortened {
+    for &cut in &CUTS[..if gone.is_some() { CUTS.len() } else { 1 }] {
+        let text = gone.map_or_else(
+            || source.text.to_string(),
+            |[a, b]| without(&source.text, cut, [roster.name(a), roster.name(b)]),
+        );
         let Some(entries) = lacking(&text) else { continue };
         let mut tries = if entries.is_empty() { vec![text] } else { extended(&text, &entries, reading) }.into_iter();
         if let Some(text) = tries.find(|text| lacking(text).is_some_and(|entries| entries.is_empty())) {
@@ -103,37 +107,24 @@ fn extended(text: &str, entries: &[Entry], reading: &Reading) -> Vec<String> {
         }
         longer + &text[at..]
     };
+    // Whichever of these the text uses, or else the last.
+    let usual =
+        |marks: &[&'static str]| *marks.iter().find(|mark| text.contains(**mark)).unwrap_or(&marks[marks.len() - 1]);
     let spaced = |mark: &str| {
         [format!(" {mark} "), format!("{mark} ")].into_iter().find(|wide| text.contains(wide)).unwrap_or(mark.into())
     };
-    let (end, comma) = (text.trim_end().len(), spaced(","));
     let mut tries = Vec::new();
     if let Some(at) = text.rfind('}').filter(|_| reading.format == Some(Format::Dot)) {
-        tries.push(insert(at, [" ", if text.contains("->") { " -> " } else { " -- " }, ";\n"]));
+        tries.push(insert(at, [" ", usual(&[" -> ", "->", " -- "]), ";\n"]));
     }
     if let Some(at) = text.rfind(')').filter(|_| reading.delimiter.is_none()) {
-        tries.push(insert(
-            at + 1,
-            [
-                if text.contains("), ") { ", (" } else { ",(" },
-                if text.contains(", ") && !text.contains("), ") { ", " } else { "," },
-                ")",
-            ],
-        ));
+        tries.push(insert(at + 1, [usual(&[", (", ",("]), ",", ")"]));
     }
-    let line_end = if end == 0 {
-        ""
-    } else if text.contains("\r\n") {
-        "\r\n"
-    } else {
-        "\n"
-    };
-    let own = if reading.format == Some(Format::Adjacency) && text.contains(':') {
-        Some(":")
-    } else {
-        reading.delimiter.as_deref()
-    };
-    for between in own.map(spaced).into_iter().chain([comma, spaced("-"), " ".into()]) {
+    let end = text.trim_end().len();
+    let line_end = if end == 0 { "" } else { usual(&["\r\n", "\n"]) };
+    let has_colons = reading.format == Some(Format::Adjacency) && text.contains(':');
+    let own = if has_colons { Some(":") } else { reading.delimiter.as_deref() };
+    for between in own.map(spaced).into_iter().chain([spaced(","), spaced("-"), " ".into()]) {
         tries.push(insert(end, [line_end, &between, ""]));
     }
     tries
@@ -154,13 +145,10 @@ const CUTS: [Cut; 3] = [Cut::Brackets, Cut::Word, Cut::Line];
 /// `text` without the pieces that mention both `names`.
 fn without(text: &str, cut: Cut, names: [&str; 2]) -> String {
     let (mut kept, mut done, mut seen) = (String::new(), 0, 0);
-    for at in mentions(text, names[0]) {
-        if at < seen.max(done) {
-            continue;
-        }
+    while let Some(at) = mention(text, names[0], seen.max(done)..text.len()) {
         let piece = piece(text, at..at + names[0].len(), cut);
-        seen = piece.end;
-        if piece.start < done || mentions(&text[piece.clone()], names[1]).next().is_none() {
+        seen = piece.end.max(at + 1);
+        if piece.start < done || mention(text, names[1], piece.clone()).is_none() {
             continue;
         }
         kept += &text[done..piece.start];
@@ -179,13 +167,14 @@ fn without(text: &str, cut: Cut, names: [&str; 2]) -> String {
     kept + &text[done..]
 }
 
-/// Where `name` stands as a whole word.
-fn mentions<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = usize> + 'a {
-    let is_letter =
-        |at: usize| text.as_bytes().get(at).is_some_and(|byte| byte.is_ascii_alphanumeric() || *byte >= 128);
-    text.match_indices(name)
-        .map(|(at, _)| at)
-        .filter(move |&at| !is_letter(at.wrapping_sub(1)) && !is_letter(at + name.len()))
+/// The first place within `range` at which `name` stands as a whole word.
+fn mention(text: &str, name: &str, range: Range<usize>) -> Option<usize> {
+    let (text, name) = (text.as_bytes(), name.as_bytes());
+    let is_letter = |at: usize| text.get(at).is_some_and(|byte| byte.is_ascii_alphanumeric() || *byte >= 128);
+    let is_word = |&at: &usize| {
+        text[at..range.end].starts_with(name) && !is_letter(at.wrapping_sub(1)) && !is_letter(at + name.len())
+    };
+    range.clone().find(is_word)
 }
 
 fn piece(text: &str, name: Range<usize>, cut: Cut) -> Range<usize> {

@@ -49,8 +49,8 @@ pub struct Places {
     /// Whether someone has arranged it by hand, so that it is worth storing and must not be redone.
     by_hand: bool,
     columns: Chart,
-    /// The answer's revision and the shape of canvas that the columns were made for.
-    columns_for: Option<(u32, f32)>,
+    /// The revision of the answer that the columns show.
+    columns_for: Option<u32>,
     /// Rises with each layout that owes nothing to the last.
     pub generation: u32,
     /// Where everyone was on the canvas when it was last drawn, and where they glide from.
@@ -82,10 +82,9 @@ impl Places {
         }
     }
 
-    pub fn lay_columns(&mut self, graph: &Graph, answer: &Answer, view: scene::Rect) {
-        let purpose = (answer.revision(), Places::aspect_of(view));
-        if self.columns_for.replace(purpose) != Some(purpose) {
-            self.columns = Chart::new(layout::columns(graph, &sides(graph, answer), purpose.1));
+    pub fn lay_columns(&mut self, graph: &Graph, answer: &Answer) {
+        if self.columns_for.replace(answer.revision()) != Some(answer.revision()) {
+            self.columns = Chart::new(layout::columns(graph, &sides(graph, answer)));
         }
     }
 

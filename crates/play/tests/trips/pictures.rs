@@ -80,3 +80,13 @@ fn names_stay_text_in_figures() {
     assert!(svg.contains("&lt;/script&gt;&lt;b&gt;") && !svg.contains("<b>"));
     assert!(tikz.contains(r"a\_b \& 5\%") && !tikz.contains("\\input"));
 }
+
+#[test]
+fn a_great_many_pairs_are_sampled_and_whoever_is_found_is_still_named() {
+    let mut session = session(&random_text(600, 12_000, &mut Rng::new(5)), &[]);
+    let words = |session: &mut Session| texts(session).into_iter().map(|text| text.words).collect::<Vec<_>>();
+    assert!(words(&mut session).contains(&"1 pair in 3 shown".into()) && session.scene().items.len() < 5_000);
+    session.command("find p77");
+    assert!(words(&mut session).contains(&"p77".into()));
+    assert!(session.view().zoom.unwrap().zoomed);
+}

@@ -5,7 +5,7 @@ use triptych_core::trips::{Graph, Trip};
 use super::geometry::ascending;
 use super::group::{Group, groups};
 use super::stress::distances;
-use super::{GAP, LINE, Point, usable_aspect};
+use super::{GAP, LINE, Point};
 
 /// The distance between neighbours in a column.
 pub const ROW: f32 = 1.25 * GAP;
@@ -15,7 +15,7 @@ const SWEEPS: usize = 16;
 ///
 /// Each group has a band of its own, in which people are ordered to cut crossings. Pairs within a column
 /// are allowed, so a placing with clashes can be shown too; the caller has to bend their lines.
-pub fn columns(graph: &Graph, trip_of: &[Trip], aspect: f32) -> Vec<Point> {
+pub fn columns(graph: &Graph, trip_of: &[Trip]) -> Vec<Point> {
     let mut points = vec![[0.0; 2]; graph.people() as usize];
     let (linked, lone): (Vec<_>, Vec<_>) = groups(graph).into_iter().partition(|group| group.members.len() > 1);
     let mut top = 0.0;
@@ -31,9 +31,9 @@ pub fn columns(graph: &Graph, trip_of: &[Trip], aspect: f32) -> Vec<Point> {
         points[person][1] = ends[trip_of[person].index()];
         ends[trip_of[person].index()] += ROW;
     }
-    let width = (0.6 * usable_aspect(aspect) * ends[0].max(ends[1])).max(2.0 * LINE);
+
     for (point, trip) in points.iter_mut().zip(trip_of) {
-        point[0] = width * trip.index() as f32;
+        point[0] = LINE * trip.index() as f32;
     }
     points
 }

@@ -35,11 +35,7 @@ fn nobody_is_crowded_whatever_the_graph() {
         let graph = Graph::new(people, &pairs);
         assert_spaced(&network(&graph, 1.6, &[]));
         assert_spaced(&network(&graph, f32::NAN, &vec![Some([0.0; 2]); people as usize * 2 / 3]));
-        assert_spaced(&columns(
-            &graph,
-            &(0..people as usize).map(|at| Trip::BOTH[at % 3 % 2]).collect::<Vec<_>>(),
-            0.0,
-        ));
+        assert_spaced(&columns(&graph, &(0..people as usize).map(|at| Trip::BOTH[at % 3 % 2]).collect::<Vec<_>>()));
     }
 }
 
@@ -104,7 +100,7 @@ fn shuffled_paths_cross_nowhere_in_columns() {
     for &person in people.iter().step_by(2) {
         trip_of[person as usize] = Trip::Second;
     }
-    let points = columns(&Graph::new(30, &pairs), &trip_of, 1.0);
+    let points = columns(&Graph::new(30, &pairs), &trip_of);
     assert_eq!(crossings(&pairs, &points), 0);
     assert!(points.iter().zip(trip_of).all(|(point, trip)| (point[0] == 0.0) == (trip == Trip::First)));
 }

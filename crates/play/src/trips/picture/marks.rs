@@ -70,11 +70,13 @@ pub fn arrowhead(tip: Point, way: Point, length: f32, role: Role, scene: &mut Sc
 }
 
 /// Draws as much of the key as fits along the top of `room`, and returns the area that it takes.
-pub fn draw_key(sketch: &Sketch, room: Rect, scene: &mut Scene) -> Rect {
+/// One pair in `one_in` has been drawn.
+pub fn draw_key(sketch: &Sketch, one_in: usize, room: Rect, scene: &mut Scene) -> Rect {
     const SIZE: f32 = 12.5;
     const MARK: f32 = 18.0;
     const SPACE: f32 = 10.0;
     let mut entries: Vec<(Result<Seat, Tie>, String)> = Vec::new();
+    entries.extend((one_in > 1).then(|| (Err(Tie::Near), wording::sampled(one_in))));
     // Marks that carry their trip's number need no key.
     if sketch.trips == 2 {
         entries.extend(sketch.tally().into_iter().map(|(seat, _)| (Ok(seat), wording::seat_title(seat, 2))));
@@ -100,6 +102,9 @@ pub fn draw_key(sketch: &Sketch, room: Rect, scene: &mut Scene) -> Rect {
         match mark {
             Ok(seat) => person(seat, at, 6.0, scene),
             Err(Tie::Clash) => clash(at, 7.5, scene),
+            Err(Tie::Near) => {
+                scene.line(at - Point::new(6.0, 0.0), at + Point::new(6.0, 0.0), Paint::stroke(Role::Muted, 1.0))
+            }
             Err(_) => {
                 scene.line(at - Point::new(8.0, 0.0), at, Paint::stroke(Role::Ink, 1.8));
                 arrowhead(at + Point::new(7.0, 0.0), Point::new(1.0, 0.0), 9.0, Role::Ink, scene);

@@ -63,14 +63,14 @@ impl Picture for Trips {
         let frames = split.map(|split| groups::frames(split, &network, apart)).unwrap_or_default();
 
         groups::draw_frames(&frames, frame, scene);
-        let mut taken = network.draw(scene);
+        let mut taken = network.draw(room, scene);
         if !frame.figure {
             network.add_targets(scene);
         }
         if context.editable {
             taken.extend(groups::draw_buttons(&frames, frame, scene));
         }
-        taken.push(marks::draw_key(&sketch, room, scene));
+
         network.draw_names(room, &taken, scene);
         if let (Some(area), Some(replay)) = (table_room, &self.replay) {
             table::draw(&self.company, replay, area, scene);
@@ -120,7 +120,7 @@ impl Trips {
 
     pub(super) fn lay_out(&mut self, context: &Context) {
         if self.shows_columns(context.mode) {
-            self.places.lay_columns(self.company.graph(), &self.answer, context.view);
+            self.places.lay_columns(self.company.graph(), &self.answer);
         } else if self.company.is_drawn() {
             self.places.lay_network(self.company.graph(), context.view);
         }
@@ -168,9 +168,14 @@ impl Trips {
 
     /// Where everyone is on the canvas. Lines must follow their ends, so people glide here and not in the scene.
     fn canvas_points(&mut self, frame: &Frame) -> Vec<Point> {
-        let chart = self.places.chart(self.shows_columns(frame.context.mode));
+        let (view, in_columns) = (frame.context.view, self.shows_columns(frame.context.mode));
+        let chart = self.places.chart(in_columns);
         let mut points: Vec<Point> =
             chart.points.iter().map(|&[x, y]| frame.lens.to_screen(x.into(), y.into())).collect();
+        // Zooming only stretches the columns, so that both stay in view with room for their names.
+        for (point, [x, _]) in points.iter_mut().zip(&chart.points).filter(|_| in_columns) {
+            point.x = view.centre().x + (x / LINE - 0.5) * (0.4 * view.width).min(320.0);
+        }
         if frame.context.mode == Mode::Solve && frame.motion < 1.0 && points.len() <= MOST_GLIDING {
             for (point, from) in points.iter_mut().zip(&self.places.glide_from) {
                 *point = from.map_or(*point, |from| from.towards(*point, frame.motion));

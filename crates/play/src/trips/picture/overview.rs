@@ -75,7 +75,6 @@ fn ring(roster: &Roster, cycle: &[Person], room: Rect, scene: &mut Scene) {
         sketch.seats[sketch.cycle[EACH_END] as usize] = Seat::Unplaced;
     }
     let network = Network::new(&small, &graph, &points, &sketch, 5.0 * radius / points.len() as f32, false);
-    let mut taken = network.draw(scene);
-    taken.push(marks::draw_key(&sketch, room, scene));
+    let taken = network.draw(room, scene);
     network.draw_names(room, &taken, scene);
 }

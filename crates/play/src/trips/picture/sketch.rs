@@ -86,7 +86,10 @@ impl Sketch {
     fn add_step(&mut self, trips: &Trips, replay: &Replay) {
         let (snapshot, step) = (replay.snapshot(), replay.step());
         let forced = (0..).zip(&snapshot.forced_by).filter_map(|(person, by)| Some(([(*by)?, person], Tie::Forced)));
-        self.ties.extend(forced);
+        // An arrow would only blur the heavy line that is traced over it.
+        let mut is_traced = vec![false; self.seats.len()];
+        self.cycle.iter().for_each(|&person| is_traced[person as usize] = true);
+        self.ties.extend(forced.filter(|(pair, _)| !pair.iter().all(|&person| is_traced[person as usize])));
         match (snapshot.clash, &self.cycle[..]) {
             (None, _) => self.close_ring(),
             (Some(_), &[first, .., last]) if snapshot.closed => {

@@ -34,7 +34,6 @@ pub fn draw(company: &Company, replay: &Replay, room: Rect, scene: &mut Scene) {
     let people = roster.people() as usize;
     scene.rect(room, 0.0, Paint::fill(Role::Paper));
     let title = Point::new(room.x + MARGIN, room.y + 1.0 + KEY_HEIGHT / 2.0);
-    scene.text(Text::new(wording::TABLE, title, 12.5).aligned(Align::Start), Role::Muted);
 
     let room = room.cut_top(KEY_HEIGHT).1;
     let across = |size| (room.width - names_width(roster, size) - SUMS - SEATS - 2.0 * MARGIN) / people as f32;
@@ -51,6 +50,7 @@ pub fn draw(company: &Company, replay: &Replay, room: Rect, scene: &mut Scene) {
     let column = |place: usize| left + (place as f32 + 0.5) * width;
     let sums = column(people) + (SUMS - width) / 2.0;
 
+    scene.text(Text::new(wording::table_title(rows, people), title, 12.5).aligned(Align::Start), Role::Muted);
     for (place, &person) in snapshot.order.iter().enumerate().filter(|_| head_size >= 8.0) {
         let name = roster.name(person);
         let pieces = if is_upright {

@@ -6,8 +6,8 @@ use triptych_core::trips::read::describe;
 use triptych_core::trips::repair::{Goal, Plan};
 use triptych_core::trips::{Person, Reading, Roster, Swaps};
 
+use super::reason;
 use super::reasons::power_of_two;
-use super::{names, reason};
 use crate::puzzle::{Mode, Summary};
 use crate::trips::answer::{Answer, Bounds};
 use crate::trips::{DRAWN_PAIRS, DRAWN_PEOPLE, Seat};
@@ -82,8 +82,8 @@ fn sizes(plan: &Plan) -> String {
 pub fn summary(roster: &Roster, answer: &Answer) -> Summary {
     let possible = answer.split().is_some();
     let why = || reason(roster, answer.evidence()).message;
-    let (headline, reason) = match answer.bounds().zip(answer.plan()) {
-        Some((bounds, plan)) => repaired(roster, bounds, plan),
+    let (headline, reason) = match answer.bounds() {
+        Some(bounds) => repaired(bounds),
         None if roster.people() == 0 => ("Nobody to place yet".into(), why()),
         None if possible => ("Two trips are enough".into(), why()),
         None if roster.people() <= limits::SEARCH_PEOPLE => ("Two trips are not enough".into(), why()),
@@ -96,16 +96,11 @@ pub fn summary(roster: &Roster, answer: &Answer) -> Summary {
 }
 
 /// Says "fewest" only of what is proved.
-fn repaired(roster: &Roster, Bounds { goal, best, lower, running }: Bounds, plan: &Plan) -> (String, String) {
+fn repaired(Bounds { goal, best, lower, running }: Bounds) -> (String, String) {
     let (shown, least) = (number(best.into()), number(lower.into()));
     let (what, how) = match goal {
-        Goal::FewestLeftHome => (
-            format!("Leave {} home", people(best as usize)),
-            format!("Without {}, the rest fit two trips.", names(roster, &plan.home)),
-        ),
-        Goal::FewestTrips => {
-            (format!("Run {shown} trips"), "Everyone goes, and no two co-workers travel together.".into())
-        }
+        Goal::FewestLeftHome => (format!("Leave {} home", people(best as usize)), "The rest then fit two trips."),
+        Goal::FewestTrips => (format!("Run {shown} trips"), "Then everyone can go."),
     };
     const FEWEST: &str = "the fewest possible";
     let bound = format!("At least {least} {}", if goal == Goal::FewestLeftHome { "must stay" } else { "are needed" });

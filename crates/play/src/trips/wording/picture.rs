@@ -13,7 +13,7 @@ pub const FORCED: &str = "Forced";
 pub const START: &str = "start";
 pub const STUCK: &str = "stuck";
 pub const UNDONE: &str = "undone";
-pub const TABLE: &str = "Who may travel together";
+
 pub const TOTAL: &str = "Sum";
 
 pub fn too_large_to_draw(roster: &Roster) -> String {
@@ -26,6 +26,15 @@ pub fn label(roster: &Roster, person: Person) -> String {
 
 pub fn not_on(trip: Trip) -> String {
     format!("not {}", trip_name(trip))
+}
+
+pub fn table_title(rows: usize, people: usize) -> String {
+    const TITLE: &str = "Who may travel together";
+    if rows < people { format!("{TITLE} ({rows} of {people} rows)") } else { TITLE.into() }
+}
+
+pub fn sampled(one_in: usize) -> String {
+    format!("1 pair in {one_in} shown")
 }
 
 pub fn others(count: usize) -> String {

@@ -53,9 +53,9 @@ pub fn pseudocode(method: Method) -> &'static [&'static str] {
             "  for each trip T:",
             "    co-worker of P on T: skip T",
             "    put P on T; place(next)",
-            "    that failed: take P off T",
+            "    if that fails: take P off T",
             "  fail",
-            "place(first) failed: no split",
+            "if place(first) fails: no split",
         ],
         Method::Propagation => &[
             "sort people by most co-workers",

@@ -75,17 +75,18 @@ impl<'a> Network<'a> {
     }
 
     /// Draws all but the names, and returns the areas that they should keep off. Whatever stands out goes on top.
-    pub fn draw(&self, scene: &mut Scene) -> Vec<Rect> {
+    pub fn draw(&self, room: Rect, scene: &mut Scene) -> Vec<Rect> {
         let mut on_top = self.prominent.clone();
         self.sketch.ties.iter().flat_map(|(pair, _)| pair).for_each(|&person| on_top[person as usize] = true);
-        self.draw_plain_ties(scene);
+        let one_in = self.draw_plain_ties(scene);
         self.draw_people(&|person| !on_top[person as usize], scene);
-        let taken = self.draw_special_ties(scene);
+        let mut taken = self.draw_special_ties(scene);
         for &(person, role) in &self.sketch.haloed {
             let radius = self.halo_radius(person) + 9.0 * (1.0 - self.sketch.motion);
             scene.circle(self.points[person as usize], radius, Paint::stroke(role, 2.5));
         }
         self.draw_people(&|person| on_top[person as usize], scene);
+        taken.push(marks::draw_key(self.sketch, one_in, room, scene));
         taken
     }
 

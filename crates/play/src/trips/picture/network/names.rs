@@ -21,41 +21,45 @@ impl Network<'_> {
         for (pair, _) in self.sketch.ties.iter().filter(|&&(_, tie)| tie != Tie::Forced) {
             pair.iter().for_each(|&person| is_tied[person as usize] = true);
         }
+        let in_room = || (0..self.roster.people()).filter(|&person| room.contains(self.points[person as usize]));
         let mut order = Vec::new();
-        for person in (0..self.roster.people()).filter(|&person| room.contains(self.points[person as usize])) {
+        for person in in_room().filter(|_| self.inscribed.is_none()) {
             let at = person as usize;
             let ranks = [self.prominent[at], is_tied[at], self.sketch.seats[at] == Seat::Home, self.radius > SPECK];
-            if self.radius_of(person) > SPECK {
-                labels.reserve(self.area(person));
-            }
-            if let Some(rank) = ranks.iter().position(|&holds| holds).filter(|_| self.inscribed.is_none()) {
+            if let Some(rank) = ranks.iter().position(|&holds| holds) {
                 let fewer_co_workers = u64::from(!(self.graph.co_workers(person).len() as u16));
                 order.push((rank as u64) << 48 | fewer_co_workers << 32 | u64::from(person));
             }
         }
         order.sort_unstable();
+        order.truncate(MOST_NAMES);
+        let (first, rest) = order.split_at(order.iter().filter(|&&key| key >> 48 == 0).count());
 
-        let size = (8.5 + 0.5 * self.radius).clamp(11.0, 15.0);
-        let mut untold = self.sketch.tags.iter();
-        for person in order.into_iter().take(MOST_NAMES).map(|key| key as Person) {
-            let text = Text::new(wording::label(self.roster, person), self.points[person as usize], size);
-            if self.prominent[person as usize] {
-                self.put(person, text.bold(), Role::Ink, &mut labels, scene);
-            } else {
-                untold.by_ref().for_each(|(person, words)| self.put_tag(*person, words, &mut labels, scene));
-                self.put(person, text, Role::Ink, &mut labels, scene);
-            }
+        // The names of the prominent may cover small marks, as a crowd would leave them no room.
+        let keep_off = |labels: &mut Labels, least: f32| {
+            let marks = in_room().filter(|&person| self.prominent[person as usize] || self.radius > least);
+            marks.for_each(|person| labels.reserve(self.area(person)));
+        };
+        let name = |key: u64| {
+            let size = (8.5 + 0.5 * self.radius).clamp(11.0, 15.0);
+            Text::new(wording::label(self.roster, key as Person), self.points[key as Person as usize], size)
+        };
+        keep_off(&mut labels, if self.points.len() > 150 { 2.5 * SPECK } else { SPECK });
+        for &key in first {
+            self.put(key as Person, name(key).bold(), Role::Ink, &mut labels, scene);
         }
-        untold.for_each(|(person, words)| self.put_tag(*person, words, &mut labels, scene));
+        for &(person, ref words) in &self.sketch.tags {
+            let text = Text::new(words, self.points[person as usize], 13.0).bold();
+            self.put(person, text, self.halo(person).unwrap_or(Role::Ink), &mut labels, scene);
+        }
+        keep_off(&mut labels, SPECK);
+        for &key in rest {
+            self.put(key as Person, name(key), Role::Ink, &mut labels, scene);
+        }
     }
 
     fn halo(&self, person: Person) -> Option<Role> {
         self.sketch.haloed.iter().rfind(|&&(haloed, _)| haloed == person).map(|&(_, role)| role)
-    }
-
-    fn put_tag(&self, person: Person, words: &str, labels: &mut Labels, scene: &mut Scene) {
-        let text = Text::new(words, self.points[person as usize], 13.0).bold();
-        self.put(person, text, self.halo(person).unwrap_or(Role::Ink), labels, scene);
     }
 
     /// Words about someone prominent may stand further off, at the end of a thin line.

@@ -11,6 +11,10 @@ use crate::trips::picture::sketch::Tie;
 /// With more heavy lines than this, they go straight and have no badges, and names may cover them.
 const MOST_TENDED: usize = 120;
 
+/// With more pairs than this, the network is large.
+const MANY: usize = 400;
+const MOST_LINES: usize = 5_000;
+
 impl Network<'_> {
     fn ends(&self, pair: Pair) -> [Point; 2] {
         pair.map(|person| self.points[person as usize])
@@ -40,20 +44,34 @@ impl Network<'_> {
         bends.take_while(|_| self.radius >= 8.0 && !self.in_columns).find(is_clear).filter(|bend| bend.length() > 0.0)
     }
 
-    pub(super) fn draw_plain_ties(&self, scene: &mut Scene) {
+    /// In a large network, lines that only pass through the view tell nothing, and are left out.
+    fn plain_ties(&self, view: Rect) -> Vec<Pair> {
         let pairs = self.roster.pairs();
+        let is_near: Vec<bool> = self
+            .points
+            .iter()
+            .map(|&at| pairs.len() <= MANY || self.in_columns || view.grown(40.0).contains(at))
+            .collect();
+        pairs.iter().copied().filter(|&[a, b]| is_near[a as usize] || is_near[b as usize]).collect()
+    }
+
+    /// Returns how many pairs each line stands for. Past [`MOST_LINES`] they are one grey mass, so only a sample is drawn.
+    pub(super) fn draw_plain_ties(&self, scene: &mut Scene) -> usize {
+        let (pairs, shown) = (self.roster.pairs(), self.plain_ties(scene.view));
+        let one_in = shown.len().div_ceil(MOST_LINES).max(1);
         let plain = match pairs.len() {
             ..=60 => Paint::stroke(Role::Muted, self.plain_width()),
-            61..=400 => Paint::stroke(Role::Muted, self.plain_width()).faded(0.5),
+            61..=MANY => Paint::stroke(Role::Muted, self.plain_width()).faded(0.5),
             // The painter draws these many at a time, which it cannot do with faded lines.
             _ => Paint::stroke(Role::Line, 1.0),
         };
-        let dropped = if pairs.len() <= 400 { Paint::stroke(Role::Muted, 1.0).dashed().faded(0.4) } else { plain };
-        for &pair in pairs {
+        let dropped = if pairs.len() <= MANY { Paint::stroke(Role::Muted, 1.0).dashed().faded(0.4) } else { plain };
+        for pair in shown.into_iter().step_by(one_in) {
             let is_dropped = pair.iter().any(|&person| self.sketch.seats[person as usize] == Seat::Home);
             let ends = self.ends(pair);
             stroke(ends, self.column_bend(ends, scene.view), if is_dropped { dropped } else { plain }, scene);
         }
+        one_in
     }
 
     /// Returns small areas along the heavy lines.
