@@ -2,7 +2,11 @@
 import { type CSSResult, css } from "lit";
 
 export const frameStyles: CSSResult = css`
-  :host { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); width: 100%; container-type: inline-size; }
+  :host {
+    display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); width: 100%; container-type: inline-size;
+    /* A parent that shrinks to fit would otherwise leave it no width. */
+    contain-intrinsic-inline-size: 280px;
+  }
   :host([hidden]) { display: none; }
 
   .frame {
@@ -14,6 +18,7 @@ export const frameStyles: CSSResult = css`
     background: var(--_paper); color: var(--_ink);
     font: var(--triptych-font-size, 15px) / 1.4 var(--triptych-font, system-ui, -apple-system, "Segoe UI", Roboto, sans-serif);
     text-align: left; text-transform: none; text-indent: 0; text-shadow: none; letter-spacing: normal; white-space: normal;
+    word-spacing: normal; direction: ltr;
   }
   .modes { grid-area: modes; }
   .modes > * { margin: 12px 14px 0; }
