@@ -19,7 +19,6 @@ const COMMON = ["without-solution", "mode", "step"];
 
 export class SessionLink {
   session: Session | undefined;
-  error: PuzzleError | null = null;
   /** Rises whenever the puzzle's own settings change. */
   revision = 0;
 
@@ -31,6 +30,9 @@ export class SessionLink {
   readonly #applied = new Map<string, string | null>();
   /** A state that is yet to be opened. One that was `parked` is the element's own, so its properties still stand. */
   #incoming: { state: unknown; parked: boolean } | undefined;
+  /** Why the last state that was given could not be opened. It stands until the next edit. */
+  #refusal: PuzzleError | null = null;
+  #settingError: PuzzleError | null = null;
 
   constructor(host: ReactiveElement, kind: Kind) {
     this.#kind = kind;
@@ -42,6 +44,10 @@ export class SessionLink {
     }
   }
 
+  get error(): PuzzleError | null {
+    return this.#refusal ?? this.#settingError;
+  }
+
   get waitingState(): string {
     return typeof this.#incoming?.state === "string" ? this.#incoming.state : "";
   }
@@ -50,13 +56,16 @@ export class SessionLink {
     this.#incoming = { state, parked: false };
   }
 
+  dropRefusal(): void {
+    this.#refusal = null;
+  }
+
   /** Frees the session, and keeps what it takes to make it again. */
   park(): void {
     if (!this.session) return;
     this.#incoming ??= { state: this.session.state(), parked: true };
     this.session.free();
     this.session = undefined;
-    this.#seen.clear();
     this.#applied.clear();
   }
 
@@ -64,14 +73,13 @@ export class SessionLink {
   sync(): boolean {
     this.session ??= new (wasm().Session)(this.#kind);
     const opening = this.#incoming !== undefined;
-    const stateError = opening ? this.#open() : null;
+    const given = this.#incoming?.parked === false;
+    const refusal = opening ? this.#open() : null;
     const edited = this.#settings.some(
       ([key]) => !this.#seen.has(key) || !Object.is(this.#seen.get(key), this.#values[key]),
     );
-    if (edited || opening) {
-      const settingError = this.#push(this.session);
-      this.error = stateError ?? settingError;
-    }
+    if (edited || given || refusal) this.#refusal = refusal;
+    if (edited || opening) this.#settingError = this.#push(this.session);
     return this.#pull(this.session, true) || edited || opening;
   }
 

@@ -23,8 +23,13 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
     withoutSolution: setting("without-solution", "flag"),
     controls: { reflect: true, useDefault: true },
     theme: { reflect: true, useDefault: true },
-    state: { noAccessor: true },
   };
+
+  /** Lit reads every property that it knows of, and reading `state` would start an element that is out of view. */
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: each puzzle's class has attributes of its own.
+    return [...super.observedAttributes, "state"];
+  }
 
   declare mode: Mode;
   declare step: number;
@@ -99,8 +104,8 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
   }
 
   set state(state: State) {
-    if (state === null || state === undefined || state === "") return;
-    this.#link.give(state);
+    if (state === null || state === undefined || state === "") this.#link.dropRefusal();
+    else this.#link.give(state);
     // Once it runs, properties that are set after this one change the state that it opened.
     if (this.#link.session) this.#sync();
     this.requestUpdate();
@@ -128,8 +133,21 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
     return session;
   }
 
+  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+    if (name === "state") this.state = text ?? "";
+    else super.attributeChangedCallback(name, old, text);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
+    // A state that was set before the tag was defined hides the accessor.
+    if (Object.hasOwn(this, "state")) {
+      const { state } = this;
+      Reflect.deleteProperty(this, "state");
+      this.state = state;
+    }
+    // The wasm loads even out of view, as printing cannot wait for it.
+    this.#load();
     // Jupyter and reveal.js look for these before they take a key or a swipe.
     this.setAttribute("data-lm-suppress-shortcuts", "true");
     this.setAttribute("data-prevent-swipe", "");
@@ -143,7 +161,20 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
     this.#visibility.disconnect();
     this.stage.disconnect();
     removeEventListener("beforeprint", this.#beforePrint);
-    // An element that is only being moved is back by then.
+    this.#parkSoon();
+  }
+
+  /** A style sheet belongs to one document, so a move to another has dropped them all. */
+  adoptedCallback(): void {
+    const view = this.ownerDocument.defaultView;
+    if (!view || !this.shadowRoot) return;
+    const sheet = new view.CSSStyleSheet();
+    sheet.replaceSync((this.constructor as typeof LitElement).elementStyles.join(""));
+    this.shadowRoot.adoptedStyleSheets = [sheet];
+  }
+
+  /** An element that is only being moved is back by then. */
+  #parkSoon(): void {
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.#started = false;
@@ -161,6 +192,10 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
   #start(): void {
     if (this.#started) return;
     this.#started = true;
+    this.#load();
+  }
+
+  #load(): void {
     init()
       .then(
         () => undefined,
@@ -168,6 +203,7 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
       )
       .then((failure) => {
         this.failure = failure;
+        this.stage.canvas.hidden = this.stage.targets.hidden = failure !== undefined;
         this.requestUpdate();
       });
   }
@@ -175,6 +211,7 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
   /** Someone wants an answer, so the element starts even if it is out of view. */
   #wake(): Session | undefined {
     this.#start();
+    if (this.hasUpdated && !this.isConnected) this.#parkSoon();
     return this.#sync();
   }
 
@@ -182,8 +219,13 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
     if (!this.#started || !isReady()) return undefined;
     const before = this.#link.session;
     if (this.#link.sync()) this.#mayHaveChanged = true;
-    if (this.#link.session !== before) this.#told.finishes = 0;
-    return this.#link.session;
+    const { session } = this.#link;
+    if (session && session !== before) {
+      this.#told.finishes = 0;
+      // Whether there are zoom buttons depends on the size, which may not change again.
+      this.stage.measure(session);
+    }
+    return session;
   }
 
   #changed(): void {
