@@ -25,6 +25,7 @@ export const FILES = [
   "site/embed.js",
   "site/index.html",
   "site/lesson.html",
+  "site/lesson.html",
   "site/offline.html",
   "triptych.wasm",
 ];
