@@ -32,8 +32,8 @@ test("the examples tell the methods apart", async ({ playground, page }) => {
 
   await page.getByRole("button", { name: "Backtracking is slow" }).click();
   await page.getByText("Compare the methods").click();
-  await expect(page.getByRole("row", { name: /^Backtracking 3,869/ })).toHaveAttribute("aria-current");
-  await expect(page.getByRole("row", { name: /^Propagation 47 22 0/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^Backtracking 3,868/ })).toHaveAttribute("aria-current");
+  await expect(page.getByRole("row", { name: /^Propagation 46 22 0/ })).toBeVisible();
   expect(await axeFindings(page)).toEqual([]);
 });
 

@@ -138,7 +138,8 @@ impl Trips {
         let rows = Method::ALL.into_iter().zip(efforts).map(|(method, effort)| TripEffort {
             method: method.name(),
             title: wording::method_title(method),
-            counts: [effort.steps, effort.placements, effort.undos],
+            // The player calls the opening picture step 0.
+            counts: [effort.steps - 1, effort.placements, effort.undos],
             outcome: wording::outcome(effort.ending),
         });
         rows.collect()
