@@ -66,7 +66,3 @@ export function numberField(
 
 export const problem = (message: string | null | undefined): unknown =>
   message ? html`<p class="error" role="alert">${message}</p>` : nothing;
-
-/** As an image, nothing in a figure can act on the page. */
-export const picture = (svg: string, description: string): TemplateResult =>
-  html`<img src="data:image/svg+xml,${encodeURIComponent(svg)}" alt=${description} />`;

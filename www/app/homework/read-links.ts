@@ -18,9 +18,11 @@ const WORD = /[^\s,;"<>()[\]|“”]+/g;
 const BARE_STATE = /\d{1,3}\.(dominoes|trips|trominoes)\./;
 const WHOLE_STATE = /^\d+\.\w+\.[\w-]*\.[0-9a-f]{8}(?![\w-])/;
 const QUOTED_CELL = /[ \u00a0]*"((?:[^"]|"")*)"[ \u00a0]*(?=[\t,;|\n]|$)/y;
+const BEFORE_LINK = /([\t;|,]) *"?(https?:|file:|\d+\.[a-z]+\.)/;
+const FILLER = /^([\s:=_-]*|sep=.?|```\w*)$/;
+const HEADING = /(^|[ _])((sur|user|first|last|full)?names?|students?)( ?\(.*\))?[:?*]?$|^(links?|urls?)$/i;
 const NAME_HEADING = /name|student|pupil|learner|\b(first|last|nom|prénom|nombre)\b/i;
-const OTHER_HEADING = /user ?name|\b(e-?mail|id|number|no|link|url)\b/i;
-const HEADING = /^(.* )?((sur|user)?names?|students?|links?|urls?)\b/i;
+const OTHER_HEADING = /user ?name|(\b|_)(e-?mail|id|number|no|link|url)\b/i;
 
 /** Mail breaks a long link over lines. The lines that it took are left empty, so that the numbers hold. */
 function unwrap(lines: string[]): void {
@@ -41,8 +43,10 @@ function unwrap(lines: string[]): void {
 function* rows(text: string): Generator<Row> {
   for (let [at, line] = [0, 1]; at < text.length; at++, line++) {
     const lineEnd = () => (text.indexOf("\n", at) + 1 || text.length + 1) - 1;
-    const unquoted = text.slice(at, lineEnd()).replace(/"[^"]*"/g, "");
-    const row: Row = { line, cells: [], delimiter: ["\t", ";", "|"].find((mark) => unquoted.includes(mark)) ?? "," };
+    const whole = text.slice(at, lineEnd());
+    const unquoted = whole.replace(/"[^"]*"/g, "");
+    const delimiter = BEFORE_LINK.exec(whole)?.[1] ?? ["\t", ";", "|"].find((mark) => unquoted.includes(mark)) ?? ",";
+    const row: Row = { line, cells: [], delimiter };
     for (; ; at++) {
       QUOTED_CELL.lastIndex = at;
       const quoted = QUOTED_CELL.exec(text);
@@ -80,45 +84,49 @@ function withoutLinks(cell: string, states: Set<string>): string {
 
 const tidy = (text: string): string => text.replace(/\s+/g, " ").trim();
 
+/** A title alone on its line, such as "Second-year students", is not the heading. */
+const isHeading = (texts: string[]): boolean =>
+  texts.filter(Boolean).length > 1
+    ? texts.some((text) => HEADING.test(text))
+    : /^(links?|urls?)$/i.test(texts.join(""));
+
+/** The heading picks the columns, if the row lines up with it: a comma in a name that is not quoted shifts them. */
+function nameIn(texts: string[], { cells, delimiter }: Row, heading: string[]): string {
+  const links = heading.flatMap((title, at) => (/\b(link|url)/i.test(title) ? [at] : []));
+  const isShifted = links.some((at) => texts[at] && cells[at + 1] && !texts[at + 1]);
+  const isName = (title = "") => NAME_HEADING.test(title) && !OTHER_HEADING.test(title);
+  const named =
+    texts.length > heading.length || isShifted ? [] : texts.filter((text, at) => text && isName(heading[at]));
+  return named.length > 0 ? named.join(" ") : texts.filter(Boolean).join(delimiter === "," ? ", " : " ");
+}
+
 /** Nothing is dropped but empty lines and a heading: a line with no link is given back too. */
 export function readLinks(text: string): HandedIn[] {
   const lines = text
+    .replace(/[\ufeff\u200b\u00ad]/g, "")
     .split(/\r\n?|[\n\u2028]/)
-    .map((line) => line.replace(/^\ufeff|[\u200b\u00ad]/g, "").replace(/^(> ?)*([-*•] +)?/, ""));
+    .map((line) => line.replace(/^(> ?)*([-*•] +)?/, ""));
   unwrap(lines);
   const read: HandedIn[] = [];
-  let heading: string[] = [];
+  /** Empty if a link came before any heading. */
+  let heading: string[] | undefined;
   /** The last row, if it was a name alone, whose link may be on the next. */
   let waiting: HandedIn | undefined;
-  for (const { line, cells, delimiter } of rows(lines.join("\n"))) {
+  for (const row of rows(lines.join("\n"))) {
     const states = new Set<string>();
-    const texts = cells.map((cell) => tidy(withoutLinks(cell, states)));
-    const filled = texts.filter(Boolean);
-    if (states.size === 0 && (/^[\s:=_-]*$/.test(filled.join("")) || /^sep=.?$/.test(filled.join("")))) continue;
-    const isFirst = heading.length === 0 && read.every(({ state }) => state === undefined);
-    if (
-      states.size === 0 &&
-      (isFirst
-        ? filled.length > 1 && filled.some((cell) => HEADING.test(cell.replaceAll("_", " ")))
-        : `${texts}` === `${heading}`)
-    ) {
+    const texts = row.cells.map((cell) => tidy(withoutLinks(cell, states)));
+    const entry: HandedIn = { line: row.line, name: nameIn(texts, row, heading ?? []) };
+    if (states.size > 0) {
+      const { line, name } = entry.name === "" && texts.length === 1 && waiting ? (read.pop() as HandedIn) : entry;
+      if (states.size > 1) states.delete("");
+      for (const state of states) read.push({ line, name: name.replace(/:$/, ""), state });
+      [heading, waiting] = [heading ?? [], undefined];
+    } else if (heading ? `${texts}` === `${heading}` : isHeading(texts)) {
       [heading, waiting] = [texts, undefined];
-      continue;
-    }
-    // A comma in a name that has no quotation marks gives a row more cells than the heading.
-    const isName = (at: number) => NAME_HEADING.test(heading[at] ?? "") && !OTHER_HEADING.test(heading[at] ?? "");
-    const named = texts.length > heading.length ? [] : texts.filter((cell, at) => cell && isName(at));
-    const name = named.length > 0 ? named.join(" ") : filled.join(delimiter === "," ? ", " : " ");
-    if (states.size === 0) {
-      const entry = { line, name };
+    } else if (!FILLER.test(texts.join(""))) {
       read.push(entry);
-      waiting = cells.length === 1 || texts.every(Boolean) ? entry : undefined;
-      continue;
+      waiting = texts.every(Boolean) ? entry : undefined;
     }
-    const owner = name === "" && cells.length === 1 && waiting ? (read.pop() as HandedIn) : { line, name };
-    if (states.size > 1) states.delete("");
-    for (const state of states) read.push({ line: owner.line, name: owner.name.replace(/:$/, ""), state });
-    waiting = undefined;
   }
   return read;
 }

@@ -1,7 +1,9 @@
 // The puzzles of a worksheet: each with its task, its picture, and its answer.
+
+import { solveDominoes } from "../../api/dominoes.js";
 import { PuzzleError } from "../../api/error.js";
 import { renderSVG, type State } from "../../api/states.js";
-import { parseRoster } from "../../api/trips.js";
+import { parseRoster, solveTrips } from "../../api/trips.js";
 import type { Summary } from "../../generated/types.js";
 import type { Kind } from "../puzzles.js";
 import { attempt, type Contents, contentsOf, identity, openingIn, sketch, viewOf } from "../states.js";
@@ -14,6 +16,8 @@ export interface Variant {
   given: [label: string, text: string];
   figure: string;
   answer: Summary;
+  /** The chain or the trips in words. */
+  solution: [label: string, text: string][];
   answerFigure: string;
 }
 
@@ -28,8 +32,22 @@ function statement(contents: Contents): Pick<Variant, "task" | "given"> {
   }
   if (contents.kind === "trominoes")
     return { task: words.boardTask(hole !== "none"), given: [words.board, sketch(contents)] };
-  const listed = parseRoster(pairs).pairs.map((pair) => pair.join("–"));
-  return { task: words.tripsTask, given: [words.pairs, listed.join(", ")] };
+  const roster = parseRoster(pairs);
+  const paired = new Set(roster.pairs.flat());
+  const alone = roster.people.filter((person) => !paired.has(person));
+  const listed = roster.pairs.map((pair) => pair.join("–")).join(", ") || words.noPairs;
+  return { task: words.tripsTask, given: [words.pairs, listed + (alone.length > 0 ? words.alone(alone) : "")] };
+}
+
+function solution({ kind, settings }: Contents): Variant["solution"] {
+  const { bones = "", shape, "max-pips": pips, pairs = "" } = settings;
+  if (kind === "trominoes") return [];
+  if (kind === "trips") {
+    const solved = solveTrips(pairs);
+    return solved.possible ? solved.trips.map((trip, at) => [words.trip(at), trip.join(", ")]) : [];
+  }
+  const solved = solveDominoes(bones, { maxPips: Number(pips), shape: shape as "row" | "ring" });
+  return solved.possible ? [[words.chain, solved.chain.map((bone) => bone.join("-")).join(" ")]] : [];
 }
 
 function variant(state: State, contents: Contents): Variant {
@@ -38,6 +56,7 @@ function variant(state: State, contents: Contents): Variant {
     ...statement(contents),
     figure: renderSVG(openingIn(state, "homework"), PRINT),
     answer: viewOf(solved).summary as Summary,
+    solution: solution(contents),
     answerFigure: renderSVG(solved, PRINT),
   };
 }

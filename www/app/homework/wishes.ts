@@ -1,5 +1,5 @@
 // What a teacher may ask of a new puzzle, as a form and as a call to a generator.
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { generateHand } from "../../api/dominoes.js";
 import { PuzzleError } from "../../api/error.js";
 import type { State } from "../../api/states.js";
@@ -37,7 +37,7 @@ const SETS = [3, 4, 5, 6, 7, 8, 9, 12].map((pips) => [String(pips), words.double
 export function wishFields(kind: Kind, wishes: Wishes, change: (wishes: Partial<Wishes>) => void): TemplateResult {
   const number = (name: Counted, usual = words.any) =>
     numberField(words[name], wishes[name], (text) => change({ [name]: text }), usual);
-  const choice = (name: "maxPips" | "shape" | "split" | "tiling", label: string, choices: Choices<string>) =>
+  const choice = (name: "maxPips" | "shape" | "tiling", label: string, choices: Choices<string>) =>
     select(label, choices, wishes[name], (value) => change({ [name]: value }));
   if (kind === "dominoes") {
     return html`${choice("maxPips", words.set, SETS)} ${choice("shape", words.shape, words.shapes)}
@@ -45,8 +45,10 @@ export function wishFields(kind: Kind, wishes: Wishes, change: (wishes: Partial<
       ${checkbox(words.beyondCounting, wishes.beyondCounting, (beyondCounting) => change({ beyondCounting }))}`;
   }
   if (kind === "trips") {
-    return html`${number("people")} ${number("groups", "1")} ${choice("split", words.answer, words.splits)}
-      ${wishes.split === "yes" ? nothing : number("oddCycle")}`;
+    // Only a roster with no split has an odd cycle, so each of these two fields keeps the other true.
+    return html`${number("people")} ${number("groups", "1")}
+      ${select(words.answer, words.splits, wishes.split, (split) => change({ split, oddCycle: "" }))}
+      ${numberField(words.oddCycle, wishes.oddCycle, (oddCycle) => change({ oddCycle, split: "no" }), wishes.split === "yes" ? words.none : words.any)}`;
   }
   return html`${number("rows")} ${number("cols")} ${choice("tiling", words.answer, words.tilings)}`;
 }
@@ -74,14 +76,11 @@ function generate(kind: Kind, wishes: Wishes, seed: number): State {
   if (kind === "trips") {
     const [people, groups] = [number("people"), number("groups")];
     const room = people === undefined ? MOST : people - (groups ?? 1) + 1;
-    const length = wishes.split === "yes" ? undefined : number("oddCycle");
-    const withCycle = () => generateRoster({ seed, people, groups, oddCycle: length ?? (room < 5 ? 3 : 5) }).state;
-    // A length that cannot be had is refused whichever way the seed falls.
-    const odd =
-      wishes.split === "no" || length !== undefined || (wishes.split === "either" && room >= 3)
-        ? withCycle()
-        : undefined;
-    return odd && !isPossible(wishes.split) ? odd : generateRoster({ seed, people, groups }).state;
+    const hasSplit = isPossible(wishes.split) || (wishes.split === "either" && room < 3);
+    // A triangle is seen at a glance.
+    const usual = room < 5 ? 3 : room < 7 || pick(seed, 3) > 0 ? 5 : 7;
+    return generateRoster({ seed, people, groups, oddCycle: hasSplit ? undefined : (number("oddCycle") ?? usual) })
+      .state;
   }
   const size = { seed, rows: number("rows"), cols: number("cols") };
   const board = attempt(() => generateBoard({ ...size, possible: isPossible(wishes.tiling) }));

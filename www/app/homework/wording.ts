@@ -5,6 +5,7 @@ export const wishWords = {
   title: "New puzzle",
   make: "Make it",
   any: "any",
+  none: "none",
   set: "Set",
   double: (pips: number) => `Double-${pips}`,
   shape: "Shape",
@@ -22,8 +23,8 @@ export const wishWords = {
   cols: "Columns",
   answer: "Answer",
   splits: [
-    ["yes", "Two trips will do"],
-    ["no", "Two trips will not do"],
+    ["yes", "A split"],
+    ["no", "No split"],
     ["either", "Either"],
   ] as const,
   tilings: [
@@ -67,8 +68,6 @@ export const sheetWords = {
   name: "Name",
   working: "Your answer, and why it is right",
   keyTitle: (puzzle: string) => `Answer key: ${puzzle}`,
-  givenPicture: "The puzzle",
-  solvedPicture: "The answer",
 
   chainTask: (shape: string, pips: number) =>
     `Lay all of these bones in one ${shape}, so that touching ends are equal. You may turn a bone round, and borrow others from the rest of the double-${pips} set, which has each bone from 0-0 to ${pips}-${pips} once. Borrow as few as you can, and explain why fewer will not do.`,
@@ -78,7 +77,11 @@ export const sheetWords = {
     `Cover every square${hasHole ? " but the hole" : ""} with L-shaped tiles of three squares. Tiles may be turned, and may not overlap or stick out. If that cannot be done, show why not.`,
   hand: "Bones",
   pairs: "Pairs",
+  alone: (names: string[]) => `; with no co-worker: ${names.join(", ")}`,
   board: "Board",
+  chain: "One way",
+  noPairs: "none",
+  trip: (at: number) => (at === 0 ? "First trip" : "Second trip"),
 };
 
 export const markWords = {

@@ -1,10 +1,12 @@
 // The worksheet: a form, and under it the pages as they will print.
+// The figures go in as markup, which the renderer has escaped: hundreds of them as images would be slow.
 import { html, nothing, render, type TemplateResult } from "lit";
+import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { PuzzleError } from "../../api/error.js";
 import { button, segmented, select } from "../../elements/shared/widgets.js";
 import { KINDS, type Kind, TITLES } from "../puzzles.js";
 import { recall, remember } from "../storage.js";
-import { numberField, picture, problem } from "../widgets.js";
+import { numberField, problem } from "../widgets.js";
 import { unbroken } from "../wording.js";
 import { type Variant, variants } from "./variants.js";
 import { OPEN_WISHES, readWhole, type Wishes, wishFields } from "./wishes.js";
@@ -127,19 +129,20 @@ export class WorksheetView {
       </div>
       <p>${task}</p>
       <p class="given"><b>${given[0]}:</b> ${unbroken(given[1])}</p>
-      <div class="work">${picture(figure, words.givenPicture)}<p class="room">${words.working}</p></div>
+      <div class="work">${unsafeHTML(figure)}<p class="room">${words.working}</p></div>
     </article>`;
   }
 
   #key(): TemplateResult {
     const { kind = "dominoes", batch } = this.#order;
-    const entry = ({ given, answer, answerFigure }: Variant, at: number) => html`<div class="entry">
+    const entry = ({ given, answer, solution, answerFigure }: Variant, at: number) => html`<div class="entry">
       <div>
         <h4>${words.variant(at + 1)}. ${answer.headline}</h4>
         <p class="given"><b>${given[0]}:</b> ${unbroken(given[1])}</p>
-        <p class="reason">${answer.reason}</p>
+        <p class="reason">${unbroken(answer.reason)}</p>
+        ${solution.map(([label, text]) => html`<p><b>${label}:</b> ${unbroken(text)}</p>`)}
       </div>
-      ${picture(answerFigure, words.solvedPicture)}
+      ${unsafeHTML(answerFigure)}
     </div>`;
     return html`<article class="paper key" data-kind=${kind}>
       <h3>${words.keyTitle(TITLES[kind])} <small>${words.batchOf(Number(batch))}</small></h3>

@@ -8,13 +8,13 @@ import { saveFile } from "../../elements/shared/takeaway.js";
 import { button, checkbox, segmented } from "../../elements/shared/widgets.js";
 import type { PuzzleElement } from "../../elements/types.js";
 import { attempt } from "../states.js";
-import { copyable, picture, problem } from "../widgets.js";
+import { copyable, problem } from "../widgets.js";
 import { words } from "./wording.js";
 
-export type Drawer = Pick<PuzzleElement<unknown>, "toSVG" | "toTikZ" | "toPNG">;
+type Drawer = Pick<PuzzleElement<unknown>, "toSVG" | "toTikZ" | "toPNG">;
 
 /** Draws the whole of a state that no element shows. */
-export const drawerOf = (state: State): Drawer => ({
+const drawerOf = (state: State): Drawer => ({
   toSVG: (options) => renderSVG(state, options),
   toTikZ: (options) => renderTikZ(state, options),
   toPNG: (options) => withSession(state, (session) => toPNG(session, options)),
@@ -25,14 +25,24 @@ export class FigurePanel {
   #monochrome = false;
   #format: "tikz" | "svg" = "tikz";
   #failure: string | undefined;
+  /** A large figure is slow to draw, and the dialog asks again at every key. */
+  #drawn: { state: State; monochrome: boolean; texts: { svg: string; tikz: string } | PuzzleError } | undefined;
 
   constructor(changed: () => void) {
     this.#changed = changed;
   }
 
-  template(drawer: Drawer, name: string): TemplateResult {
-    const options = { monochrome: this.#monochrome };
-    const texts = attempt(() => ({ svg: drawer.toSVG(options), tikz: drawer.toTikZ(options) }));
+  /** `shown` is the element that shows this state, if one does. */
+  template(state: State, shown: Drawer | undefined, name: string): TemplateResult {
+    const [drawer, options] = [shown ?? drawerOf(state), { monochrome: this.#monochrome }];
+    if (this.#drawn?.state !== state || this.#drawn.monochrome !== this.#monochrome) {
+      this.#drawn = {
+        state,
+        ...options,
+        texts: attempt(() => ({ svg: drawer.toSVG(options), tikz: drawer.toTikZ(options) })),
+      };
+    }
+    const { texts } = this.#drawn;
     if (texts instanceof PuzzleError) return html`${problem(texts.message)}`;
     const savePNG = async () => {
       try {
@@ -42,7 +52,7 @@ export class FigurePanel {
         this.#changed();
       }
     };
-    return html`<div class="preview">${picture(texts.svg, words.preview)}</div>
+    return html`<div class="preview"><img src="data:image/svg+xml,${encodeURIComponent(texts.svg)}" alt=${words.preview} /></div>
       <div class="row spread">
         ${checkbox(words.monochrome, this.#monochrome, (monochrome) => {
           this.#monochrome = monochrome;

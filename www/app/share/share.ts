@@ -8,7 +8,7 @@ import { fitsLink, isPublic, TAGS } from "../links.js";
 import type { Kind } from "../puzzles.js";
 import { type Opening, openingIn, unplayed, viewOf } from "../states.js";
 import { copyable, Dialog, problem } from "../widgets.js";
-import { drawerOf, FigurePanel } from "./figure.js";
+import { FigurePanel } from "./figure.js";
 import { isSelfContained, singleFile } from "./single-file.js";
 import * as snippets from "./snippets.js";
 import { words } from "./wording.js";
@@ -76,7 +76,7 @@ class Share {
         ${isPublic(own) ? [links, file] : [this.#askAddress(file, published), links]}
       </div>
       <section class="stack" aria-label=${words.figure}>
-        ${obstacle ? nothing : this.#figure.template(state === this.#present ? this.#element : drawerOf(state), TAGS[this.#kind])}
+        ${obstacle ? nothing : this.#figure.template(state, state === this.#present ? this.#element : undefined, TAGS[this.#kind])}
       </section>
     </div>`;
   }

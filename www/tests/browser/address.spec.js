@@ -1,6 +1,6 @@
 // The address, Back and Forward, and what a reload keeps.
 import { generateHand } from "../../../dist/node.js";
-import { expect, Puzzle, test } from "./fixtures.js";
+import { axeFindings, expect, Puzzle, test } from "./fixtures.js";
 
 const fragment = (page) => page.evaluate(() => location.hash.slice(1));
 const entries = (page) => page.evaluate(() => history.length);
@@ -77,6 +77,7 @@ test("a damaged or newer link is explained, and stays until the user moves on", 
   await expect(page.locator("#notice")).toContainText("damaged");
   await new Puzzle(page.locator("domino-chain")).ready();
   expect(await fragment(page)).toBe(cut);
+  expect(await axeFindings(page)).toEqual([]);
   await page.getByRole("button", { name: "Seven doubles" }).click();
   await expect(page.locator("#notice")).toBeEmpty();
   await page.goBack();

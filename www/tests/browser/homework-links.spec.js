@@ -12,6 +12,7 @@ const PASTES = {
   "tabs and other columns": `Timestamp\tEmail\tYour name\tLink\n1/2/26 9:00\tj@x.org\tDoe, Jane\t${a}\n\t\tZoë Li\t${b}`,
   "semicolons, and a line break in a cell": `sep=;\nStudent;URL\nDoe, Jane;${a}\n"Zoë\nLi";${b}`,
   "two columns for a name": `First name\tLast name\tLink\nDoe, Jane\t\t${a}\nZoë\tLi\t${b}`,
+  "a comma that shifts the columns": `Name,Link,Remark\nDoe, Jane,${a}\nZoë Li,${b},late; asked\tfirst`,
   "links first": `${a} Doe, Jane\n${B}\tZoë Li`,
   mail: `> Doe, Jane: <${a}>\n> - Zoë Li - ${b}.`,
   "wrapped links": `Doe, Jane, ${a.slice(0, 40)}\n${a.slice(40, -3)}\n${a.slice(-3)}\nZoë Li, ${B.slice(0, 12)}\n${B.slice(12)}`,
@@ -26,6 +27,12 @@ test("names and links are found however they were pasted", () => {
       { name: "Doe, Jane", state: A },
       { name: "Zoë Li", state: B },
     ]);
+  }
+});
+
+test("a first line with no link is not taken for a heading", () => {
+  for (const name of ["Cy, link to follow", "Student 1, absent"]) {
+    expect(readLinks(`${name}\nDi, ${a}`).map((line) => line.name)).toEqual([name, "Di"]);
   }
 });
 

@@ -24,7 +24,6 @@ test("a new puzzle has what was wished for, or the wish is refused", async ({ pa
 
   await page.getByRole("tab", { name: "Two trips" }).click();
   await press(page, "New puzzle");
-  await field(page, "Answer").selectOption("no");
   await field(page, "Shortest odd cycle").fill("7");
   await press(page, "Make it");
   expect((await new Puzzle(page.locator("two-trips")).get("result")).oddCycle).toHaveLength(7);
