@@ -2,8 +2,19 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { lzmaBase64 } from "../generated/packed.js";
+import { unpack } from "./unpack.js";
 import { startSync } from "./wasm.js";
 
-startSync(readFileSync(join(dirname(fileURLToPath(import.meta.url)), "triptych.wasm")));
+/** The file is quicker, but a bundle for a server leaves it behind. */
+function readWasm(): BufferSource {
+  try {
+    return readFileSync(join(dirname(fileURLToPath(import.meta.url)), "triptych.wasm"));
+  } catch {
+    return unpack(Buffer.from(lzmaBase64, "base64"));
+  }
+}
+
+startSync(readWasm());
 
 export * from "./index.js";

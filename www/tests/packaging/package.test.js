@@ -1,6 +1,6 @@
 // One file, so that nothing reads dist/ while it is being packed.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -79,6 +79,13 @@ describe("the tarball, installed in an empty folder", () => {
       await Promise.all([api.init(), api.init()]);
       console.log(JSON.stringify([Object.keys(api), code, api.fewestNeeded("1-2 3-4")]));`);
     assert.deepEqual(outcome, [EXPORTS, "not-ready", 1]);
+  });
+
+  test("is ready on import even where a bundler has left the wasm file behind", () => {
+    const filter = (path) => !path.endsWith(".wasm");
+    cpSync(project.path("node_modules/triptych-puzzles/dist"), project.path("bundled"), { recursive: true, filter });
+    const source = 'import { fewestNeeded } from "./bundled/node.js"; console.log(fewestNeeded("1-2 3-4 5-6"));';
+    assert.equal(project.evaluate(source), 2);
   });
 
   test("lets a server without a DOM import the elements", () => {
