@@ -6,15 +6,11 @@ import { lzmaBase64 } from "../generated/packed.js";
 import { unpack } from "./unpack.js";
 import { startSync } from "./wasm.js";
 
-/** The file is quicker, but a bundle for a server leaves it behind. */
-function readWasm(): BufferSource {
-  try {
-    return readFileSync(join(dirname(fileURLToPath(import.meta.url)), "triptych.wasm"));
-  } catch {
-    return unpack(Buffer.from(lzmaBase64, "base64"));
-  }
+// The file is quicker, but a bundle for a server leaves it behind.
+try {
+  startSync(readFileSync(join(dirname(fileURLToPath(import.meta.url)), "triptych.wasm")));
+} catch {
+  startSync(unpack(Buffer.from(lzmaBase64, "base64")));
 }
-
-startSync(readWasm());
 
 export * from "./index.js";
