@@ -68,6 +68,10 @@ export const frameStyles: CSSResult = css`
   .frame:not([data-controls="full"]) .main { border-right: 0; }
   .frame:not([data-controls="full"]) .panel { border-top: 1px solid var(--_line); }
 
+  /* Without wasm, the page's own fallback takes the room that it needs. */
+  .frame.failed { display: block; height: auto; padding: 12px; overflow: auto; }
+  .failed .error { margin-bottom: 12px; }
+
   @container (max-width: 680px) {
     .frame[data-controls="full"] {
       grid-template: "modes" auto "main" auto "panel" minmax(0, 1fr) / minmax(0, 1fr);

@@ -83,6 +83,11 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
   }
 
   protected override render(): TemplateResult {
+    if (this.failure) {
+      return html`<div class="frame failed" part="frame" data-theme=${this.theme}>
+        <p class="error" part="error" role="alert">${this.failure}</p><slot></slot>
+      </div>`;
+    }
     const { view, controls } = this;
     const hasInput = controls === "full" && view?.withoutSolution === false;
     const hasPanel = controls === "full" || (controls === "minimal" && view?.mode !== "watch");
@@ -96,7 +101,6 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
         <div class="stage" part="stage">
           ${this.stage.template} ${view?.zoom && controls !== "none" ? this.#renderCamera(view) : nothing}
           <div class="cover">
-            ${this.failure ? html`<p class="error" role="alert">${this.failure}</p><slot></slot>` : nothing}
             ${view?.obstacle ? html`<p class="hint">${view.obstacle}</p>` : nothing}
             ${hasInput ? nothing : this.renderError()}
           </div>

@@ -203,7 +203,6 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
       )
       .then((failure) => {
         this.failure = failure;
-        this.stage.canvas.hidden = this.stage.targets.hidden = failure !== undefined;
         this.requestUpdate();
       });
   }

@@ -128,12 +128,17 @@ test.describe("under a strict content security policy", () => {
   });
 
   test("without it, each says why and shows its children", async ({ page, embed }) => {
-    await embed(PUZZLES.map(({ tag }) => `<${tag}><p>A figure of ${tag}</p></${tag}>`).join(""), policy("'self'"));
+    await embed(
+      PUZZLES.map(({ tag }) => `<${tag}><svg height="900"></svg><p>A figure of ${tag}</p></${tag}>`).join(""),
+      policy("'self'"),
+    );
     for (const { tag } of PUZZLES) {
       const element = page.locator(tag);
       await element.scrollIntoViewIfNeeded();
       await expect(element.getByRole("alert")).toContainText("'wasm-unsafe-eval'");
-      await expect(element.getByText(`A figure of ${tag}`)).toBeVisible();
+      const end = element.getByText(`A figure of ${tag}`);
+      await end.scrollIntoViewIfNeeded();
+      await expect(end).toBeInViewport();
       await expect(element.getByRole("img", { name: /loading/ })).toHaveCount(0);
     }
   });
