@@ -14,7 +14,7 @@ test("webpack: a bundle for a server imports the elements and solves", ({ projec
   project.write({
     "server.js": `import "triptych-puzzles/elements";
       import { fewestNeeded } from "triptych-puzzles";
-      console.log(fewestNeeded("1-2 3-4 5-6"));`,
+      console.log(String(fewestNeeded("1-2 3-4 5-6")));`,
   });
   const options = ["--mode", "production", "--target", "node", "--output-path", "server"];
   project.run("npx", "webpack", "./server.js", ...options);
