@@ -32,6 +32,39 @@ const READ: &[(&str, &str, bool)] = &[
     ("(1 2) (2 3)", NUMBERS, false),
     ("{1-2, 2-3}", NUMBERS, false),
     ("1-2 2-3", NUMBERS, false),
+    ("a-b b-c d-e f", "a=b / b=c / d=e / f", false),
+    ("a->b b->c d", "a=b / b=c / d", false),
+    ("a - b b - c", "a=b / b=c", false),
+    ("a & b b & c", "a=b / b=c", false),
+    ("1-2 2-3\n4", "1=2 / 2=3 / 4", false),
+    ("1-2 2-3 4", "1=2 / 2=3 / 4", false),
+    ("4 1-2 2-3", "1=2 / 2=3 / 4", false),
+    ("1-2, 2-3, 4", "1=2 / 2=3 / 4", false),
+    ("{1-2 2-3 4}", "1=2 / 2=3 / 4", false),
+    ("1-2 2-3 3 4", "1=2 / 2=3 / 4", true),
+    ("1-2 2-3 3-", NUMBERS, true),
+    ("1-2 2- 2-3", NUMBERS, true),
+    ("1-2 2-3 # a path", NUMBERS, true),
+    ("Work history\n1-2 2-3", NUMBERS, true),
+    ("1,2 2,3 3,4", "1=2 / 2=3 / 3=4", false),
+    ("1,2, 2,3", NUMBERS, false),
+    ("1;2 2;3", NUMBERS, false),
+    ("1 2; 2 3", NUMBERS, false),
+    ("1 2 -1\n2 3 -1", NUMBERS, true),
+    ("1 2 0,5\n2 3 1,5", NUMBERS, true),
+    ("a-b 5\nb-c 7", "a=b / b=c", true),
+    ("a-b b-c c-d d-e\nf\ng", "a=b / b=c / c=d / d=e / f / g", false),
+    ("Ann-Bob Bob-Cy Dee", "Ann=Bob / Bob=Cy / Dee", false),
+    ("Ann,Bob Bob,Cy", ABC, false),
+    ("Ann->Bob Cy->Dee", "Ann=Bob / Cy=Dee", false),
+    ("Mary-Jo - Bob Bob - Li-Wei", "Mary-Jo=Bob / Bob=Li-Wei", false),
+    ("Ann Lee-Bob Ray", "Ann Lee=Bob Ray", false),
+    ("Ann Lee - Bob Ray - Cy Dunn", FULL, true),
+    ("Mary-Jo Li-Wei\nLi-Wei Bob", "Mary-Jo=Li-Wei / Li-Wei=Bob", false),
+    ("Mary-Jo\tLi-Wei", "Mary-Jo=Li-Wei", false),
+    ("Mary-Jo Orr,Bob Ray", "Mary-Jo Orr=Bob Ray", false),
+    ("A B,C D\nC D,E F", "A B=C D / C D=E F", false),
+    ("\"Lee, Ann\",Bob Ray,\"1\"\n\"Dunn, Cy\",Dee Fox,\"2\"", "Lee, Ann=Bob Ray / Dunn, Cy=Dee Fox", true),
     ("1-2-3", NUMBERS, false),
     ("1,2; 2,3", NUMBERS, false),
     ("1 2, 2 3", NUMBERS, false),
@@ -63,6 +96,12 @@ const READ: &[(&str, &str, bool)] = &[
         true,
     ),
     ("Name,Colleague\nAnn,Bob\nName,Colleague\nBob,Cy\nCy,n/a", ABC, true),
+    ("Employee,,Colleague,\nFirst name,Last name,First name,Last name\nAnn,Lee,Bob,Ray\nBob,Ray,Cy,Dunn", FULL, true),
+    ("Employee,,Colleague,\nID,Name,ID,Name\n1,Ann,2,Bob\n2,Bob,3,Cy", ABC, true),
+    ("People,,Details\nName,Colleague,Since\nAnn,Bob,2020\nBob,Cy,2021", ABC, true),
+    ("Project,Employee\nName,Name\nMoon,Ann\nMoon,Bob\nSun,Bob\nSun,Cy", ABC, true),
+    ("Source,Target\nManager,Employee\nTeacher,Student", "Manager=Employee / Teacher=Student", false),
+    ("Values\t\nAnn\tBob\nBob\tCy", "Ann=Bob / Bob=Cy / Values", true),
     ("1,Ann,Bob,5 Jan 2026\n2,Bob,Cy,6 Jan 2026", ABC, true),
     ("Name,Worked with\nAnn,\"Bob, Cy\"\nBob,Ann", "Ann=Bob / Ann=Cy", true),
     ("Name,Worked with\n\"Lee, Ann\",\"Ray, Bob\"", "Lee, Ann=Ray, Bob", false),
@@ -115,6 +154,7 @@ fn two_plausible_readings_are_both_offered_in_different_words() {
     let texts = [
         "Ann,Bob,Cy\nCy,Dee",
         "Ann Lee Bob Ray",
+        "Ann,Bob Ray,Cy\nCy,Dee Fox,Eve",
         "4 2\n1 2\n3 4",
         "Mary-Jo,Li-Wei",
         "Name,Team,Project\nAnn,Red,Moon\nBob,Red,Sun",
@@ -129,6 +169,45 @@ fn two_plausible_readings_are_both_offered_in_different_words() {
         words.dedup();
         assert!(words.len() > 1 && words.len() == error.readings.len(), "{text}: {words:?}");
         assert!(error.readings.iter().all(|reading| read_as(text, reading).is_ok()), "{text}");
+    }
+}
+
+#[test]
+fn pairs_side_by_side_are_offered_beside_longer_names() {
+    for (text, choices) in [
+        ("Ann-Bob Ann-Cy", ["Ann=Bob / Ann=Cy", "Ann-Bob=Ann-Cy"]),
+        ("Ann-Bob Cy", ["Ann=Bob / Cy", "Ann-Bob=Cy"]),
+        ("Ann - Bob Ray - Cy", ["Ann=Bob / Ray=Cy", "Ann=Bob Ray / Bob Ray=Cy"]),
+        ("Ann,Bob Bob", ["Ann=Bob", "Ann=Bob Bob"]),
+        ("0,1 1,2\n1,2 2,3", ["0=1 / 1=2 / 2=3", "0,1=1,2 / 1,2=2,3"]),
+    ] {
+        let readings = read(text).expect_err(text).readings;
+        let offered: Vec<_> = readings.iter().map(|reading| outline(&read_as(text, reading).unwrap().roster)).collect();
+        assert_eq!(offered, choices, "{text}");
+    }
+}
+
+#[test]
+fn a_roster_being_typed_has_the_pairs_that_are_finished() {
+    for joiner in ["-", "->", " - ", " -> ", "–", " -- ", ",", ", ", ";", " & "] {
+        let items = ["1=2", "2=3", "4", "3=5", "6", "5=7"];
+        let mut text = String::new();
+        for (at, item) in items.iter().enumerate() {
+            let typed = item.replace('=', joiner);
+            for (place, letter) in typed.char_indices() {
+                text.push(letter);
+                if at == 0 {
+                    continue;
+                }
+                let roster = read(&text).unwrap_or_else(|error| panic!("{text:?}: {error}")).roster;
+                let finished = &items[..at + usize::from(place + 1 == typed.len())];
+                let found = outline(&roster);
+                let (pairs, lone): (Vec<_>, Vec<_>) = found.split(" / ").partition(|item| item.contains('='));
+                assert!(pairs.iter().eq(finished.iter().filter(|item| item.contains('='))), "{text:?} gave {found}");
+                assert!(lone.iter().all(|name| name.parse::<u8>().is_ok()), "{text:?} gave {found}");
+            }
+            text.push(if at == 2 { '\n' } else { ' ' });
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::rows::is_link;
+use super::rows::{is_link, joiner};
 use crate::phrase::quoted;
 use crate::{Error, Result};
 
@@ -114,6 +114,9 @@ pub fn describe(reading: &Reading) -> String {
     });
     if let Some(mark) = reading.delimiter.as_deref().filter(|&mark| is_link(mark)) {
         words += &format!(", joined by {}", quoted(mark.trim()));
+    }
+    if reading.delimiter.as_deref().and_then(joiner).is_some() {
+        words += ", several on a line";
     }
     if headed {
         words += " with a heading";

@@ -204,6 +204,11 @@ pub fn stem(text: &str) -> Option<(&str, bool)> {
     Some((trim(text.strip_suffix(last)?), whole(last).is_some()))
 }
 
+/// "Name" or "Values", but not "Person 1", which may be somebody.
+pub fn is_heading_word(text: &str) -> bool {
+    kind(text) != Kind::Unknown && stem(text).is_none()
+}
+
 /// "Team A", "Project Apollo" or "Group 3".
 pub fn is_team_label(text: &str) -> bool {
     words(text).iter().any(|word| among(word, TEAMS) && !among(word, "crew"))

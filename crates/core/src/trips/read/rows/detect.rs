@@ -8,7 +8,7 @@ use crate::trips::names::Names;
 use crate::trips::read::reading::ambiguous;
 use crate::trips::read::scanner::Scanner;
 use crate::trips::read::words::{
-    Kind, halves, holds, is_measure, is_symbol, is_team_label, is_title, kind, lines, pieces, trim, whole,
+    Kind, halves, holds, is_measure, is_symbol, is_team_label, is_title, kind, lines, pieces, trim, whole, words,
 };
 use crate::trips::read::{Format, Reading};
 
@@ -18,7 +18,7 @@ const SAMPLE_BYTES: usize = 1 << 16;
 
 /// The first lines, without comments, titles and bullets, and with `q` for all that is in quotes.
 pub struct Outline {
-    lines: Vec<String>,
+    pub lines: Vec<String>,
     pub bullets: bool,
 }
 
@@ -37,6 +37,7 @@ impl Outline {
                 && !is_measure(first)
                 && kind(first) == Kind::Unknown
                 && first_link(first).is_none()
+                && !is_hyphenated_pairs(first)
         };
         let titles = lines.iter().take(lines.len().saturating_sub(1)).take_while(|line| is_plain_title(line)).count();
         if titles + 1 < lines.len() || titles < 3 {
@@ -152,18 +153,15 @@ impl Outline {
             let leads = |line: &str| {
                 let items = pieces(line, best.unwrap_or(","));
                 let linked = |at: usize| items.get(at).is_some_and(|item| first_link(item).is_some());
-                linked(0)
-                    || mark == ","
-                        && (items.len() == 3 && linked(1)
-                            || items.len() > 1 && linked(items.len() - 1) && holds(line, ", ") && holds(line, " and "))
+                let has_surnames_first = items.len() == 3 && linked(1);
+                let ends_with_and =
+                    items.len() > 1 && linked(items.len() - 1) && holds(line, ", ") && holds(line, " and ");
+                linked(0) || mark == "," && (has_surnames_first || ends_with_and)
             };
             let led = self.count(&leads);
             let unlinked = self.count(&|line| best.is_some() && parts(line, mark) && first_link(line).is_none());
-            if led == 0
-                || led <= unlinked
-                || best.is_none() && 3 * led < self.lines.len() && self.words_are_names(link)
-                || mark == "\t"
-            {
+            let is_rare_among_words = best.is_none() && 3 * led < self.lines.len() && self.words_are_names(link);
+            if led <= unlinked || is_rare_among_words || mark == "\t" {
                 return Ok(None);
             }
             // “Ann - Sales, Bob - IT” is one pair if these long names come again.
@@ -173,9 +171,9 @@ impl Outline {
         let items: Vec<_> = self.lines.iter().flat_map(|line| pieces(line, mark)).collect();
         let split: Vec<_> = items.iter().filter_map(|item| halves(item, "-")).collect();
         let symbols = split.iter().all(|(a, b)| {
-            is_symbol(a)
-                && (b.is_empty() || is_symbol(b) || holds(b, "-") && a.len() < 4)
-                && !(a.len() == 1 && whole(a).is_none() && whole(b).is_some())
+            let is_chain = holds(b, "-") && a.len() < 4;
+            let is_code = a.len() == 1 && whole(a).is_none() && whole(b).is_some();
+            is_symbol(a) && (b.is_empty() || is_symbol(b) || is_chain) && !is_code
         });
         if split.is_empty() || mark == "\t" {
             return Ok(None);
@@ -186,7 +184,8 @@ impl Outline {
         }
         let shared_prefix = split.iter().all(|(a, _)| *a == split[0].0) && !symbols
             || split.iter().all(|(a, b)| whole(a).is_none() && whole(b).is_some());
-        if 3 * split.len() <= 2 * items.len() || !symbols && split.len() < items.len() || shared_prefix {
+        let too_few_hyphens = 3 * split.len() <= 2 * items.len() || !symbols && split.len() < items.len();
+        if too_few_hyphens || shared_prefix {
             // “Ann Lee-Bob Ray”.
             let between_full_names =
                 |line: &str| matches!(pieces(line, "-")[..], [a, b] if holds(a, " ") && holds(b, " "));
@@ -243,6 +242,13 @@ impl Outline {
             " "
         })
     }
+}
+
+/// `a-b b-c c d` or `Ann-Bob Bob-Cy Dee`, which can have as many words as a title.
+fn is_hyphenated_pairs(line: &str) -> bool {
+    let items = pieces(line, " ");
+    let pairs = items.iter().filter(|item| holds(item, "-") && !is_measure(item)).count();
+    pairs > 1 && 3 * pairs > items.len() || pairs > 0 && words(line).iter().all(|word| is_symbol(word))
 }
 
 /// Whether `mark` parts the line into cells.

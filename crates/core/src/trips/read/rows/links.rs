@@ -1,9 +1,10 @@
 //! Names joined by dashes, arrows or words: `1-2, 2-3`, `a -> b -> c`, `Ann and Bob`.
 
+use super::side_by_side;
 use super::{Cell, Cursor, Row, bare_cell};
 use crate::Result;
 use crate::trips::read::gather::offset;
-use crate::trips::read::words::{find, holds, is_measure, is_symbol, line_end, trim};
+use crate::trips::read::words::{find, holds, is_measure, is_symbol, is_title, line_end, trim, whole};
 use crate::trips::read::{Format, Reading};
 
 /// Marks that are hardly ever part of a name. Longer ones come before their own starts.
@@ -29,13 +30,15 @@ const LINKS: [&str; 19] = [
     " + ",
 ];
 
+const PARTED_DIFFERENTLY: &str = "Read as pairs, although parted differently from the rest";
+
 /// Whether this delimiter asks for links. All of them are then taken alike, but a bare hyphen only if asked for.
 pub fn is_link(delimiter: &str) -> bool {
     delimiter == "-" || LINKS.contains(&delimiter)
 }
 
 /// The link that `rest` starts with, and its length there.
-fn link_at(rest: &[u8]) -> Option<(&'static str, usize)> {
+pub fn link_at(rest: &[u8]) -> Option<(&'static str, usize)> {
     if !matches!(rest.first()?, b'<' | b'-' | b'=' | b' ' | b'\t' | 0xc2 | 0xe2) {
         return None;
     }
@@ -55,18 +58,32 @@ pub fn first_link(line: &str) -> Option<&'static str> {
 
 /// What follows a name.
 #[derive(Clone, Copy, PartialEq)]
-enum Joint {
+pub enum Joint {
     /// `a - b - c` is a chain,
     Dash,
     /// but `a & b & c` is a team.
     And,
     Break,
+    /// Only between pairs that stand side by side.
+    Space,
+}
+
+impl Joint {
+    pub fn of(link: &str) -> Self {
+        if matches!(link, " & " | " and " | " + ") { Joint::And } else { Joint::Dash }
+    }
+
+    pub fn joins(self) -> bool {
+        matches!(self, Joint::Dash | Joint::And)
+    }
 }
 
 #[derive(Clone)]
 pub struct Links<'a> {
     hyphens: bool,
     chains: bool,
+    /// What joins a pair, if spaces part the pairs.
+    joiner: Option<u8>,
     /// The present line, of which `taken` names have been handed out.
     line: Row<'a>,
     joints: Vec<Joint>,
@@ -80,11 +97,12 @@ impl<'a> Links<'a> {
             cursor.text = &cursor.text[..cursor.at + inside.len()];
         }
         let chains = wanted.format != Some(Format::Teams);
-        Links { hyphens: mark == "-", chains, line: Row::default(), joints: Vec::new(), taken: 0 }
+        let joiner = side_by_side::joiner(mark);
+        Links { hyphens: mark == "-", chains, joiner, line: Row::default(), joints: Vec::new(), taken: 0 }
     }
 
     pub fn cut(&mut self, cursor: &mut Cursor<'a>, row: &mut Row<'a>) -> Result<bool> {
-        if self.taken == self.joints.len() {
+        while self.taken == self.joints.len() {
             if !cursor.start_line(false) {
                 return Ok(false);
             }
@@ -97,7 +115,7 @@ impl<'a> Links<'a> {
         if chained && self.taken == 0 && !is_symbol(&names[0].text) && !holds(self.line.source, ">") {
             cursor.remark("Read as a chain, in which only neighbours are paired", self.line.source);
         }
-        let length = if chained { 2 } else { 1 + joints.iter().take_while(|&&joint| joint != Joint::Break).count() };
+        let length = if chained { 2 } else { 1 + joints.iter().take_while(|joint| joint.joins()).count() };
         if length > 1 && names[..length].iter().any(|name| name.text.is_empty()) {
             cursor.remark("A name is missing from a pair", self.line.source);
         }
@@ -123,13 +141,15 @@ impl<'a> Links<'a> {
         self.line.cells.clear();
         self.joints.clear();
         (self.line.source, self.line.labelled, self.taken) = (source, false, 0);
+        if let Some(joiner) = self.joiner {
+            return self.split_side_by_side(cursor, joiner);
+        }
 
         let mut start = at;
         loop {
             let rest = &text.as_bytes()[at..end];
             let (joint, length) = match (link_at(rest), rest.first()) {
-                (Some((" & " | " and " | " + ", length)), _) => (Joint::And, length),
-                (Some((_, length)), _) => (Joint::Dash, length),
+                (Some((link, length)), _) => (Joint::of(link), length),
                 (_, Some(b'-')) if hyphens => (Joint::Dash, 1),
                 (_, None | Some(b',' | b';')) => (Joint::Break, 1),
                 (_, Some(b' ' | b'\t')) if spaces_part => (Joint::Break, 1),
@@ -151,10 +171,48 @@ impl<'a> Links<'a> {
             start = at;
         }
         if self.joints == [Joint::Break; 2] && !self.line.text(1).is_empty() {
-            cursor.remark("Read as pairs, although parted differently from the rest", source);
+            cursor.remark(PARTED_DIFFERENTLY, source);
             self.joints[0] = Joint::Dash;
         } else if !hyphens {
             self.regroup();
+        }
+        Ok(())
+    }
+
+    fn split_side_by_side(&mut self, cursor: &mut Cursor<'a>, joiner: u8) -> Result<()> {
+        let (text, source) = (cursor.text, self.line.source);
+        let mut words = side_by_side::split(source, joiner);
+        if is_title(source) && words.iter().all(|&(word, joint)| !joint.joins() && !is_symbol(word)) {
+            words = vec![(source, Joint::Break)];
+        }
+        let comment = &source[side_by_side::before_comment(source).len()..];
+        if !comment.is_empty() {
+            cursor.remark("Left out after a pair", trim(comment));
+        }
+        if let [(_, joint @ Joint::Space), _] = &mut words[..] {
+            cursor.remark(PARTED_DIFFERENTLY, source);
+            *joint = Joint::Dash;
+        }
+        // Where each line has one pair, what follows it may be a weight or more co-workers.
+        let mut doubtful = matches!(words[..], [(_, link), _, _] if link.joins()) && source.len() < trim(text).len();
+        doubtful &= words.get(1).is_some_and(|(_, joint)| *joint == Joint::Space);
+        for (at, &(word, joint)) in words.iter().enumerate() {
+            let is_lone = |at: usize| !words[at].1.joins() && (at == 0 || !words[at - 1].1.joins());
+            let follows_pair = at > 0 && is_lone(at) && !is_lone(at - 1);
+            if follows_pair
+                && is_measure(word)
+                && (whole(word).is_none() || !is_measure(words[at - 1].0) && !is_measure(words[at - 2].0))
+            {
+                cursor.remark("Left out after a pair", word);
+                doubtful = false;
+                continue;
+            }
+            doubtful |= joint == Joint::Space && is_lone(at) && is_lone(at + 1);
+            self.line.push(name(text, offset(text, word), offset(text, word) + word.len()))?;
+            self.joints.push(joint);
+        }
+        if doubtful {
+            cursor.remark("Each word that is not joined to another is read as one person", source);
         }
         Ok(())
     }

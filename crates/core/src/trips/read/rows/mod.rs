@@ -4,8 +4,10 @@ mod brackets;
 mod delimited;
 mod detect;
 mod links;
+mod side_by_side;
 
 pub use links::{first_link, is_link};
+pub use side_by_side::{Claim, joiner};
 
 use std::borrow::Cow;
 
@@ -96,6 +98,11 @@ pub struct Rows<'a> {
 const SAMPLE_ROWS: usize = 400;
 const SAMPLE_CELLS: usize = 20_000;
 
+/// The delimiter for pairs that stand side by side on a line, if the text may hold such.
+pub fn side_by_side(text: &str) -> Option<(&'static str, Claim)> {
+    side_by_side::detect(&detect::Outline::of(text).lines)
+}
+
 impl<'a> Rows<'a> {
     pub fn new(text: &'a str, wanted: &'a Reading) -> Result<Self> {
         // Excel's own way to name the delimiter.
@@ -112,7 +119,9 @@ impl<'a> Rows<'a> {
         };
         let cutter = match delimiter {
             None => Cutter::Brackets(brackets::Brackets::default()),
-            Some(mark) if is_link(mark) => Cutter::Links(links::Links::new(mark, wanted, &mut cursor)),
+            Some(mark) if is_link(mark) || joiner(mark).is_some() => {
+                Cutter::Links(links::Links::new(mark, wanted, &mut cursor))
+            }
             Some(mark) => Cutter::Delimited(delimited::Delimited::new(mark, &outline)),
         };
         Ok(Rows { cursor, cutter, delimiter })

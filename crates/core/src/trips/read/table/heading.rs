@@ -4,7 +4,9 @@ use super::{TITLES, Table, is_totals};
 use crate::Result;
 use crate::trips::read::gather::Gather;
 use crate::trips::read::rows::{Row, Rows};
-use crate::trips::read::words::{Kind, is_measure, is_symbol, is_team_label, is_title, kind, stem, whole};
+use crate::trips::read::words::{
+    Kind, is_heading_word, is_measure, is_symbol, is_team_label, is_title, kind, stem, whole,
+};
 
 /// How far down a heading is looked for.
 const MOST_TITLES: usize = 12;
@@ -26,6 +28,9 @@ pub fn find<'a>(
         None => known.or(unlike),
     };
 
+    let upper = place.filter(|&at| is_second_heading(&sample[at + 1..])).map(|at| std::mem::take(&mut sample[at]));
+    let place = place.map(|at| at + usize::from(upper.is_some()));
+
     let mut row = Row::default();
     for _ in 0..place.unwrap_or(titles) {
         rows.read(&mut row, gather)?;
@@ -36,6 +41,9 @@ pub fn find<'a>(
     sample.retain(|other| !(is_totals(other) || super::is_footnote(other) || heading && other.source == row.source));
 
     let mut kinds: Vec<_> = row.cells.iter().filter(|_| heading).map(|cell| kind(&cell.text)).collect();
+    if let Some(upper) = upper {
+        refine(&mut kinds, &upper);
+    }
     if spaced && sample.iter().all(|other| other.cells.len() < kinds.len()) {
         // The words of “Name 1 Name 2” do not stand over the columns.
         kinds.clear();
@@ -45,6 +53,33 @@ pub fn find<'a>(
         gather.remark("Taken as a heading, not as people", row.source);
     }
     Ok(Table { rows, sample, heading: heading.then_some(row), kinds })
+}
+
+/// Whether the first of these rows carries on the heading above it, as `First name,Last name` does below `Employee`.
+fn is_second_heading(rows: &[Row]) -> bool {
+    let [row, next, ..] = rows else { return false };
+    row.count() > 1
+        && !row.labelled
+        && row.filled().take(100).all(|text| is_heading_word(text) && !recurs(text, row, rows))
+        && !next.filled().take(100).all(is_heading_word)
+}
+
+/// Lets the upper row of a heading say whose “Name” a column holds, and speak for columns that the lower leaves out.
+fn refine(kinds: &mut Vec<Kind>, upper: &Row) {
+    kinds.resize(kinds.len().max(upper.cells.len()), Kind::Unknown);
+    let mut above = Kind::Unknown;
+    for (column, below) in kinds.iter_mut().enumerate() {
+        let own = kind(upper.text(column));
+        // A merged cell is saved in its first column only.
+        if !upper.text(column).is_empty() {
+            above = own;
+        }
+        match (*below, above) {
+            (Kind::Unknown, _) => *below = own,
+            (Kind::Person, Kind::Team | Kind::Department | Kind::Manager) => *below = above,
+            _ => {}
+        }
+    }
 }
 
 /// Whether any of these rows has this cell, other than a copy of the row `own`.

@@ -107,13 +107,10 @@ pub fn detect(rows: &Rows, sample: &[Row], wanted: &Reading) -> Result<Option<Gr
         let square = 2 * matching > body.len() && (matching == labels.len() || is_corner || body.len() > 100);
         let ticks = marks_from(body, margin + 1, is_tick);
         let all_marked = body.iter().any(|row| row.count() > 1) || is_corner;
-        if as_pairs
-            && square
-            && (!may_be_data || wanted.header.is_some())
-            && (forced
-                || all_marked && marks_from(body, margin + 1, is_mark)
-                || corner.is_empty() && matching == labels.len())
-        {
+        let top_is_labels = !may_be_data || wanted.header.is_some();
+        let holds_marks = all_marked && marks_from(body, margin + 1, is_mark);
+        let labels_agree = corner.is_empty() && matching == labels.len();
+        if as_pairs && square && top_is_labels && (forced || holds_marks || labels_agree) {
             return Ok(Some(grid(Some(labels_at), true, labels.len(), Holds::Pairs)));
         }
         let heads_a_list = |text: &str| !matches!(kind(text), Kind::Unknown | Kind::Team) && stem(text).is_none();
@@ -123,14 +120,10 @@ pub fn detect(rows: &Rows, sample: &[Row], wanted: &Reading) -> Result<Option<Gr
             && !body.iter().all(|row| {
                 is_mark(row.first()) && row.margin() == margin && kind(corner) == Kind::Unknown && !corner.is_empty()
             });
-        if !forced
-            && matching == 0
-            && ticks
-            && ticked
-            && labels_are_names
-            && !is_mark(top.text(margin + 2)) | is_corner
-            && (is_corner || body.len() > 1 && !marks_from(body, margin, is_tick) && labels.len() > 2)
-        {
+        let has_names_on_both_sides =
+            labels.len() > 2 && body.len() > 1 && !is_mark(top.text(margin + 2)) && !marks_from(body, margin, is_tick);
+        let crosses_two_lists = matching == 0 && labels_are_names && (is_corner || has_names_on_both_sides);
+        if !forced && ticks && ticked && crosses_two_lists {
             let down = matches!(kind(corner), Kind::Team | Kind::Department);
             return Ok(Some(grid(
                 Some(labels_at),
@@ -145,13 +138,11 @@ pub fn detect(rows: &Rows, sample: &[Row], wanted: &Reading) -> Result<Option<Gr
     }
 
     // Labels on one side at most. Without any, an empty first column is part of the matrix.
-    let has_top = wanted.header.unwrap_or(
-        !marks_from(&sample[..1], margin + 1, is_mark)
-            || body.len() == end - margin
-                && !marks_from(&sample[..1], margin, is_tick)
-                && marks_from(body, margin, is_tick)
-                && body.iter().all(|row| row.written == top.written),
-    );
+    let numbers_head_ticks = body.len() == end - margin
+        && !marks_from(&sample[..1], margin, is_tick)
+        && marks_from(body, margin, is_tick)
+        && body.iter().all(|row| row.written == top.written);
+    let has_top = wanted.header.unwrap_or(numbers_head_ticks || !marks_from(&sample[..1], margin + 1, is_mark));
     let body = if has_top { body } else { &sample[..] };
     let has_side = !has_top && !marks_from(body, margin, is_mark);
     let mut grid = grid(has_top.then_some(margin), has_side, 0, Holds::Pairs);
@@ -182,15 +173,9 @@ pub fn detect(rows: &Rows, sample: &[Row], wanted: &Reading) -> Result<Option<Gr
         body.iter()
             .all(|row| row.filled().skip(usize::from(has_side)).all(|text| whole(text).is_some_and(|bit| bit < 2)))
     };
-    if !forced
-        && grid.size == 2
-        && full
-        && !has_top
-        && !has_side
-        && wanted.delimiter.is_some()
-        && only_bits()
-        && mirrored()
-    {
+    let unlabelled = !has_top && !has_side;
+    let may_be_two_pairs = grid.size == 2 && full && unlabelled && wanted.delimiter.is_some();
+    if !forced && may_be_two_pairs && only_bits() && mirrored() {
         let choice = |format| Reading { format: Some(format), ..wanted.clone() };
         return Err(ambiguous(
             "These may be the pairs of two people, or their matrix.",
@@ -198,7 +183,7 @@ pub fn detect(rows: &Rows, sample: &[Row], wanted: &Reading) -> Result<Option<Gr
         ));
     }
     // Rows of only 0 and 1 are a matrix even if they are not square, so that the error says what is missing.
-    let unfinished = !has_top && !has_side && top.count() > 2 && only_bits();
+    let unfinished = unlabelled && top.count() > 2 && only_bits();
     Ok((forced || grid.size > 2 && full && (ticks || mirrored()) || unfinished).then_some(grid))
 }
 

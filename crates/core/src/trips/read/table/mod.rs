@@ -12,10 +12,11 @@ mod teams;
 pub use adjacency::refuse_lists_by_position;
 
 use super::gather::Gather;
-use super::rows::{Row, Rows};
+use super::reading::ambiguous;
+use super::rows::{Claim, Row, Rows, side_by_side};
 use super::words::{Kind, is_measure, is_title, is_total};
 use super::{Format, Reading};
-use crate::Result;
+use crate::{ErrorCode, Result};
 use plan::Plan;
 
 const TITLES: &str = "Skipped as a title or a remark";
@@ -30,7 +31,34 @@ struct Table<'a> {
     kinds: Vec<Kind>,
 }
 
-pub fn read<'a>(gather: &mut Gather<'a>, wanted: &Reading) -> Result<Reading> {
+pub fn read(gather: &mut Gather, wanted: &Reading) -> Result<Reading> {
+    let is_open = wanted.delimiter.is_none()
+        && wanted.columns.is_none()
+        && wanted.header != Some(true)
+        && matches!(wanted.format, None | Some(Format::Pairs));
+    let Some((mark, claim)) = is_open.then(|| side_by_side(gather.text)).flatten() else {
+        return read_rows(gather, wanted);
+    };
+    let mut rival = Reading { delimiter: Some(mark.into()), header: Some(false), ..wanted.clone() };
+    if claim == Claim::Certain {
+        return read_rows(gather, &rival);
+    }
+    rival.format = Some(Format::Pairs);
+    let usual = Reading { delimiter: (claim == Claim::OrWords).then(|| " ".into()), ..wanted.clone() };
+    let mut readings = match read_rows(gather, &usual) {
+        Err(error) if error.code == ErrorCode::Ambiguous => error.readings,
+        Ok(usual) if claim != Claim::Possible && usual.delimiter != rival.delimiter => vec![usual],
+        usual => return usual,
+    };
+    if readings.len() > 1 {
+        // The rival takes the place of the choice that hyphens join people.
+        readings.retain(|reading| reading.delimiter.as_deref() != Some("-"));
+    }
+    readings.insert(0, rival);
+    Err(ambiguous("A line may hold several pairs, or names with spaces or hyphens in them.", readings))
+}
+
+fn read_rows<'a>(gather: &mut Gather<'a>, wanted: &Reading) -> Result<Reading> {
     let rows = Rows::new(gather.text, wanted)?;
     let sample = rows.sample()?;
     let base = Reading { delimiter: rows.delimiter.map(String::from), ..wanted.clone() };

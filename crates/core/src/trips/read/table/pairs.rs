@@ -6,7 +6,7 @@ use crate::trips::Person;
 use crate::trips::read::Reading;
 use crate::trips::read::gather::Gather;
 use crate::trips::read::rows::Row;
-use crate::trips::read::words::{halves, is_measure, is_symbol, pieces};
+use crate::trips::read::words::{halves, is_heading_word, is_measure, is_symbol, pieces};
 use crate::{Position, Result};
 
 /// What someone who loses track of their own delimiter puts between two names. The first few are rare in a name.
@@ -55,6 +55,7 @@ pub fn read<'a>(
         let firsts = people.len();
         right.read(&row, gather, &mut people)?;
         match people[..] {
+            [0] if row.count() == 1 && is_heading_word(row.first()) => gather.remark(MAY_BE_TITLE, row.first()),
             [person] if is_lone => lone.push(person),
             [first, ref others @ ..] if firsts == 1 => {
                 others.iter().try_for_each(|&other| gather.pair(first, other))?
@@ -90,6 +91,7 @@ fn read_stray_pair(gather: &mut Gather, text: &str, mark: &str) -> Result<()> {
     }
 }
 
+const MAY_BE_TITLE: &str = "Read as a person; remove it if it is a title";
 const ONE_PERSON: &str = "Read as one person; for a pair, part the names as on the other lines";
 
 fn remark_on_lone(gather: &mut Gather, lone: &[Person]) {
@@ -104,7 +106,7 @@ fn remark_on_lone(gather: &mut Gather, lone: &[Person]) {
             person == 0 && roster.people() > 2 && (1..roster.people().min(50)).all(|other| words(other) < words(0));
         let remark = match () {
             _ if STRAY_MARKS[RARE_MARKS..].iter().any(hides_pair) => ONE_PERSON,
-            _ if tops_shorter_names => "Read as a person; remove it if it is a title",
+            _ if tops_shorter_names => MAY_BE_TITLE,
             _ => continue,
         };
         let name = String::from(name);
