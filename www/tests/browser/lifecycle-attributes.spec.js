@@ -19,6 +19,7 @@ const ATTRIBUTES = {
   "tromino-board": {
     n: ["n", "4", 4, "2.5"],
     rows: ["rows", "5", 5, "-1"],
+    cols: ["cols", "6", 6, "six"],
     hole: ["hole", "1,1", "1,1", "99,0"],
     method: ["method", "levels", "levels", "bfs"],
     palette: ["palette", "depth", "depth", "red"],
@@ -63,7 +64,7 @@ for (const puzzle of PUZZLES) {
       // Taking away the ban on the solution leaves the learner in play mode.
       if (name === "without-solution") await change(bare, "mode", "solve");
       expect(await bare.get("error"), name).toBeNull();
-      if (tag !== "two-trips") expect(await bare.get("state"), name).toBe(usual);
+      expect(await bare.get("state"), name).toBe(usual);
     }
   });
 
