@@ -20,7 +20,12 @@ use sections::{Loose, Sheet};
 
 impl Picture for Dominoes {
     fn draw(&mut self, frame: &Frame, scene: &mut Scene) {
-        let area = scene.view.grown(if scene.view.width < 480.0 { -10.0 } else { -16.0 });
+        let mut area = scene.view.grown(if scene.view.width < 480.0 { -10.0 } else { -16.0 });
+        // A figure is cut to its content, which a tall canvas would only spread apart.
+        let [_, enough] = self.figure_size(&frame.context);
+        if frame.figure && area.width > 2.0 * enough {
+            area.height = area.height.min(enough);
+        }
         let mut pages = self.pages;
         let pointed = frame.pointed.map(Target::of);
         let mut sheet = Sheet { scene, pages: &mut pages, pointed, figure: frame.figure, drawn: Tally::default() };
