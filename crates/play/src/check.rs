@@ -47,6 +47,9 @@ pub struct Check {
 }
 
 impl Check {
+    /// The rule that is broken by claiming that there is no solution when there is one.
+    pub const FALSE_CLAIM: &str = "false-claim";
+
     pub fn new(verdict: Mark, message: impl Into<String>) -> Self {
         Check { verdict, message: message.into(), rule: None, at: None }
     }

@@ -86,6 +86,11 @@ impl WasmSession {
         self.0.hints_used()
     }
 
+    #[wasm_bindgen(js_name = falseClaims)]
+    pub fn false_claims(&self) -> u32 {
+        self.0.false_claims()
+    }
+
     #[wasm_bindgen(js_name = askHint)]
     pub fn ask_hint(&mut self, options: &JsValue) -> Answer<()> {
         let options = Options::new(options, "the options", &["grade", "signal", "timeLimitMs"])?;

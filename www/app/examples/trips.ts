@@ -32,7 +32,7 @@ export const examples: Example<TwoTripsElement>[] = [
   example("An odd ring", "Ann-Bob Bob-Cy Cy-Dee Dee-Eve Eve-Ann Bob-Fay Fay-Gus Gus-Cy Eve-Hal"),
   example("Separate groups", "Ann: Bob, Cy, Dee\nEve: Fay, Gus, Hal\nIda: Fay, Gus\nJo: Kim, Leo\nMax"),
   example("An office of projects", OFFICE),
-  example("Greedy gets stuck", "{(1,2),(5,6),(2,3),(3,4),(4,5)}", { mode: "watch", method: "greedy" }),
+  example("Greedy gets stuck", "Ann-Bob Eve-Fay Bob-Cy Cy-Dee Dee-Eve", { mode: "watch", method: "greedy" }),
   example(
     "Backtracking is slow",
     "Ann-Bob Cy-Dee Eve-Fay Gus-Hal Ida-Jo Kim-Leo Max-Ned Oli-Pam Raj-Sam Tom-Uma Ann-Vic Vic-Wes Wes-Cy",

@@ -5,7 +5,7 @@ import { button, textField } from "../../elements/shared/widgets.js";
 import { recall, remember } from "../storage.js";
 import { copyable, problem } from "../widgets.js";
 import { unbroken } from "../wording.js";
-import { compare, type Judged, judge, type Mark, toTable, verdictOf } from "./marks.js";
+import { compare, detailOf, type Judged, judge, type Mark, toTable, verdictOf } from "./marks.js";
 import { readLinks } from "./read-links.js";
 import { markWords as words } from "./wording.js";
 
@@ -95,7 +95,7 @@ function row(mark: Mark, other: string): TemplateResult {
   return html`<tr class=${isOther ? "other" : nothing}>
     <th scope="row"><a href="#${state}" target="_blank" title=${words.open}><bdi>${name}</bdi></a></th>
     <td><b>${words.puzzle(puzzle ?? 0)}${isOther ? `: ${other}` : nothing}</b><small>${unbroken(judged.description)}</small></td>
-    <td><b data-verdict=${isOther ? nothing : judged.check.verdict}>${verdictOf(mark)}</b><small>${judged.check.message}</small></td>
+    <td><b data-verdict=${isOther ? nothing : judged.check.verdict}>${verdictOf(mark)}</b><small>${detailOf(judged)}</small></td>
     <td data-label=${words.headings[3]}>${judged.hints}${judged.solutionHidden ? nothing : html`<small>${words.solutionOpen}</small>`}</td>
   </tr>`;
 }

@@ -13,6 +13,7 @@ export interface Judged {
   description: string;
   check: Check;
   hints: number;
+  falseClaims: number;
   solutionHidden: boolean;
 }
 
@@ -27,7 +28,11 @@ export interface Mark extends HandedIn {
 export function judge(state: State | undefined): Judged | string {
   if (!state) return state === undefined ? words.noLink : words.noPuzzle;
   const judged = attempt(() => {
-    const played = withSession(state, (session) => ({ check: session.check() as Check, hints: session.hintsUsed() }));
+    const played = withSession(state, (session) => ({
+      check: session.check() as Check,
+      hints: session.hintsUsed(),
+      falseClaims: session.falseClaims(),
+    }));
     const contents = contentsOf(state);
     const description = `${TITLES[contents.kind]}: ${sketch(contents)}`;
     const solutionHidden = contents.settings["without-solution"] === "true";
@@ -62,6 +67,11 @@ export function verdictOf({ judged, isOther }: Mark): string {
   return isOther ? words.onOther(verdict) : verdict;
 }
 
+/** What the verdict's own word does not say. */
+export function detailOf({ check, falseClaims }: Judged): string {
+  return falseClaims > 0 ? `${check.message} ${words.falseClaims(falseClaims)}` : check.message;
+}
+
 /** A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first. */
 function cell(value: string | number | undefined, delimiter: string): string {
   const text = String(value ?? "").replace(/^(?=[=+\-@＝＋－＠])/, "'");
@@ -73,8 +83,8 @@ export function toTable(marks: Mark[], delimiter: "," | "\t"): string {
   const rows = marks.map((mark) => {
     const { line, name, puzzle, judged } = mark;
     if (typeof judged === "string") return [line, name, "", "", verdictOf(mark), "", "", judged];
-    const { description, hints, solutionHidden, check } = judged;
-    return [line, name, puzzle, description, verdictOf(mark), hints, flag(solutionHidden), check.message];
+    const { description, hints, solutionHidden } = judged;
+    return [line, name, puzzle, description, verdictOf(mark), hints, flag(solutionHidden), detailOf(judged)];
   });
   return [words.fileHeadings, ...rows]
     .map((row) => `${row.map((value) => cell(value, delimiter)).join(delimiter)}\r\n`)

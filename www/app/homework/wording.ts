@@ -105,6 +105,8 @@ export const markWords = {
   noLink: "There is no link on this line.",
   noPuzzle: "This link holds no puzzle: the part after # is missing. Ask for the whole link again.",
   other: { set: "not the one that you set", usual: "not the one that most handed in" },
+  falseClaims: (count: number) =>
+    `Claimed ${count === 1 ? "once" : `${count} times`}, wrongly, that it cannot be done.`,
   onOther: (verdict: string) => `${verdict}, but another puzzle`,
   solutionOpen: "solution was not hidden",
   yes: "yes",

@@ -84,6 +84,12 @@ export const frameStyles: CSSResult = css`
       content: attr(data-headline); display: block; margin: 8px 10px 0; overflow: hidden;
       font-weight: 650; white-space: nowrap; text-overflow: ellipsis;
     }
+    /* Its height is fixed, so that the picture stays under the finger. */
+    .modes[data-latest]::after {
+      content: attr(data-latest); display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 3;
+      height: 3.9em; margin: 8px 10px 0; overflow: hidden; font-size: 0.9em; line-height: 1.3;
+    }
+    .modes[data-latest][data-refusal]::after { color: var(--_alert); font-weight: 600; }
     .main { border-right: 0; }
     [data-controls="full"] .stage { flex: none; height: var(--_narrow-stage, 380px); }
     [data-controls="full"] .main { min-height: auto; }

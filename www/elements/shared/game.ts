@@ -1,6 +1,6 @@
 // Play mode: the verdict, undo and hints, which are the same for every puzzle.
 import { html, nothing, type TemplateResult } from "lit";
-import type { GameView } from "../../generated/types.js";
+import type { GameView, Notice } from "../../generated/types.js";
 import { button, prose } from "./widgets.js";
 import { words } from "./wording.js";
 
@@ -11,6 +11,12 @@ export function verdict({ check, debrief }: GameView): TemplateResult {
     <p>${check.message}</p>
     ${debrief ? html`<p class="debrief">${prose(debrief)}</p>` : nothing}
   </div>`;
+}
+
+/** The one thing most worth saying now. */
+export function latest({ check, hint }: GameView, notice: Notice): string {
+  const urgent = notice.refusal ? notice.text : hint?.message;
+  return urgent || (check.verdict === "incomplete" && notice.text) || check.message;
 }
 
 export function history({ moves, canRedo }: GameView, command: Command): TemplateResult {

@@ -4,7 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import type { View } from "../../generated/types.js";
 import { controlStyles } from "./control-styles.js";
 import { frameStyles } from "./frame-styles.js";
-import { hintButton, hintText, history, historyKey, verdict } from "./game.js";
+import { hintButton, hintText, history, historyKey, latest, verdict } from "./game.js";
 import { paletteStyles } from "./palette.js";
 import { Player, workings } from "./player.js";
 import { SessionElement } from "./session-element.js";
@@ -94,7 +94,8 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     return html`<div class="frame" part="frame" data-theme=${this.theme} data-controls=${controls}
       data-mode=${view?.mode ?? this.mode} ?data-stale=${this.problem !== null}
       @keydown=${this.#keyDown} @keyup=${this.#keepTyping} @keypress=${this.#keepTyping}>
-      <div class="modes" part="modes" data-headline=${view?.summary?.headline ?? nothing}>
+      <div class="modes" part="modes" data-headline=${view?.summary?.headline ?? nothing}
+        data-latest=${view?.game ? latest(view.game, view.notice) : nothing} ?data-refusal=${view?.notice.refusal}>
         ${hasInput ? segmented(words.mode, words.modes, view.mode, (mode) => Object.assign(this, { mode })) : nothing}
       </div>
       <div class="main">

@@ -148,7 +148,8 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
 
   /** Without a byte order mark, Excel garbles accents. */
   #download(): void {
-    this.#takeaway.download(words.fileName, "text/csv;charset=utf-8", `\ufeff${this.#table()}`);
+    const search = (this.view?.panel as TripPanel | undefined)?.search;
+    this.#takeaway.download(words.fileName(search?.command), "text/csv;charset=utf-8", `\ufeff${this.#table()}`);
   }
 
   #copy(): void {

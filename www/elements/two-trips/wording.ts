@@ -72,7 +72,7 @@ export const words = {
   balance: "Most even",
   download: "Download CSV",
   copy: "Copy CSV",
-  fileName: "trips.csv",
+  fileName: (search = "trips") => `${search}.csv`,
   waysOn: "What to show",
   searches: [
     ["show-cycle", "Odd cycle"],

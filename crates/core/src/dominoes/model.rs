@@ -89,7 +89,7 @@ impl Rules {
         let error =
             Error::invalid(format!("{written} is not in the double-{top} set, whose values run from 0 to {top}."));
         if highest <= limits::MAX_PIPS {
-            error.advise(&format!("Change the bone, or choose a set of at least double-{highest} (maxPips)."))
+            error.advise(&format!("Change the bone, or choose a set of at least double-{highest}."))
         } else {
             error.advise(&format!("Change the bone: no set goes past double-{}.", limits::MAX_PIPS))
         }

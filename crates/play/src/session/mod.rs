@@ -39,6 +39,8 @@ pub struct Session {
     without_solution: bool,
     history: History,
     hints_used: u32,
+    /// Unlike the moves, these are not undone, or claiming first would always pay.
+    false_claims: u32,
     hint: Option<Hint>,
     notice: Notice,
     stage: Stage,
@@ -57,6 +59,7 @@ impl Session {
             without_solution: false,
             history: History::default(),
             hints_used: 0,
+            false_claims: 0,
             hint: None,
             notice: Notice::default(),
             stage: Stage::default(),
@@ -71,15 +74,16 @@ impl Session {
     pub fn open(text: &str, compose: Compose) -> Result<Self> {
         let (kind, mut fields) = state::decode(text)?;
         let mut session = Session::new(kind, compose);
-        let (moves, hints) = (fields.shared("moves").cloned(), fields.whole("hints")?);
-        ["moves", "hints"].into_iter().for_each(|name| fields.set(name, None));
+        let count = |name| u32::try_from(fields.whole(name)?.unwrap_or(0)).map_err(|_| state::damaged());
+        let (moves, counts) = (fields.shared("moves").cloned(), (count("hints")?, count("false-claims")?));
+        ["moves", "hints", "false-claims"].into_iter().for_each(|name| fields.set(name, None));
         let settings = session.puzzle.unstore(fields)?;
         if settings.iter().any(|(name, _)| !session.names().any(|known| known == name)) {
             return Err(state::from_newer_version());
         }
         session.adopt(settings)?;
         session.changed = session.names().collect();
-        session.hints_used = u32::try_from(hints.unwrap_or(0)).map_err(|_| state::damaged())?;
+        (session.hints_used, session.false_claims) = counts;
         session.load_moves(moves.as_deref().unwrap_or_default())?;
         Ok(session)
     }
@@ -90,7 +94,8 @@ impl Session {
 
     pub fn state(&self) -> String {
         let mut fields = self.puzzle.store().with_choice("mode", &Mode::ALL, self.mode);
-        for (name, count) in [("step", self.step), ("hints", self.hints_used.into())] {
+        let (hints, false_claims) = (self.hints_used.into(), self.false_claims.into());
+        for (name, count) in [("step", self.step), ("hints", hints), ("false-claims", false_claims)] {
             fields.set(name, (count > 0).then(|| count.to_string()).as_deref());
         }
         fields.set("moves", self.history.written().as_deref());
@@ -126,7 +131,7 @@ impl Session {
             self.report("mode", Some("play"));
         }
         if change == Change::Puzzle {
-            (self.history, self.hints_used) = (History::default(), 0);
+            (self.history, self.hints_used, self.false_claims) = (History::default(), 0, 0);
             self.puzzle.restart();
         }
         if change == Change::Puzzle || before != (self.mode, self.without_solution) {

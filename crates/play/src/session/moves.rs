@@ -4,7 +4,7 @@ use triptych_core::Result;
 
 use super::Session;
 use crate::puzzle::Mode;
-use crate::{Mark, state, wording};
+use crate::{Check, Mark, state, wording};
 
 const MOST_MOVES: usize = 20_000;
 
@@ -62,7 +62,14 @@ impl Session {
                 return false;
             }
         }
+        let is_false_claim = self.puzzle.verdict().rule == Some(Check::FALSE_CLAIM);
+        self.false_claims = self.false_claims.saturating_add(is_false_claim.into());
         true
+    }
+
+    /// How often the learner has claimed that a puzzle with a solution has none.
+    pub fn false_claims(&self) -> u32 {
+        self.false_claims
     }
 
     fn moved(&mut self, told: String, forward: bool) {

@@ -81,6 +81,8 @@ impl Trips {
                 self.edit(if self.company.are_co_workers(a, b) { Edit::Part([a, b]) } else { Edit::Join([a, b]) }, None)
             }
             (Gesture::Tap(..) | Gesture::Press(_) | Gesture::Key("Escape"), _, Some(_)) => self.deselect(),
+            // A stray click must not cost a plan that took a search.
+            (Gesture::Tap(None, _), ..) if self.answer.bounds().is_some() => Vec::new(),
             (Gesture::Tap(None, at), ..) => self.add_person(in_network.then(|| point(at))),
             (Gesture::Drag { spot, to }, ..) => {
                 self.places.drag(spot.a, point(to));
@@ -121,7 +123,7 @@ impl Trips {
                 return vec![Effect::Animate];
             }
             ("add-person", _) if drawn => return self.add_person(None),
-            ("undo-edit", _) => {
+            ("undo-edit" | "undo", _) => {
                 let Some(source) = self.editor.before.pop() else { return Vec::new() };
                 self.editor.under_way = Some(None);
                 return vec![Effect::Set(source.settings()), Effect::Say(wording::EDIT_UNDONE.into())];

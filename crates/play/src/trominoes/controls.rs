@@ -42,7 +42,9 @@ impl Controls for Trominoes {
             (Gesture::Command(CLAIM), Mode::Play) => vec![Effect::Move(CLAIM.into())],
             (_, Mode::Play) => {
                 let effects = self.handle_tile(gesture, context.focus.map_or(Square::new(0, 0), square_of));
-                self.cursor.engaged |= !effects.is_empty();
+                // A mouse has its own preview, and leaves no tile in hand behind it.
+                let by_mouse = matches!(gesture, Gesture::Tap(..)) && self.cursor.hovered.is_some();
+                self.cursor.engaged = !by_mouse && (self.cursor.engaged || !effects.is_empty());
                 effects
             }
             _ => Vec::new(),
@@ -79,6 +81,10 @@ impl Trominoes {
             return self.hold(pose, wording::cursor_moved(pose.elbow, covered));
         }
         self.cursor.pinned = None;
+        // If it is refused, the tile in hand is then the one that was tried.
+        if !covered && self.position.fit(self.board, pose, None).is_err() {
+            self.cursor.way = pose.way;
+        }
         if covered { take(square) } else { put(pose) }
     }
 

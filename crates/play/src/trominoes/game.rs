@@ -158,7 +158,7 @@ impl Game for Trominoes {
             return Check::new(Mark::Correct, wording::TRUE_CLAIM);
         }
         if self.position.claimed {
-            return Check::wrong("false-claim", None, wording::FALSE_CLAIM);
+            return Check::wrong(Check::FALSE_CLAIM, None, wording::FALSE_CLAIM);
         }
         let attempts: Vec<Attempt> = self.position.tiles.iter().map(|&tile| tile.into()).collect();
         match check_tiling(self.board, &attempts) {

@@ -152,6 +152,14 @@ fn a_claim_is_judged_and_a_true_one_is_explained() {
 }
 
 #[test]
+fn a_false_claim_is_remembered_after_it_is_undone() {
+    let mut session = four_bones(&["impossible"]);
+    session.command("undo");
+    let opened = open(&session.state());
+    assert_eq!((opened.check().unwrap().verdict, opened.false_claims()), (Mark::Incomplete, 1));
+}
+
+#[test]
 fn a_dragged_bone_is_turned_to_fit_and_a_tapped_end_bone_comes_back() {
     let mut session = four_bones(&["right 3-6"]);
     let (from, to) = (place_of(&mut session, "4-6, in the hand"), place_of(&mut session, "The right end"));

@@ -129,3 +129,18 @@ fn a_person_is_moved_by_a_drag_by_two_taps_or_by_keys() {
         assert!(session.take_changes().is_empty());
     }
 }
+
+#[test]
+fn a_stray_click_keeps_a_plan_and_undo_takes_back_an_edit() {
+    let mut session = session(FIVE_RING, &[]);
+    let (before, gap) = (session.state(), Point::new(5.0, 200.0));
+    tap(&mut session, gap);
+    assert_eq!(panel(&mut session).people, 7);
+    session.command("undo");
+    assert_eq!(panel(&mut session).people, 6);
+    session.command("fewest-home");
+    settle(&mut session);
+    let planned = session.state();
+    tap(&mut session, gap);
+    assert!(session.state() == planned && planned != before);
+}

@@ -71,7 +71,7 @@ pub fn claim_verdict(shape: Shape, is_true: bool) -> Check {
     if is_true {
         Check::new(Mark::Correct, format!("Correct: no {shape} can be made, whatever is borrowed."))
     } else {
-        Check::wrong("false-claim", None, format!("Not so: this hand can form a {shape}, with extras if need be."))
+        Check::wrong(Check::FALSE_CLAIM, None, format!("Not so: this hand can form a {shape}, with extras if need be."))
     }
 }
 

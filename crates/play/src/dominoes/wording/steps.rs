@@ -93,11 +93,11 @@ fn sentence(shape: Shape, step: &DominoStep) -> String {
             }
         }
         Raise { fewest, ref ends } if ends.is_empty() => {
-            format!("No pairing is cheaper, so the ring needs {}.", extras(fewest))
+            format!("Trying every other pairing finds none cheaper, so the ring needs {}.", extras(fewest))
         }
         Raise { fewest, ref ends } => {
             format!(
-                "That leaves {} as the ends. No pairing is cheaper, so the row needs {}.",
+                "That leaves {} as the ends. Trying every other pairing finds none cheaper, so the row needs {}.",
                 values(ends),
                 extras(fewest)
             )

@@ -20,6 +20,7 @@ pub fn working_data(roster: &Roster, method: Method, replay: &Replay) -> Vec<Dat
     let stack = |label| Datum::new(label, &mut snapshot.waiting.iter().rev().map(named));
     let mut data = match method {
         _ if snapshot.clash.is_some() => vec![Datum::new("Traced back", &mut snapshot.traced.iter().map(named))],
+        Method::Greedy if snapshot.companions.is_empty() => Vec::new(),
         Method::Greedy => {
             vec![in_order("To place (companions)", &|person| snapshot.companions.get(person as usize).copied())]
         }

@@ -62,8 +62,8 @@ pub fn placing_hint(roster: &Roster, person: Person, trip: Trip, cause: Cause) -
 pub fn claim_hint(roster: &Roster, on_cycle: Person) -> [String; 3] {
     let who = name(roster, on_cycle);
     [
-        format!("Look at the rings of co-workers that pass through {who}."),
-        format!("Trips must alternate round a ring, and one through {who} has an odd number of people."),
+        format!("Look at the cycles of co-workers that pass through {who}."),
+        format!("Trips must alternate round a cycle, and one through {who} has an odd number of people."),
         "Claim that there is no split, and then pick out an odd cycle.".into(),
     ]
 }
@@ -71,7 +71,7 @@ pub fn claim_hint(roster: &Roster, on_cycle: Person) -> [String; 3] {
 pub fn picking_hint(roster: &Roster, cycle: &[Person], next: Person) -> [String; 3] {
     let who = name(roster, next);
     let (look, why) = match cycle.first().zip(cycle.last()) {
-        None => (format!("Look at {who}."), format!("A ring with an odd number of people passes through {who}.")),
+        None => (format!("Look at {who}."), format!("A cycle with an odd number of people passes through {who}.")),
         Some((&first, &last)) => (
             format!("Look at the co-workers of {}.", name(roster, last)),
             format!(

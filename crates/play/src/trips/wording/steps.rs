@@ -73,7 +73,7 @@ pub fn pseudocode(method: Method) -> &'static [&'static str] {
             "  put S on first trip; queue S",
             "  while queue has a P: take P",
             "    for each co-worker Q of P:",
-            "      new: put opposite; queue Q",
+            "      unplaced: opposite; queue",
             "      opposite P: fine",
             "      on P's trip: clash",
             "        trace both back to meet",
@@ -85,7 +85,7 @@ pub fn pseudocode(method: Method) -> &'static [&'static str] {
             "  put S on first trip; push S",
             "  while stack has a P on top:",
             "    no next co-worker Q: pop P",
-            "    Q new: put opposite; push Q",
+            "    Q unplaced: opposite; push",
             "    Q opposite P: fine",
             "    Q on P's trip: clash",
             "      trace both back to meet",
@@ -185,7 +185,7 @@ fn sentence(roster: &Roster, graph: &Graph, method: Method, step: &TripStep) -> 
             }
             (_, others) => {
                 let (here, there) = (trip_name(trip), trip_name(trip.other()));
-                format!("{who} is on {here}, so {} must be on {there}.", names(roster, others))
+                format!("{who} is on {here}, so their co-workers belong on {there}: {}.", names(roster, others))
             }
         },
         TripStep::Force { trip, .. } => {
@@ -197,7 +197,7 @@ fn sentence(roster: &Roster, graph: &Graph, method: Method, step: &TripStep) -> 
             format!("A clash: {who} and {co_worker} have worked together, but both are on {}.", trip_name(trip))
         }
         TripStep::Trace { meet, .. } => {
-            let end = if meet { ", and there the two ways back meet" } else { "" };
+            let end = if meet { ", which joins up the two who clash" } else { "" };
             format!("Trace back: {who} was placed because of {co_worker}{end}.")
         }
         TripStep::Split { ref trips } => {

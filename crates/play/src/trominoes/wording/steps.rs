@@ -3,7 +3,7 @@
 //! A method of `None` is the construction for other rectangles, as in [`Steps::method`].
 
 use triptych_core::phrase::number;
-use triptych_core::trominoes::{Board, Corner, Method, Patch, Square, Steps, SubBoard, TrominoStep};
+use triptych_core::trominoes::{Board, Corner, Method, Patch, Square, Steps, SubBoard, TrominoStep, why_impossible};
 
 use super::{CORNERS, counted, reason, size, squares_of};
 use crate::Told;
@@ -25,9 +25,9 @@ pub fn pseudocode(method: Option<Method>) -> &'static [&'static str] {
             "  if the board is 2 × 2:",
             "    lay a tile round the hole; stop",
             "  cut the board into four quadrants",
-            "  lay a tile on the 3 with no hole",
+            "  a centre tile gives all a hole",
             "  for each quadrant Q:",
-            "    tile(Q, its taken square)",
+            "    tile(Q, the hole of Q)",
             "the board is covered",
         ],
         Some(Method::Levels) => &[
@@ -42,7 +42,7 @@ pub fn pseudocode(method: Option<Method>) -> &'static [&'static str] {
             "claim: 2ⁿ with a hole can be tiled",
             "base: one tile covers a 2 × 2 board",
             "step: cut the board into quadrants",
-            "  lay a tile on the 3 with no hole",
+            "  lay a tile at the centre",
             "  now all four have a hole",
             "so the claim holds for every n",
         ],
@@ -127,7 +127,7 @@ fn sentence(board: Board, method: Option<Method>, step: &TrominoStep) -> String 
         TrominoStep::Call { id, tile, stack } => {
             let (id, call) = (number(*id), stack[stack.len() - 1]);
             let (name, gap) =
-                (placed(call.patch, "board"), if Some(call.hole) == board.hole { "hole" } else { "covered square" });
+                (placed(call.patch, "board"), if Some(call.hole) == board.hole { "hole" } else { "stand-in hole" });
             if call.patch.rows == 2 {
                 return format!("The {name} has three squares beside its {gap} {}. Tile {id} covers them.", call.hole);
             }
@@ -175,7 +175,8 @@ fn sentence(board: Board, method: Option<Method>, step: &TrominoStep) -> String 
             counted(tiles / 2, "such block"),
         ),
         TrominoStep::Core { patch, tiles } => format!(
-            "No strip can come off the {} and leave a board that can be tiled. It is small, so a search finds its {}.",
+            "What is left is the {}. Taking a strip off it would leave a board with no tiling, but it is small, so a \
+             search finds its {}.",
             placed(*patch, "core"),
             counted(*tiles, "tile"),
         ),
@@ -201,7 +202,12 @@ fn opening(board: Board, method: Option<Method>, squares: u64) -> String {
         }
         (Some(_), _) => format!("{facts} The plan is to turn it into smaller boards of the same kind."),
         (None, _) => format!(
-            "{facts} The recursion needs a 2ⁿ × 2ⁿ board with a hole, so first check that this one can be tiled at all."
+            "{facts} The recursion does not apply. {}",
+            match why_impossible(board) {
+                None =>
+                    "A board of this shape can be tiled: fill strips along its edges, then search the small core that is left.",
+                Some(_) => "First check whether it can be tiled at all.",
+            }
         ),
     }
 }

@@ -28,7 +28,7 @@ fn a_call_names_its_board_and_its_squares() {
     assert_eq!(told.phase, "bottom-left");
     assert_eq!(
         told.message,
-        "The 4 × 4 board at (4, 0) has its covered square (4, 3) in the top right quadrant. \
+        "The 4 × 4 board at (4, 0) has its stand-in hole (4, 3) in the top right quadrant. \
          Tile 12 covers (5, 1), (6, 1) and (6, 2), which act as holes for the other three."
     );
 }
