@@ -9,8 +9,8 @@ const dist = join(root, "dist");
 
 /** @type {import("vite").InlineConfig} */
 const common = { root, configFile: false, publicDir: false, logLevel: "warn" };
-/** The oldest browsers with wasm SIMD, container queries and color-mix(). */
-const target = ["chrome111", "firefox114", "safari16.4"];
+/** The oldest browsers with wasm SIMD, container queries, :has() and color-mix(). */
+const target = ["chrome111", "firefox121", "safari16.4"];
 
 /** The ES modules and their type declarations. */
 async function bundlePackage() {

@@ -188,7 +188,9 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     if (undo) return this.command(undo);
     if (event.ctrlKey || event.metaKey) return false;
     if (this.view?.shown && this.#player.key(event)) return true;
-    return onPicture && !this.problem && this.act((session) => session.key(event.key, event.shiftKey)) === true;
+    // A dimmed picture does nothing, but its arrows must still not turn the host's pages.
+    if (this.problem) return onPicture && event.key.startsWith("Arrow");
+    return onPicture && this.act((session) => session.key(event.key, event.shiftKey)) === true;
   }
 
   /** To the page, a key in one of these controls looks like a key on the element, and so like its own shortcut. */

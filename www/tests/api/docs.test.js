@@ -29,7 +29,8 @@ for (const page of pages) {
 
 test("every link between pages leads somewhere", () => {
   for (const page of pages) {
-    for (const [, target] of read(page).matchAll(/(?:\]\(|img src=")(?!https?:|#)([^)#"]+)/g)) {
+    const prose = read(page).replace(/```.*?```/gs, "");
+    for (const [, target] of prose.matchAll(/(?:\]\(|img src=")(?!https?:|#)([^)#"]+)/g)) {
       assert.ok(existsSync(new URL(target, new URL(page, root))), `${page} links to ${target}`);
     }
   }
