@@ -1,5 +1,5 @@
 // The playground: its header, and what stands above each puzzle.
-import { html, nothing, render } from "lit";
+import { html, nothing, render, type TemplateResult } from "lit";
 import { init } from "../api/init.js";
 import { isReady, wasm } from "../api/wasm.js";
 import { button } from "../elements/shared/widgets.js";
@@ -9,19 +9,38 @@ import { MarkingView } from "./homework/marking-view.js";
 import { offerNewPuzzle } from "./homework/new-puzzle.js";
 import { WorksheetView } from "./homework/worksheet-view.js";
 import { claimedKind, fragment } from "./links.js";
+import { offerStrip } from "./offer.js";
 import { byId, elementOf, KINDS, type Kind, restore } from "./puzzles.js";
 import { offerHandIn } from "./share/hand-in.js";
 import { offerShare } from "./share/share.js";
 import { listenToTabs, type Place, showPlace, VIEWS } from "./tabs.js";
+import { Unfinished } from "./unfinished.js";
 import { words } from "./wording.js";
+
+/** Buttons or, on a phone, one list. The styles choose. */
+function examplesRow(kind: Kind, take: (at: number) => void): TemplateResult {
+  const names = EXAMPLES[kind].map(({ name }) => name);
+  const list = ({ target }: Event) => target as HTMLSelectElement;
+  const choose = (event: Event) => take(list(event).selectedIndex - 1);
+  // The puzzle may be edited next, and then the name would be untrue.
+  const forget = (event: Event) => Object.assign(list(event), { selectedIndex: 0 });
+  return html`<div class="examples" role="group" aria-label=${words.examples}>
+    <span>${words.try}</span>${names.map((name, at) => button(name, () => take(at)))}
+    <select aria-label=${words.tryOne} @change=${choose} @blur=${forget}>
+      <option selected disabled>${words.tryOne}</option>${names.map((name) => html`<option>${name}</option>`)}
+    </select>
+  </div>`;
+}
 
 export class Playground {
   #place: Place = { kind: claimedKind(fragment()) ?? "dominoes" };
   /** Where the user went before the wasm was ready. */
   #early: Place | undefined;
   readonly #views = { worksheet: new WorksheetView(byId("worksheet")), marking: new MarkingView(byId("marking")) };
+  readonly #unfinished = new Unfinished();
   readonly #address = new Address({
     place: () => this.#place,
+    leave: () => this.#unfinished.close(),
     show: (place) => this.#show(place),
     tell: (notice) => this.#tell(notice),
   });
@@ -29,7 +48,10 @@ export class Playground {
   async start(): Promise<void> {
     this.#show(this.#place);
     listenToTabs((kind) => this.#go({ kind }));
-    byId("main").addEventListener("triptych-change", () => this.#renderTools());
+    byId("main").addEventListener("triptych-change", ({ detail }) => {
+      this.#unfinished.keep(detail.state);
+      this.#renderTools();
+    });
     // Where the wasm cannot start, the elements say why.
     const started = init().then(
       () => this.#address.start(this.#early).then(() => true),
@@ -55,6 +77,17 @@ export class Playground {
     showPlace(place);
     if (place.view) this.#views[place.view].show(place.kind);
     this.#renderTools();
+    this.#offerEarlierWork();
+  }
+
+  #offerEarlierWork(): void {
+    const { kind, view } = this.#place;
+    this.#unfinished.open(view || !isReady() ? "" : elementOf(kind).state);
+    const strip = offerStrip(this.#unfinished, (state) => {
+      this.#address.visit(() => restore(kind, { state }));
+      byId(`${kind}-tab`).focus();
+    });
+    byId("earlier").replaceChildren(strip ?? "");
   }
 
   get #isHomework(): boolean {
@@ -67,13 +100,12 @@ export class Playground {
     byId("share-button").textContent = this.#isHomework ? words.handIn : words.share;
     for (const kind of KINDS) {
       const element = elementOf(kind);
-      const examples = EXAMPLES[kind].map(({ name, properties }) =>
-        button(name, () => this.#address.visit(() => Object.assign(element, { step: 0 }, properties))),
-      );
+      const take = (at: number) =>
+        this.#address.visit(() => Object.assign(element, { step: 0 }, EXAMPLES[kind][at]?.properties));
       const row = element.withoutSolution
         ? html`<div class="examples"><p><b>${words.homeworkTitle}</b> ${words.homework}</p>
             ${button(words.leave, () => this.#leaveHomework(kind))}</div>`
-        : html`<div class="examples" role="group" aria-label=${words.examples}><span>${words.try}</span>${examples}</div>`;
+        : examplesRow(kind, take);
       render(row, byId(kind).querySelector(".above") as HTMLElement);
     }
   }
@@ -86,6 +118,7 @@ export class Playground {
       blank.free();
       Object.assign(elementOf(kind), EXAMPLES[kind][0]?.properties);
     });
+    this.#offerEarlierWork();
     byId(`${kind}-tab`).focus();
   }
 

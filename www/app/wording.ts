@@ -5,6 +5,12 @@ export const count = (value: number, one: string, many = `${one}s`): string =>
 /** Keeps a line from breaking inside a bone or a pair. */
 export const unbroken = (text: string): string => text.replace(/(?<=\d)-(?=\d)|–/g, "\u2060$&\u2060");
 
+export const resumeWords = {
+  begun: "This homework was begun earlier in this browser.",
+  carryOn: (moves: number) => `Carry on from your ${count(moves, "move")}`,
+  afresh: "Start afresh",
+};
+
 export const words = {
   share: "Share",
   handIn: "Hand in",
@@ -23,6 +29,7 @@ export const words = {
 
   examples: "Examples",
   try: "Try",
+  tryOne: "Try an example…",
   homework: "The solution and the hints are hidden. When you are done, press Hand in.",
   homeworkTitle: "Homework.",
   leave: "Leave the homework",

@@ -31,6 +31,8 @@ export interface Notice {
 
 export interface Page {
   place(): Place;
+  /** A link or a history entry is about to replace the work in view. */
+  leave(): void;
   show(place: Place): void;
   tell(notice: Notice | undefined): void;
 }
@@ -94,6 +96,7 @@ export class Address {
   async #open(entry: Entry | null): Promise<void> {
     const opening = ++this.#openings;
     [this.#seen, this.#due, this.#editing] = [undefined, undefined, false];
+    this.#page.leave();
     let place = this.#page.place();
     let refusal: string | undefined;
     if (entry?.work) {

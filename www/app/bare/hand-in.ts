@@ -6,16 +6,18 @@ export class HandIn {
   readonly strip = Object.assign(document.createElement("div"), { className: "hand-in", hidden: true });
   readonly #field = Object.assign(document.createElement("input"), { id: "work", readOnly: true });
   readonly #status = Object.assign(document.createElement("span"), { role: "status" });
+  readonly #how = Object.assign(document.createElement("p"), { textContent: words.handInHow });
 
   constructor() {
     const label = Object.assign(document.createElement("label"), { htmlFor: "work", textContent: words.handIn });
     const copy = Object.assign(document.createElement("button"), { type: "button", textContent: words.copy });
     copy.addEventListener("click", () => void this.#copy());
     this.#field.addEventListener("focus", () => this.#field.select());
-    this.strip.append(label, this.#field, this.#status, copy);
+    this.strip.append(this.#how, label, this.#field, this.#status, copy);
   }
 
-  show(text: string | undefined): void {
+  show(text: string | undefined, isHomework = false): void {
+    this.#how.hidden = !isHomework;
     this.strip.hidden = text === undefined;
     this.#field.value = text ?? "";
     this.#status.textContent = "";

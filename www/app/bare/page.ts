@@ -2,7 +2,10 @@
 import type { State } from "../../api/states.js";
 import type { PuzzleElement } from "../../elements/types.js";
 import { claimedKind, fitsLink, fragment, handInText, TAGS } from "../links.js";
+import { offerStrip } from "../offer.js";
+import { TITLES } from "../puzzles.js";
 import { rationed, writeHistory } from "../rationed.js";
+import { Unfinished } from "../unfinished.js";
 import { HandIn } from "./hand-in.js";
 import { words } from "./wording.js";
 
@@ -34,7 +37,8 @@ function heightReporter(): () => void {
 
 export function startBarePage({ state: first = "", controls, theme, playground }: BarePage): void {
   const main = document.body.appendChild(document.createElement("main"));
-  const heading = Object.assign(document.createElement("h1"), { textContent: words.title });
+  const heading = document.createElement("h1");
+  const unfinished = new Unfinished();
   const handIn = new HandIn();
   const reportHeight = heightReporter();
   /** The element's state, once it has opened. */
@@ -42,6 +46,21 @@ export function startBarePage({ state: first = "", controls, theme, playground }
   const keep = rationed(() => {
     if (present) writeHistory("replaceState", present, fitsLink(present) ? present : "");
   });
+
+  /** Only homework has its heading in view. */
+  function entitle(homework?: string): void {
+    heading.textContent = homework ? words.homework(homework) : words.title;
+    heading.className = homework ? "" : "unseen";
+  }
+
+  function offerEarlierWork(element: PuzzleElement<unknown>): void {
+    unfinished.open(element.state);
+    const strip = offerStrip(unfinished, (state) => {
+      element.state = state;
+      reportHeight();
+    });
+    if (strip) heading.after(strip);
+  }
 
   function refuse(message: string): void {
     main.replaceChildren(heading, Object.assign(document.createElement("p"), { role: "alert", textContent: message }));
@@ -51,18 +70,28 @@ export function startBarePage({ state: first = "", controls, theme, playground }
   function open(): void {
     const state = fragment() || (typeof history.state === "string" ? history.state : first);
     present = undefined;
+    entitle();
     if (state === "") return void refuse(words.noState);
     // Any of the three can say what is wrong with a state that names none of them.
-    const element = document.createElement(TAGS[claimedKind(state) ?? "dominoes"]) as PuzzleElement<unknown>;
+    const kind = claimedKind(state) ?? "dominoes";
+    const element = document.createElement(TAGS[kind]) as PuzzleElement<unknown>;
+    element.className = "puzzle";
     if (controls) element.setAttribute("controls", controls);
     if (theme) element.setAttribute("theme", theme);
     element.state = state;
     element.addEventListener("triptych-error", ({ detail }) => present ?? refuse(detail.error.message));
     element.addEventListener("triptych-change", ({ detail }) => {
+      const isFirst = present === undefined;
       present = detail.state;
+      if (isFirst) offerEarlierWork(element);
+      else unfinished.keep(present);
+      entitle(element.withoutSolution ? TITLES[kind] : undefined);
       const [hidden, playing] = [handIn.strip.hidden, element.mode === "play"];
       const offered = playing && (element.withoutSolution || element.controls !== "none");
-      handIn.show(offered ? handInText(present, playground ? new URL(playground) : undefined) : undefined);
+      handIn.show(
+        offered ? handInText(present, playground ? new URL(playground) : undefined) : undefined,
+        element.withoutSolution,
+      );
       if (handIn.strip.hidden !== hidden) reportHeight();
       keep();
     });
