@@ -37,6 +37,8 @@ const READ: &[(&str, &str, bool)] = &[
     ("a - b b - c", "a=b / b=c", false),
     ("a & b b & c", "a=b / b=c", false),
     ("1-2 2-3\n4", "1=2 / 2=3 / 4", false),
+    ("1-2 2-3.", NUMBERS, false),
+    ("1-2, 2-3.\n", NUMBERS, false),
     ("1-2 2-3 4", "1=2 / 2=3 / 4", false),
     ("4 1-2 2-3", "1=2 / 2=3 / 4", false),
     ("1-2, 2-3, 4", "1=2 / 2=3 / 4", false),

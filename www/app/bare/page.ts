@@ -100,6 +100,7 @@ export function startBarePage({ state: first = "", controls, theme, playground }
     requestAnimationFrame(reportHeight);
   }
 
+  document.body.classList.toggle("unframed", parent === window);
   if (theme) document.documentElement.dataset.theme = theme;
   for (const subject of ["triptych-change", "triptych-solved"] as const) {
     main.addEventListener(subject, ({ detail }) => tellParent({ subject, ...detail }));

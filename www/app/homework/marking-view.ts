@@ -48,7 +48,7 @@ export class MarkingView {
           <p class="quiet">${words.how}</p>
           ${textField(words.handedIn, this.#typed.handedIn, edit("handedIn"), { rows: 9, placeholder: words.example })}
           ${textField(words.set, this.#typed.set, edit("set"), { rows: 2 })} ${problem(refusal && words.badSet(refusal))}
-          ${marks.length > 0 ? [copyable(words.table, toTable(marks, "\t"), 2), button(words.save, save, { primary: true })] : nothing}
+          ${marks.length > 0 ? [copyable(words.table, toTable(marks, "\t")), button(words.save, save, { primary: true })] : nothing}
         </div>
         <div class="marks">
           <p class="summary" role="status">${marks.length > 0 ? summary(marks) : words.nothingYet}</p>

@@ -250,7 +250,15 @@ impl<'a> Links<'a> {
 fn name(text: &str, start: usize, end: usize) -> Cell<'_> {
     match trim(&text[start..end]).strip_prefix(['"', '“']).and_then(|name| name.strip_suffix(['"', '”'])) {
         Some(inside) => Cell { text: trim(inside).into(), at: start, quoted: true },
-        None => bare_cell(text, start, end),
+        None => {
+            // A full stop after the last number of a line ends the sentence. After a word it may be an initial's.
+            let written = text[start..end].trim_end();
+            let is_number =
+                |digits: &&str| !trim(digits).is_empty() && trim(digits).bytes().all(|byte| byte.is_ascii_digit());
+            let ends_line = matches!(text[end..].trim_start_matches(' ').bytes().next(), None | Some(b'\n' | b'\r'));
+            let number = written.strip_suffix('.').filter(is_number).filter(|_| ends_line);
+            bare_cell(text, start, number.map_or(end, |digits| start + digits.len()))
+        }
     }
 }
 
