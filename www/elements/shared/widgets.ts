@@ -98,8 +98,8 @@ export function folded(summary: string, content: unknown, open = false): Templat
   return html`<details ?open=${open}><summary>${summary}</summary><div class="stack">${content}</div></details>`;
 }
 
-/** A sentence in which a bone such as 3-6, or a square such as (3, 4), is never broken across lines. */
+/** A sentence in which a bone, a square or a size, such as 3-6, (3, 4) or 8 × 8, is never broken across lines. */
 export function prose(text: string): unknown[] {
-  const pieces = text.split(/(\b\d{1,2}-\d{1,2}\b|\(\d+, \d+\))/);
+  const pieces = text.split(/(\b\d{1,2}-\d{1,2}\b|\(\d+, \d+\)|\b\d{1,4} × \d{1,4}\b)/);
   return pieces.map((piece, at) => (at % 2 ? html`<span class="whole">${piece}</span>` : piece));
 }

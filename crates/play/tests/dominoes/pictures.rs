@@ -24,6 +24,16 @@ fn forward_back_and_seeking_show_the_same_step() {
 }
 
 #[test]
+fn a_value_that_the_hand_lacks_appears_with_the_first_path_through_it() {
+    let values = |step: &str| {
+        let mut session = session(&[("bones", "0-1 0-2 0-3 1-2 1-3 2-3"), ("mode", "watch"), ("step", step)]);
+        session.scene();
+        session.mirror().iter().filter(|target| target.name.starts_with("Value")).count()
+    };
+    assert_eq!(["0", "10", "11", "99"].map(values), [4, 4, 5, 5]);
+}
+
+#[test]
 fn every_target_is_in_view_on_a_phone_and_on_a_desktop() {
     for (hand, _) in hands(60, 21) {
         for (mode, width, height) in [("solve", 342.0, 580.0), ("play", 342.0, 440.0), ("solve", 890.0, 570.0)] {

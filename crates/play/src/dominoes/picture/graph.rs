@@ -26,6 +26,8 @@ fn planned() -> Paint {
 pub struct Graph<'a> {
     /// The values in their order round the circle, in bunches that stay together.
     pub bunches: Vec<Vec<u8>>,
+    /// Values that have their place, but are not drawn yet.
+    pub unmet: Vec<u8>,
     pub hand: &'a [Bone],
     pub extras: &'a [Bone],
     /// Spare bones that are in mind but not added yet.
@@ -79,7 +81,7 @@ impl Graph<'_> {
             }
         }
         self.draw_edges(sheet, &circle);
-        for value in self.values() {
+        for value in self.values().filter(|value| !self.unmet.contains(value)) {
             let (at, odd) = (circle.at(value), self.odd.contains(&value));
             if self.lit_values.contains(&value) || sheet.pointed == Some(Target::Value(value)) {
                 sheet.scene.circle(at, circle.vertex + 4.0, Paint::stroke(Role::Accent, 3.0));

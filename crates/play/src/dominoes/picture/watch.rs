@@ -73,15 +73,22 @@ impl Dominoes {
             DominoEvidence::Pairing { held, .. } if step.phase() == Phase::Pairing => &held[..],
             _ => &[],
         };
+        let survey = HandSurvey::of(&self.hand);
+        let islands = if step.phase() == Phase::Answer { self.islands() } else { &[] };
+        let is_met = |value: &u8| {
+            survey.groups.iter().chain(&now.paths).chain(islands).any(|values| values.contains(value))
+                || now.extras.iter().any(|extra| extra.starting_with(*value).is_some())
+        };
         let graph = Graph {
-            bunches: self.bunches(&HandSurvey::of(&self.hand)),
+            bunches: self.bunches(&survey),
+            unmet: (0..=self.rules().max_pips).filter(|value| !is_met(value)).collect(),
             hand: &hand[..now.edges as usize],
             extras: &now.extras,
             planned: now.paths.iter().flat_map(|path| path.windows(2)).map(|ends| Bone(ends[0], ends[1])).collect(),
             held,
             used: laid.iter().map(|&(bone, _)| bone).collect(),
             groups: if reasoning { &now.groups } else { &[] },
-            islands: if step.phase() == Phase::Answer { self.islands() } else { &[] },
+            islands,
             odd: now.odd.as_deref().unwrap_or_default(),
             lit_values,
             lit_bones,
