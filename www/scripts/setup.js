@@ -77,9 +77,17 @@ export function ensureRust() {
 
 /** Leaves the path of a Chrome or Chromium in CHROME_BIN, or leaves it unset for Playwright's own. */
 export function ensureBrowser() {
-  const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+  // The headless shell comes first, as it opens a page in half the time.
+  const names = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+  ];
   const find = () => process.env.CHROME_BIN || names.map(onPath).find(Boolean);
-  if (!find() && !installWithApt(["chromium", "fonts-dejavu-core", "fonts-liberation"])) {
+  if (!find() && !installWithApt(["chromium-headless-shell", "fonts-dejavu-core", "fonts-liberation"])) {
     runTool("@playwright/test", "playwright", ["install", "chromium"]);
   }
   const browser = find();
