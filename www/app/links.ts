@@ -1,9 +1,6 @@
 // Links: what is in one, and whom it reaches.
 import type { State } from "../api/states.js";
-import type { Kind } from "../elements/shared/link.js";
-
-/** Not taken from the elements, which would bring the wasm's glue into the script of embed.html. */
-export const TAGS = { dominoes: "domino-chain", trips: "two-trips", trominoes: "tromino-board" } as const;
+import type { Kind } from "../elements/shared/kinds.js";
 
 /** Every browser opens a link of this length, and a spreadsheet's cell holds it. */
 export const LONGEST_LINK = 32_000;

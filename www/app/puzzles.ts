@@ -1,6 +1,6 @@
 // The page's three elements, and the work that each holds.
 import type { State } from "../api/states.js";
-import type { Kind } from "../elements/shared/link.js";
+import type { Kind } from "../elements/shared/kinds.js";
 import type { PuzzleElement } from "../elements/types.js";
 
 export type { Kind };

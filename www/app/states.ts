@@ -1,5 +1,4 @@
 // Looking into a state, and making others from it.
-import { PuzzleError } from "../api/error.js";
 import { withSession } from "../api/session.js";
 import type { State } from "../api/states.js";
 import { parseRoster } from "../api/trips.js";
@@ -14,16 +13,6 @@ export type Opening = Mode | "homework";
 export interface Contents {
   kind: Kind;
   settings: Record<string, string | undefined>;
-}
-
-/** Gives the refusal in place of throwing it. */
-export function attempt<Result>(work: () => Result): Result | PuzzleError {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof PuzzleError) return error;
-    throw error;
-  }
 }
 
 export function contentsOf(state: State): Contents {

@@ -2,9 +2,9 @@
 
 use js_sys::Array;
 use serde::Serialize;
-use triptych_core::dominoes::{self, Bone, ChainCount, DominoEvidence, Hand, Rules, Shape, Steps, Supply};
+use triptych_core::dominoes::{self, Bone, ChainCount, DominoEvidence, Hand, Rules, Steps, Supply};
 use triptych_core::{Error, Result, Resumable, limits};
-use triptych_play::dominoes::{fields, wording};
+use triptych_play::dominoes::{SHAPES, SUPPLIES, fields, wording};
 use triptych_play::{Kind, Reasoned, Session};
 use wasm_bindgen::prelude::*;
 
@@ -14,12 +14,10 @@ use crate::wire::{Answer, to_js};
 /// The rules among some options. Whatever is left out has its default.
 pub fn rules(options: &Options) -> Result<Rules> {
     let max_pips = options.read("maxPips", |value, name| args::at_most(value, name, limits::MAX_PIPS))?;
-    let shapes = [("row", Shape::Row), ("ring", Shape::Ring)];
-    let supplies = [("set", Supply::Set), ("unlimited", Supply::Unlimited)];
     Ok(Rules {
         max_pips: max_pips.map_or(Rules::default().max_pips, |max_pips| max_pips as u8),
-        shape: options.read("shape", |value, name| args::choice(value, name, &shapes))?.unwrap_or_default(),
-        supply: options.read("supply", |value, name| args::choice(value, name, &supplies))?.unwrap_or_default(),
+        shape: options.read("shape", |value, name| args::choice(value, name, &SHAPES))?.unwrap_or_default(),
+        supply: options.read("supply", |value, name| args::choice(value, name, &SUPPLIES))?.unwrap_or_default(),
     })
 }
 

@@ -20,13 +20,6 @@ pub fn role_names() -> JsValue {
     to_js(&Role::NAMES[..])
 }
 
-/// The colours of a figure, in that same order.
-#[wasm_bindgen(js_name = figureColours)]
-pub fn figure_colours(options: &JsValue) -> Answer<Vec<String>> {
-    let palette = palette(options)?;
-    Ok((0..Role::NAMES.len()).map(|index| palette.css(index)).collect())
-}
-
 fn palette(options: &JsValue) -> Result<Palette> {
     let monochrome = Options::new(options, "the options", &["monochrome"])?.read("monochrome", args::flag)?;
     Ok(if monochrome == Some(true) { Palette::Monochrome } else { Palette::Colour })
@@ -190,10 +183,12 @@ impl WasmSession {
     /// Paints the figure for a PNG. `begin` gets its left, top, width and height, and returns a canvas that is ready.
     #[wasm_bindgen(js_name = paintFigure)]
     pub fn paint_figure(&mut self, options: &JsValue, begin: &js_sys::Function) -> Answer<()> {
-        let scene = self.0.figure(palette(options)?)?;
+        let palette = palette(options)?;
+        let scene = self.0.figure(palette)?;
+        let colours: Vec<String> = (0..Role::NAMES.len()).map(|index| palette.css(index)).collect();
         let extent = scene.extent();
         if let Ok(canvas) = begin.call1(&JsValue::NULL, &to_js(&[extent.x, extent.y, extent.width, extent.height])) {
-            painter::paint(canvas.unchecked_ref(), &scene, &figure_colours(options)?);
+            painter::paint(canvas.unchecked_ref(), &scene, &colours);
         }
         Ok(())
     }

@@ -2,11 +2,13 @@
 //
 // The fragment is the state, for others. The history entry adds the text as typed, for Back and Forward.
 // Session storage adds the other tabs, and whatever history has not yet been told, for a reload.
+
+import { attempt } from "../../api/attempt.js";
 import { PuzzleError } from "../../api/error.js";
 import { fitsLink, fragment } from "../links.js";
 import { elementOf, KINDS, type Kind, restore, sameInput, type Work, workOf } from "../puzzles.js";
 import { rationed, writeHistory } from "../rationed.js";
-import { attempt, contentsOf } from "../states.js";
+import { contentsOf } from "../states.js";
 import { recall, remember } from "../storage.js";
 import type { Place } from "../tabs.js";
 import { words } from "../wording.js";

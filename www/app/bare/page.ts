@@ -1,7 +1,8 @@
 // A page with one element and nothing else: embed.html in a frame, or a saved file.
 import type { State } from "../../api/states.js";
+import { TAGS } from "../../elements/shared/kinds.js";
 import type { PuzzleElement } from "../../elements/types.js";
-import { claimedKind, fitsLink, fragment, handInText, TAGS } from "../links.js";
+import { claimedKind, fitsLink, fragment, handInText } from "../links.js";
 import { offerStrip } from "../offer.js";
 import { TITLES } from "../puzzles.js";
 import { rationed, writeHistory } from "../rationed.js";

@@ -1,10 +1,12 @@
 // Marks what was handed in, and writes the table for a spreadsheet.
+
+import { attempt } from "../../api/attempt.js";
 import { PuzzleError } from "../../api/error.js";
 import { withSession } from "../../api/session.js";
 import type { State } from "../../api/states.js";
 import type { Check } from "../../generated/types.js";
 import { TITLES } from "../puzzles.js";
-import { attempt, contentsOf, identity, sketch } from "../states.js";
+import { contentsOf, identity, sketch } from "../states.js";
 import type { HandedIn } from "./read-links.js";
 import { markWords as words } from "./wording.js";
 

@@ -1,9 +1,9 @@
 // The "New puzzle" dialog.
 import { html } from "lit";
+import { attempt } from "../../api/attempt.js";
 import { PuzzleError } from "../../api/error.js";
 import type { State } from "../../api/states.js";
 import { type Kind, TITLES } from "../puzzles.js";
-import { attempt } from "../states.js";
 import { Dialog, problem } from "../widgets.js";
 import { makePuzzle, OPEN_WISHES, type Wishes, wishFields } from "./wishes.js";
 import { wishWords as words } from "./wording.js";

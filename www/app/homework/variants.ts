@@ -1,12 +1,13 @@
 // The puzzles of a worksheet: each with its task, its picture, and its answer.
 
+import { attempt } from "../../api/attempt.js";
 import { solveDominoes } from "../../api/dominoes.js";
 import { PuzzleError } from "../../api/error.js";
 import { renderSVG, type State } from "../../api/states.js";
 import { parseRoster, solveTrips } from "../../api/trips.js";
 import type { Summary } from "../../generated/types.js";
 import type { Kind } from "../puzzles.js";
-import { attempt, type Contents, contentsOf, identity, openingIn, sketch, viewOf } from "../states.js";
+import { type Contents, contentsOf, identity, openingIn, sketch, viewOf } from "../states.js";
 import { makePuzzle, type Wishes } from "./wishes.js";
 import { sheetWords as words } from "./wording.js";
 

@@ -1,13 +1,15 @@
 // What a teacher may ask of a new puzzle, as a form and as a call to a generator.
 import { html, type TemplateResult } from "lit";
+import { attempt } from "../../api/attempt.js";
 import { generateHand } from "../../api/dominoes.js";
 import { PuzzleError } from "../../api/error.js";
 import type { State } from "../../api/states.js";
 import { generateRoster } from "../../api/trips.js";
 import { generateBoard } from "../../api/trominoes.js";
+import { words as dominoWords } from "../../elements/domino-chain/wording.js";
 import { type Choices, checkbox, select } from "../../elements/shared/widgets.js";
 import type { Kind } from "../puzzles.js";
-import { attempt, viewOf } from "../states.js";
+import { viewOf } from "../states.js";
 import { numberField } from "../widgets.js";
 import { wishWords as words } from "./wording.js";
 
@@ -32,7 +34,7 @@ type Counted = "bones" | "fewest" | "people" | "groups" | "oddCycle" | "rows" | 
 
 /** More than anyone plays by hand. */
 const MOST = 1000;
-const SETS = [3, 4, 5, 6, 7, 8, 9, 12].map((pips) => [String(pips), words.double(pips)] as const);
+const SETS = [3, 4, 5, 6, 7, 8, 9, 12].map((pips) => [String(pips), dominoWords.double(pips)] as const);
 
 export function wishFields(kind: Kind, wishes: Wishes, change: (wishes: Partial<Wishes>) => void): TemplateResult {
   const number = (name: Counted, usual = words.any) =>
@@ -40,7 +42,7 @@ export function wishFields(kind: Kind, wishes: Wishes, change: (wishes: Partial<
   const choice = (name: "maxPips" | "shape" | "tiling", label: string, choices: Choices<string>) =>
     select(label, choices, wishes[name], (value) => change({ [name]: value }));
   if (kind === "dominoes") {
-    return html`${choice("maxPips", words.set, SETS)} ${choice("shape", words.shape, words.shapes)}
+    return html`${choice("maxPips", dominoWords.set, SETS)} ${choice("shape", dominoWords.shape, dominoWords.shapes)}
       ${number("bones")} ${number("fewest")}
       ${checkbox(words.beyondCounting, wishes.beyondCounting, (beyondCounting) => change({ beyondCounting }))}`;
   }

@@ -6,13 +6,6 @@ export const wishWords = {
   make: "Make it",
   any: "any",
   none: "none",
-  set: "Set",
-  double: (pips: number) => `Double-${pips}`,
-  shape: "Shape",
-  shapes: [
-    ["row", "Row"],
-    ["ring", "Ring"],
-  ] as const,
   bones: "Bones",
   fewest: "Extras needed",
   beyondCounting: "Counting is not enough",

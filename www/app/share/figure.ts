@@ -1,5 +1,6 @@
 // The figure's part of the Share dialog.
 import { html, type TemplateResult } from "lit";
+import { attempt } from "../../api/attempt.js";
 import { PuzzleError } from "../../api/error.js";
 import { withSession } from "../../api/session.js";
 import { renderSVG, renderTikZ, type State } from "../../api/states.js";
@@ -7,7 +8,6 @@ import { toPNG } from "../../elements/shared/figures.js";
 import { saveFile } from "../../elements/shared/takeaway.js";
 import { button, checkbox, segmented } from "../../elements/shared/widgets.js";
 import type { PuzzleElement } from "../../elements/types.js";
-import { attempt } from "../states.js";
 import { copyable, problem } from "../widgets.js";
 import { words } from "./wording.js";
 

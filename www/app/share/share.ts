@@ -1,10 +1,11 @@
 // The Share dialog: a link, two snippets, a file and a figure, all of one state.
 import { html, nothing, type TemplateResult } from "lit";
 import type { State } from "../../api/states.js";
+import { TAGS } from "../../elements/shared/kinds.js";
 import { saveFile } from "../../elements/shared/takeaway.js";
 import { button, checkbox, select, textField } from "../../elements/shared/widgets.js";
 import type { PuzzleElement } from "../../elements/types.js";
-import { fitsLink, isPublic, TAGS } from "../links.js";
+import { fitsLink, isPublic } from "../links.js";
 import type { Kind } from "../puzzles.js";
 import { type Opening, openingIn, unplayed, viewOf } from "../states.js";
 import { copyable, Dialog, problem } from "../widgets.js";

@@ -1,7 +1,8 @@
 // The texts that carry a state to another page. A state has only letters that are safe anywhere.
 import type { State } from "../../api/states.js";
+import { TAGS } from "../../elements/shared/kinds.js";
 import type { PuzzleElement } from "../../elements/types.js";
-import { isPublic, TAGS } from "../links.js";
+import { isPublic } from "../links.js";
 import { type Kind, TITLES } from "../puzzles.js";
 import { recall, remember } from "../storage.js";
 

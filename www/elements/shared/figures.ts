@@ -1,10 +1,10 @@
 import type { FigureOptions } from "../../api/states.js";
 import type { Session } from "../../generated/glue.js";
+import { MOST_PIXELS } from "./stage.js";
 import { words } from "./wording.js";
 
 /** Sharp on a projector and in print. */
 const SCALE = 3;
-const MOST_PIXELS = 2 ** 24;
 
 export function toPNG(session: Session, options?: FigureOptions): Promise<Blob> {
   const canvas = document.createElement("canvas");

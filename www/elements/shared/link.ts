@@ -1,18 +1,12 @@
 // Keeps an element's properties and its session in step, in both directions.
 import type { ReactiveElement } from "lit";
+import { attempt } from "../../api/attempt.js";
 import { PuzzleError } from "../../api/error.js";
 import { wasm } from "../../api/wasm.js";
 import type { Session } from "../../generated/glue.js";
+import { type Kind, TAGS } from "./kinds.js";
 import { fromText, isSetting, type Setting, toText } from "./settings.js";
 import { words } from "./wording.js";
-
-export type Kind = "dominoes" | "trips" | "trominoes";
-
-export const TAG_OF: Record<Kind, keyof HTMLElementTagNameMap> = {
-  dominoes: "domino-chain",
-  trips: "two-trips",
-  trominoes: "tromino-board",
-};
 
 /** These take effect even while the input has a mistake in it. */
 const COMMON = ["without-solution", "mode", "step"];
@@ -91,11 +85,12 @@ export class SessionLink {
       const kind = opened.kind() as Kind;
       if (kind !== this.#kind) {
         opened.free();
-        throw new PuzzleError("invalid", words.otherPuzzle(TAG_OF[kind], TAG_OF[this.#kind]));
+        throw new PuzzleError("invalid", words.otherPuzzle(TAGS[kind], TAGS[this.#kind]));
       }
       this.session?.free();
       this.session = opened;
       this.#pull(opened, !parked);
+      return null;
     });
   }
 
@@ -111,6 +106,7 @@ export class SessionLink {
       attempt(() => {
         if (some.length > 0) session.configure(some);
         for (const [name, text] of some) this.#record(name, text);
+        return null;
       });
     const error = apply(changes);
     if (error) for (const change of changes.filter(([name]) => COMMON.includes(name))) apply([change]);
@@ -133,15 +129,5 @@ export class SessionLink {
   #record(name: string, text: string | null): void {
     this.#applied.set(name, text);
     if (!COMMON.includes(name)) this.revision++;
-  }
-}
-
-function attempt(work: () => void): PuzzleError | null {
-  try {
-    work();
-    return null;
-  } catch (error) {
-    if (error instanceof PuzzleError) return error;
-    throw error;
   }
 }

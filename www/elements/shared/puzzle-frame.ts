@@ -14,6 +14,14 @@ import { words } from "./wording.js";
 /** A slide show's remote sends these. */
 const HOST_KEYS = ["PageUp", "PageDown"];
 
+/** Whether a field or a button acts on this key by itself. */
+function isForControl({ target, key }: KeyboardEvent): boolean {
+  const presses = key === " " || key === "Enter";
+  return (target as HTMLElement).matches(
+    presses ? "textarea, select, input, button, summary" : "textarea, select, input",
+  );
+}
+
 export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> {
   static override styles: CSSResultGroup = [paletteStyles, controlStyles, frameStyles];
 
@@ -33,11 +41,6 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
 
   /** In watch mode, above the pseudocode. */
   protected renderMethod(_panel: Panel, _view: View): unknown {
-    return nothing;
-  }
-
-  /** In watch mode, under the working data. */
-  protected renderWorkings(_panel: Panel, _view: View): unknown {
     return nothing;
   }
 
@@ -135,7 +138,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
         </div>
         ${input} ${said}`;
     }
-    return html`${shown ? html`${this.renderMethod(panel, view)} ${workings(shown)} ${this.renderWorkings(panel, view)}` : nothing}
+    return html`${shown ? html`${this.renderMethod(panel, view)} ${workings(shown)}` : nothing}
       ${
         game
           ? html`${this.renderMoves(panel, view)}
@@ -175,10 +178,8 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
 
   readonly #keyDown = (event: KeyboardEvent): void => {
     this.#keepTyping(event);
-    const target = event.target as HTMLElement;
-    if (target.matches("textarea, select, input") || event.altKey) return;
-    if (target.matches("button, summary") && (event.key === " " || event.key === "Enter")) return;
-    if (!this.#takesKey(event, target === this.stage.targets)) return;
+    if (isForControl(event) || event.altKey) return;
+    if (!this.#takesKey(event, event.target === this.stage.targets)) return;
     event.preventDefault();
     event.stopPropagation();
   };
@@ -195,9 +196,6 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
 
   /** To the page, a key in one of these controls looks like a key on the element, and so like its own shortcut. */
   readonly #keepTyping = (event: KeyboardEvent): void => {
-    const target = event.target as HTMLElement;
-    const presses = target.matches("button, summary") && (event.key === " " || event.key === "Enter");
-    if (presses || (target.matches("textarea, select, input") && !HOST_KEYS.includes(event.key)))
-      event.stopPropagation();
+    if (isForControl(event) && !HOST_KEYS.includes(event.key)) event.stopPropagation();
   };
 }

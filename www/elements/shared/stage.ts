@@ -9,7 +9,7 @@ import { words } from "./wording.js";
 
 const MOTION_MS = 220;
 /** Phones refuse a canvas of more pixels. */
-const MOST_PIXELS = 2 ** 24;
+export const MOST_PIXELS = 2 ** 24;
 
 export interface StageHost {
   /** The session, once the element has started. */

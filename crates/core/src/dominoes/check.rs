@@ -59,7 +59,7 @@ pub fn check_chain(hand: &Hand, chain: &[Bone]) -> Verdict<ChainFault> {
 }
 
 /// The bones of the hand that a legal chain has not used yet. A bone counts as the hand's while the hand has one like it.
-pub(super) fn unlaid(hand: &Hand, chain: &[Bone]) -> Result<Vec<Bone>, ChainFault> {
+pub fn unlaid(hand: &Hand, chain: &[Bone]) -> Result<Vec<Bone>, ChainFault> {
     let mut laid = Tally::default();
     for (place, &bone) in chain.iter().enumerate() {
         let at = place as u32;

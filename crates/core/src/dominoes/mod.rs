@@ -23,7 +23,7 @@ mod solve;
 mod steps;
 mod walk;
 
-pub use check::{ChainFault, check_chain};
+pub use check::{ChainFault, check_chain, unlaid};
 pub use count::ChainCount;
 pub use evidence::{DominoEvidence, ExtraPurpose, HandSurvey};
 pub use finish::{DeadEnd, End, Finish, NextMove, Outlook, Why};

@@ -9,8 +9,8 @@ use super::{Dominoes, wording};
 use crate::puzzle::{Change, Context, Input, Mode, Summary};
 use crate::{Panel, Settings};
 
-const SHAPES: [(&str, Shape); 2] = [("row", Shape::Row), ("ring", Shape::Ring)];
-const SUPPLIES: [(&str, Supply); 2] = [("set", Supply::Set), ("unlimited", Supply::Unlimited)];
+pub const SHAPES: [(&str, Shape); 2] = [("row", Shape::Row), ("ring", Shape::Ring)];
+pub const SUPPLIES: [(&str, Supply); 2] = [("set", Supply::Set), ("unlimited", Supply::Unlimited)];
 const PLAYED_BONES: usize = 1000;
 
 #[derive(Serialize, TS)]

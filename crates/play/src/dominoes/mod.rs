@@ -11,7 +11,7 @@ mod watch;
 
 use triptych_core::dominoes::{ChainCount, Hand, Rules, Solution, solve};
 
-pub use input::{DominoPanel, fields};
+pub use input::{DominoPanel, SHAPES, SUPPLIES, fields};
 
 pub struct Dominoes {
     hand: Hand,

@@ -1,6 +1,6 @@
 //! The learner's own chain, with a free place at each end, above the hand and the bones to borrow.
 
-use triptych_core::dominoes::{Bone, End, Shape, Supply, Tally};
+use triptych_core::dominoes::{Bone, End, Shape, Supply, Tally, unlaid};
 use triptych_scene::{Paint, Rect, Role, Text};
 
 use super::bone::Face;
@@ -23,14 +23,12 @@ impl Dominoes {
         let (position, rules) = (&self.position, self.rules());
         // A bone counts as the hand's while the hand has one like it.
         let mut seen = Tally::default();
-        let mut is_among = |bone: Bone, first: &Tally| {
+        let mut is_extra = |bone: Bone| {
             seen[bone] += 1;
-            seen[bone] <= first[bone]
+            seen[bone] > position.dealt[bone]
         };
-        let chain: Vec<_> = position.chain.iter().map(|&bone| (bone, !is_among(bone, &position.dealt))).collect();
-        let mut laid = Tally::of(&position.chain);
-        let mut unlaid = self.hand.bones().to_vec();
-        unlaid.retain(|&bone| laid[bone].checked_sub(1).map(|fewer| laid[bone] = fewer).is_none());
+        let chain: Vec<_> = position.chain.iter().map(|&bone| (bone, is_extra(bone))).collect();
+        let unlaid = unlaid(&self.hand, &position.chain).unwrap_or_default();
         sheet.scene.description = words::description(rules.shape, &chain, &unlaid);
 
         let is_spare = |&bone: &Bone| match rules.supply {

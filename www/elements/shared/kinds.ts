@@ -1,0 +1,4 @@
+// This imports nothing, so that the script of embed.html can use it without the wasm's glue.
+export const TAGS = { dominoes: "domino-chain", trips: "two-trips", trominoes: "tromino-board" } as const;
+
+export type Kind = keyof typeof TAGS;
