@@ -19,6 +19,8 @@ export interface Search extends Timed {
 
 export const DEFAULT_TIME_LIMIT_MS = 10_000;
 const SLICE_MS = 10;
+/** The first slice shares a task with whatever started the job. */
+const FIRST_SLICE_MS = 2;
 /** About half a millisecond of work between looks at the clock. */
 const WORK = 20_000;
 
@@ -67,9 +69,9 @@ interface Slicing {
 /** Advances a job until it is finished (true) or out of time (false). The caller frees it. */
 export async function drive(job: { advance(work: number): boolean }, slicing: Slicing): Promise<boolean> {
   const deadline = performance.now() + (slicing.timeLimitMs ?? Number.POSITIVE_INFINITY);
-  for (;;) {
+  for (let sliceMs = FIRST_SLICE_MS; ; sliceMs = SLICE_MS) {
     slicing.signal?.throwIfAborted();
-    const sliceEnd = Math.min(deadline, performance.now() + SLICE_MS);
+    const sliceEnd = Math.min(deadline, performance.now() + sliceMs);
     let finished = job.advance(WORK);
     while (!finished && performance.now() < sliceEnd) finished = job.advance(WORK);
     slicing.afterSlice?.();

@@ -2,14 +2,17 @@
 const BURST = 20;
 const INTERVAL_MS = 400;
 
-/** Gives a function that calls `write` at once or, when it is being called fast, once a little later. */
-export function rationed(write: () => void): () => void {
+/**
+ * Gives a function that calls `write` at once or, when it is being called fast, once a little later.
+ * A write that `isSlow` gets a task of its own, so that it does not hold up the picture.
+ */
+export function rationed(write: () => void): (isSlow: boolean) => void {
   let [credit, since, waiting] = [BURST, performance.now(), false];
-  return function ask(): void {
+  return function ask(isSlow: boolean): void {
     if (waiting) return;
     const now = performance.now();
     [credit, since] = [Math.min(BURST, credit + (now - since) / INTERVAL_MS), now];
-    if (credit >= 1) {
+    if (credit >= 1 && !isSlow) {
       credit -= 1;
       write();
       return;
@@ -17,9 +20,9 @@ export function rationed(write: () => void): () => void {
     waiting = true;
     const retry = () => {
       waiting = false;
-      ask();
+      ask(false);
     };
-    setTimeout(retry, (1 - credit) * INTERVAL_MS + 1);
+    setTimeout(retry, Math.max(0, 1 - credit) * INTERVAL_MS + 1);
   };
 }
 

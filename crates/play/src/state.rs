@@ -74,12 +74,21 @@ fn checksum(body: &str) -> String {
 }
 
 fn to_base64(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len() / 3 * 4 + 3);
-    for chunk in bytes.chunks(3) {
-        let bits = chunk.iter().fold(0, |bits, &byte| bits << 8 | usize::from(byte)) << (8 * (3 - chunk.len()));
-        text.extend((0..=chunk.len()).map(|at| char::from(BASE64[bits >> (18 - 6 * at) & 63])));
+    let digits = |[a, b, c]: [u8; 3]| {
+        let digit = |bits: u8| BASE64[usize::from(bits & 63)];
+        [digit(a >> 2), digit(a << 4 | b >> 4), digit(b << 2 | c >> 6), digit(c)]
+    };
+    let mut text = vec![[0; 4]; bytes.len().div_ceil(3)];
+    let (threes, rest) = bytes.as_chunks();
+    for at in 0..threes.len() {
+        text[at] = digits(threes[at]);
     }
-    text
+    if let [first, ref second @ ..] = *rest {
+        text[threes.len()] = digits([first, second.first().map_or(0, |&byte| byte), 0]);
+    }
+    let mut text = text.into_flattened();
+    text.truncate(bytes.len() + bytes.len().div_ceil(3));
+    String::from_utf8(text).unwrap_or_default()
 }
 
 fn from_base64(text: &str) -> Option<Vec<u8>> {

@@ -40,6 +40,8 @@ export interface Page {
 }
 
 const KEPT = `work ${location.pathname}`;
+/** In letters. A longer state takes milliseconds to put into the history and the storage. */
+const SLOW_TO_WRITE = 10_000;
 
 export class Address {
   readonly #page: Page;
@@ -149,7 +151,7 @@ export class Address {
     this.#page.tell(fitsLink(work.state) ? undefined : { text: words.tooLong, refusal: false });
     this.#works[kind] = shelve(work, this.#key, () => this.#warn(work));
     this.#due = isNew ? "pushState" : (this.#due ?? "replaceState");
-    this.#writeSoon();
+    this.#writeSoon(work.state.length > SLOW_TO_WRITE);
   }
 
   #warn(work: Work): void {

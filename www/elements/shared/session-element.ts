@@ -255,8 +255,13 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
   protected override updated(_changed: PropertyValues): void {
     const { session } = this.#link;
     if (!session || !this.view) return;
-    this.stage.paint();
-    if (this.view.busy) void this.#work.run();
+    if (this.view.busy) {
+      // This task also holds a slice of the work, and is long enough.
+      this.stage.paintSoon();
+      void this.#work.run();
+    } else {
+      this.stage.paint();
+    }
     this.#announce(session, this.view);
   }
 

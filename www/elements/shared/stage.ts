@@ -1,10 +1,9 @@
-// The canvas: its size, its colours, when it is painted, and its mirror for screen readers.
+// The canvas: its size, its colours, and when it is painted.
 import { html, render, type TemplateResult } from "lit";
-import { repeat } from "lit/directives/repeat.js";
 import { wasm } from "../../api/wasm.js";
 import type { Session } from "../../generated/glue.js";
-import type { Mirrored } from "../../generated/types.js";
 import { listenForGestures } from "./gestures.js";
+import { renderMirror } from "./mirror.js";
 import { words } from "./wording.js";
 
 const MOTION_MS = 220;
@@ -34,6 +33,7 @@ export class Stage {
     this.#host.resized();
   });
   #frame = 0;
+  #mirrorIsStale = false;
   #motions = -1;
   #motionEnds = 0;
 
@@ -44,8 +44,8 @@ export class Stage {
     Object.assign(this.targets, { className: "targets", role: "listbox", tabIndex: 0, ariaLabel: words.targets });
     this.targets.setAttribute("aria-describedby", "keys");
     this.#swatches.className = "swatches";
-    this.#swatches.addEventListener("transitionend", () => this.repaint());
-    listenForGestures(this.targets, host, () => this.repaint());
+    this.#swatches.addEventListener("transitionend", () => this.#redrawSoon());
+    listenForGestures(this.targets, host, () => this.#redrawSoon());
   }
 
   get template(): TemplateResult {
@@ -74,8 +74,15 @@ export class Stage {
     this.#motions = motions;
   }
 
-  repaint(): void {
-    this.#frame ||= requestAnimationFrame(() => this.paint());
+  /** Paints before the next frame, in a task of its own. */
+  paintSoon(): void {
+    this.#mirrorIsStale = true;
+    this.#redrawSoon();
+  }
+
+  /** For a drag or a motion. The mirror would add a third to the cost of each frame, so it waits for the end. */
+  #redrawSoon(): void {
+    this.#frame ||= requestAnimationFrame(() => this.#draw());
   }
 
   /** Tells the session the size of the canvas. */
@@ -86,6 +93,11 @@ export class Stage {
   }
 
   paint(): void {
+    this.#mirrorIsStale = true;
+    this.#draw();
+  }
+
+  #draw(): void {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     const session = this.#host.session();
@@ -106,8 +118,8 @@ export class Stage {
     const left = Math.max(0, this.#motionEnds - performance.now()) / MOTION_MS;
     const description = session.paint(context, this.#colours(), 1 - left ** 3) || words.noPicture;
     if (this.canvas.ariaLabel !== description) this.canvas.ariaLabel = description;
-    this.#mirror(session.mirror());
-    if (left > 0) this.repaint();
+    if (this.#mirrorIsStale || (left === 0 && this.canvas.hasAttribute("data-moving"))) this.#mirror(session);
+    if (left > 0) this.#redrawSoon();
     this.canvas.toggleAttribute("data-moving", left > 0);
   }
 
@@ -119,22 +131,11 @@ export class Stage {
     return Array.from(this.#swatches.children, (swatch) => getComputedStyle(swatch).color);
   }
 
-  #mirror(mirrored: Mirrored[]): void {
-    const id = ({ spot }: Mirrored) => `spot-${spot.join("-")}`;
-    const option = (target: Mirrored) => {
-      const [left, top, width, height] = target.area;
-      // Pointers pass through these, so a click on one comes from a screen reader.
-      const press = () => {
-        if (this.#host.live()) this.#host.session()?.pressSpot(...target.spot);
-        this.#host.changed();
-      };
-      return html`<div id=${id(target)} role="option" aria-label=${target.name} aria-selected=${target.focused}
-        .style=${`left:${left}px;top:${top}px;width:${width}px;height:${height}px`} @click=${press}></div>`;
-    };
-    render(repeat(mirrored, id, option), this.targets);
-    const focused = mirrored.find((target) => target.focused);
-    this.targets.role = focused ? "listbox" : "group";
-    if (focused) this.targets.setAttribute("aria-activedescendant", id(focused));
-    else this.targets.removeAttribute("aria-activedescendant");
+  #mirror(session: Session): void {
+    this.#mirrorIsStale = false;
+    renderMirror(this.targets, session.mirror(), (spot) => {
+      if (this.#host.live()) this.#host.session()?.pressSpot(...spot);
+      this.#host.changed();
+    });
   }
 }

@@ -2,7 +2,7 @@
 import { drive } from "../../api/jobs.js";
 import type { Session } from "../../generated/glue.js";
 
-const REPORT_MS = 120;
+const REPORT_MS = 200;
 const HINT_LIMIT_MS = 5000;
 
 export class BackgroundWork {

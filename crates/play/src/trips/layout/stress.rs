@@ -33,17 +33,24 @@ pub fn settle(graph: &Graph, whole: &Graph, rng: &mut Rng) -> Vec<Point> {
     let cooling = (0..ROUNDS.ilog2()).fold(0.02 / step, |ratio, _| ratio.sqrt());
     for _ in 0..ROUNDS {
         let (front, back) = springs.split_at(rng.below(springs.len() as u32) as usize);
-        for spring in back.iter().chain(front) {
-            let [a, b] = spring.ends.map(|end| end as usize);
-            let apart = distance(points[a], points[b]) + 1e-6;
-            let pull = if step * spring.stiffness < 1.0 { step * spring.stiffness } else { 1.0 };
-            let correction = scale(sub(points[b], points[a]), pull * (apart - spring.length) / apart);
-            points[a] = add(points[a], scale(correction, 1.0 - spring.give));
-            points[b] = sub(points[b], scale(correction, spring.give));
-        }
+        nudge(back, step, &mut points);
+        nudge(front, step, &mut points);
         step *= cooling;
     }
     points
+}
+
+// A browser optimises a function only between calls, so one long call would run unoptimised to its end.
+#[inline(never)]
+fn nudge(springs: &[Spring], step: f32, points: &mut [Point]) {
+    for spring in springs {
+        let [a, b] = spring.ends.map(|end| end as usize);
+        let apart = distance(points[a], points[b]) + 1e-6;
+        let pull = if step * spring.stiffness < 1.0 { step * spring.stiffness } else { 1.0 };
+        let correction = scale(sub(points[b], points[a]), pull * (apart - spring.length) / apart);
+        points[a] = add(points[a], scale(correction, 1.0 - spring.give));
+        points[b] = sub(points[b], scale(correction, spring.give));
+    }
 }
 
 fn springs(graph: &Graph, whole: &Graph) -> Vec<Spring> {

@@ -6,6 +6,9 @@ use super::KEY_HEIGHT;
 use super::sketch::{Sketch, Tie};
 use crate::trips::{Seat, wording};
 
+/// A mark of a smaller radius has no room for an outline or a cross.
+pub const SMALLEST_OUTLINED: f32 = 3.5;
+
 /// The first trip is a circle and the second a square. Further trips are diamonds and triangles, and so on round.
 pub fn person(seat: Seat, at: Point, radius: f32, scene: &mut Scene) {
     let outline = (radius / 9.0).clamp(0.8, 1.6);
@@ -13,7 +16,7 @@ pub fn person(seat: Seat, at: Point, radius: f32, scene: &mut Scene) {
         let (fill, line) = if seat == Seat::Home { (Role::AlertWash, Role::Alert) } else { (Role::Paper, Role::Muted) };
         let paint = Paint::fill(fill).outlined(line, outline);
         // A plain fill lets the painter draw thousands at once.
-        let paint = if radius < 3.5 && seat == Seat::Unplaced { Paint::fill(Role::Muted) } else { paint };
+        let paint = if radius < SMALLEST_OUTLINED { Paint::fill(line) } else { paint };
         return scene.circle(
             at,
             0.94 * radius,

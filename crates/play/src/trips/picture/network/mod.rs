@@ -11,7 +11,7 @@ use super::sketch::Sketch;
 use crate::trips::{Seat, spot};
 
 const SMALLEST_TYPE: f32 = 10.0;
-/// Of a longer cycle, only so many people are made prominent.
+/// No more people than this are singled out, as being on the cycle or left home.
 const MOST_PROMINENT: usize = 50;
 
 pub struct Network<'a> {
@@ -110,7 +110,9 @@ impl<'a> Network<'a> {
         match (self.inscribed, seat) {
             (Some(size), _) => marks::inscribe(self.roster.name(person), seat, at, size, scene),
             (_, Seat::Trip(trip)) if self.sketch.trips > 2 && radius >= 5.5 => marks::number(trip, at, radius, scene),
-            (_, Seat::Home) => marks::cross(at, 0.36 * radius, Paint::stroke(Role::Alert, 1.3), scene),
+            (_, Seat::Home) if radius >= marks::SMALLEST_OUTLINED => {
+                marks::cross(at, 0.36 * radius, Paint::stroke(Role::Alert, 1.3), scene)
+            }
             _ => {}
         }
     }

@@ -3,7 +3,7 @@
 use triptych_core::trips::Person;
 use triptych_scene::{Labels, Paint, Point, Rect, Role, Scene, Text};
 
-use super::Network;
+use super::{MOST_PROMINENT, Network};
 use crate::trips::picture::sketch::Tie;
 use crate::trips::{Seat, wording};
 
@@ -22,10 +22,12 @@ impl Network<'_> {
             pair.iter().for_each(|&person| is_tied[person as usize] = true);
         }
         let in_room = || (0..self.roster.people()).filter(|&person| room.contains(self.points[person as usize]));
+        let few_at_home = self.sketch.seats.iter().filter(|&&seat| seat == Seat::Home).count() <= MOST_PROMINENT;
         let mut order = Vec::new();
         for person in in_room().filter(|_| self.inscribed.is_none()) {
             let at = person as usize;
-            let ranks = [self.prominent[at], is_tied[at], self.sketch.seats[at] == Seat::Home, self.radius > SPECK];
+            let is_at_home = few_at_home && self.sketch.seats[at] == Seat::Home;
+            let ranks = [self.prominent[at], is_tied[at], is_at_home, self.radius > SPECK];
             if let Some(rank) = ranks.iter().position(|&holds| holds) {
                 let fewer_co_workers = u64::from(!(self.graph.co_workers(person).len() as u16));
                 order.push((rank as u64) << 48 | fewer_co_workers << 32 | u64::from(person));

@@ -78,17 +78,19 @@ impl Network<'_> {
     pub(super) fn draw_special_ties(&self, scene: &mut Scene) -> Vec<Rect> {
         let (plain, heavy) = (self.plain_width(), (self.radius / 3.0).clamp(3.0, 6.0));
         let is_tended = self.sketch.count(Tie::Ring) + self.sketch.count(Tie::Clash) <= MOST_TENDED;
+        let has_arrows = self.radius >= 5.0;
         let (mut taken, mut clashes) = (Vec::new(), Vec::new());
         for &(pair, tie) in &self.sketch.ties {
             let paint = match tie {
                 Tie::Near => Paint::stroke(Role::Accent, plain + 0.8),
-                Tie::Forced => Paint::stroke(Role::Ink, 1.3 * plain),
+                // Without a graphics card, lines of one pixel are drawn several times as fast as wider ones.
+                Tie::Forced => Paint::stroke(Role::Ink, if has_arrows { 1.3 * plain } else { plain }),
                 Tie::Active { .. } => Paint::stroke(Role::Accent, 0.75 * heavy),
                 Tie::Ring => Paint::stroke(Role::Ink, heavy),
                 Tie::Traced => Paint::stroke(Role::Accent, heavy),
                 Tie::Clash => Paint::stroke(Role::Alert, heavy),
             };
-            if matches!(tie, Tie::Forced | Tie::Active { arrow: true }) && self.radius >= 5.0 {
+            if matches!(tie, Tie::Forced | Tie::Active { arrow: true }) && has_arrows {
                 self.arrow(pair, paint, scene);
                 continue;
             }
