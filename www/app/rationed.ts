@@ -6,9 +6,9 @@ const INTERVAL_MS = 400;
  * Gives a function that calls `write` at once or, when it is being called fast, once a little later.
  * A write that `isSlow` gets a task of its own, so that it does not hold up the picture.
  */
-export function rationed(write: () => void): (isSlow: boolean) => void {
+export function rationed(write: () => void): (isSlow?: boolean) => void {
   let [credit, since, waiting] = [BURST, performance.now(), false];
-  return function ask(isSlow: boolean): void {
+  return function ask(isSlow = false): void {
     if (waiting) return;
     const now = performance.now();
     [credit, since] = [Math.min(BURST, credit + (now - since) / INTERVAL_MS), now];
@@ -20,7 +20,7 @@ export function rationed(write: () => void): (isSlow: boolean) => void {
     waiting = true;
     const retry = () => {
       waiting = false;
-      ask(false);
+      ask();
     };
     setTimeout(retry, Math.max(0, 1 - credit) * INTERVAL_MS + 1);
   };

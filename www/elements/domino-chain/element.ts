@@ -7,6 +7,7 @@ import { PuzzleFrame } from "../shared/puzzle-frame.js";
 import { setting, toText } from "../shared/settings.js";
 import { Takeaway } from "../shared/takeaway.js";
 import { button, select, textField } from "../shared/widgets.js";
+import { words as common } from "../shared/wording.js";
 import type { DominoChainElement } from "../types.js";
 import { words } from "./wording.js";
 
@@ -85,7 +86,7 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
       <p class="quiet">${words.how}</p>
       <div class="row">
         ${button(words.turn, () => this.command("turn"), { disabled: !holding })}
-        ${button(words.impossible, () => this.command("impossible"))}
+        ${button(common.impossible, () => this.command("impossible"))}
       </div>`;
   }
 }

@@ -18,5 +18,4 @@ export const words = {
   ] as const,
   how: "Tap a bone and then an end of the chain, or drag it there. Tap an end bone to take it back.",
   turn: "Turn the bone",
-  impossible: "It cannot be done",
 };

@@ -55,6 +55,7 @@ export const words = {
   none: "none",
   more: (count: number) => `and ${number(count)} more`,
 
+  impossible: "It cannot be done",
   undo: "Undo",
   redo: "Redo",
   restart: "Restart",

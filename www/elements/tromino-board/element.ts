@@ -7,6 +7,7 @@ import { PuzzleFrame } from "../shared/puzzle-frame.js";
 import { setting } from "../shared/settings.js";
 import { Takeaway } from "../shared/takeaway.js";
 import { button, checkbox, folded, select } from "../shared/widgets.js";
+import { words as common } from "../shared/wording.js";
 import type { TrominoBoardElement, TrominoBoardResult } from "../types.js";
 import { BoardForm } from "./form.js";
 import { gridOfNumbers, MOST_COPIED_SQUARES } from "./numbers.js";
@@ -130,7 +131,7 @@ export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> 
       <p class="quiet">${words.how}</p>
       <div class="row">
         ${move(words.place, "place")} ${move(words.turn, "turn")} ${move(words.remove, "remove")}
-        ${move(words.impossible, "impossible")}
+        ${move(common.impossible, "impossible")}
       </div>`;
   }
 

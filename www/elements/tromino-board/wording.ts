@@ -34,5 +34,4 @@ export const words = {
   place: "Place",
   turn: "Turn",
   remove: "Remove",
-  impossible: "No tiling exists",
 };

@@ -7,6 +7,7 @@ import { PuzzleFrame } from "../shared/puzzle-frame.js";
 import { setting, toText } from "../shared/settings.js";
 import { Takeaway } from "../shared/takeaway.js";
 import { button, checkbox, folded, select, textField } from "../shared/widgets.js";
+import { words as common } from "../shared/wording.js";
 import type { TwoTripsElement } from "../types.js";
 import { Intake } from "./intake.js";
 import { comparison, finder, lists, repairs } from "./parts.js";
@@ -199,7 +200,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
       <p class="quiet">${claiming ? words.howToPick : words.howToPlace}</p>
       ${lists(placed)}
       <div class="row">
-        ${button(claiming ? words.withdraw : words.claim, () => this.#command(claiming ? "withdraw" : "claim"))}
+        ${button(claiming ? words.withdraw : common.impossible, () => this.#command(claiming ? "withdraw" : "claim"))}
         ${claiming ? button(words.clearCycle, () => this.#command("clear-cycle"), { disabled: isEmpty }) : nothing}
       </div>`;
   }

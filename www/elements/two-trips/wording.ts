@@ -93,7 +93,6 @@ export const words = {
   howToPlace: "Tap a person for the first trip, again for the second, and again for neither. Keys: 1, 2 and Delete.",
   claimTask: "Prove that there is no split: pick out a ring of co-workers with an odd number of people.",
   howToPick: "Tap them in order round the ring. Tap the last again to drop them.",
-  claim: "It is impossible",
   withdraw: "Back to placing",
   clearCycle: "Clear the cycle",
 };

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import * as api from "triptych-puzzles";
 import { asPairs, asText, dice, list, splittable, tangled } from "./inputs.js";
 import { megabytes, ms, report, time, times } from "./measure.js";
+import { splitByUnions } from "./peers.js";
 
 /** @typedef {[size: number, prepare: (size: number) => () => unknown, mostBytes?: number]} Job */
 
@@ -33,6 +34,8 @@ function exhaust(steps) {
 /** @type {Record<string, Job>} */
 const JOBS = {
   "splitGraph, pairs": [1e6, (pairs) => api.splitGraph.bind(null, pairs / 5, splittable(pairs / 5, pairs)), 1e9],
+  // This shows how much of the growth is the processor's cache.
+  "the JS union-find, pairs": [1e6, (pairs) => splitByUnions.bind(null, pairs / 5, splittable(pairs / 5, pairs))],
   "splitGraph with odd cycles, pairs": [
     1e6,
     (pairs) => api.splitGraph.bind(null, pairs / 5, tangled(pairs / 5, pairs)),

@@ -43,7 +43,7 @@ test("by mouse: a clash shows at once, and an odd cycle proves the claim", async
   await expect(puzzle.part("verdict")).toHaveAttribute("data-verdict", "wrong");
   expect(await puzzle.pixels("alert")).toBeGreaterThan(100);
 
-  await puzzle.button("It is impossible").click();
+  await puzzle.button("It cannot be done").click();
   await puzzle.click(/^Fay:/);
   await puzzle.button("Hint").click();
   await expect(puzzle.part("hint")).toContainText("No odd cycle passes through Fay");
@@ -77,7 +77,7 @@ test.describe("on a phone", () => {
     await expect(puzzle.button("Undo edit")).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await puzzle.button("Play").tap();
-    await puzzle.button("It is impossible").tap();
+    await puzzle.button("It cannot be done").tap();
     await puzzle.button("Back to placing").tap();
     for (const person of [/^1:/, /^3:/, /^2:/, /^2:/, /^4:/, /^4:/]) await puzzle.tap(person);
     await expect(puzzle.part("verdict")).toHaveAttribute("data-verdict", "correct");

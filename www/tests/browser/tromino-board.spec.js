@@ -229,12 +229,12 @@ test("hints name the move that spoiled it, and a true claim shows the reason", a
   for (const name of ["Go back there", "Hint", "Why?", "Show the move", "Make the move"])
     await board.button(name).click();
   expect(await tilesDrawn(board)).toBe(1);
-  await board.button("No tiling exists").click();
+  await board.button("It cannot be done").click();
   await expect(board.part("verdict")).toHaveAttribute("data-verdict", "wrong");
 
   await board.set({ rows: 5, cols: 5, hole: "1,2" });
   expect(await board.pixels("accent")).toBeLessThan(2000);
-  await board.button("No tiling exists").click();
+  await board.button("It cannot be done").click();
   await expectSolved(board);
   await expect(board.part("verdict")).toContainText("9 marks");
   expect(await board.pixels("accent")).toBeGreaterThan(10_000);

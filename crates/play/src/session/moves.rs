@@ -55,16 +55,16 @@ impl Session {
 
     /// Returns whether the move was legal.
     pub fn make_move(&mut self, a_move: &str) -> bool {
-        match self.record(a_move) {
-            Ok(told) => self.moved(told, true),
-            Err(rule) => {
-                self.refuse(rule);
-                return false;
+        let outcome = self.record(a_move);
+        let is_legal = outcome.is_ok();
+        match outcome {
+            Ok(told) => {
+                let is_false_claim = self.moved_forward(told).rule == Some(Check::FALSE_CLAIM);
+                self.false_claims = self.false_claims.saturating_add(is_false_claim.into());
             }
+            Err(rule) => self.refuse(rule),
         }
-        let is_false_claim = self.puzzle.verdict().rule == Some(Check::FALSE_CLAIM);
-        self.false_claims = self.false_claims.saturating_add(is_false_claim.into());
-        true
+        is_legal
     }
 
     /// How often the learner has claimed that a puzzle with a solution has none.
@@ -72,9 +72,14 @@ impl Session {
         self.false_claims
     }
 
-    fn moved(&mut self, told: String, forward: bool) {
-        let finished = forward && matches!(self.puzzle.verdict().verdict, Mark::Correct | Mark::NotFewest);
-        self.history.finishes += u32::from(finished);
+    fn moved_forward(&mut self, told: String) -> Check {
+        let check = self.puzzle.verdict();
+        self.history.finishes += u32::from(matches!(check.verdict, Mark::Correct | Mark::NotFewest));
+        self.moved(told);
+        check
+    }
+
+    fn moved(&mut self, told: String) {
         self.hint = None;
         self.say(told);
         self.stage.animate();
@@ -93,7 +98,7 @@ impl Session {
     pub(super) fn go_back_to(&mut self, moves: usize, told: String) {
         self.history.made = moves;
         self.replay(moves);
-        self.moved(told, false);
+        self.moved(told);
     }
 
     pub(super) fn undo(&mut self) {
@@ -106,7 +111,7 @@ impl Session {
         if self.history.can_redo() {
             self.history.made += 1;
             self.replay(self.history.made);
-            self.moved(self.history.told(self.history.made - 1).into(), true);
+            self.moved_forward(self.history.told(self.history.made - 1).into());
         }
     }
 
