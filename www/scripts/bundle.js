@@ -41,9 +41,9 @@ async function classicScript(entry) {
   });
   const [first] = [built].flat().flatMap((result) => ("output" in result ? result.output : []));
   if (first?.type !== "chunk") throw new Error(`${entry} gave no script`);
-  // Plain ASCII, as a host may serve it in any encoding; and safe to put between <script> tags.
+  // Printable ASCII, as a host may serve it in any encoding; and safe between <script> tags, where a NUL would be replaced.
   return first.code
-    .replace(/[\u0080-\uffff]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`)
+    .replace(/[^\t\n -~]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`)
     .replace(/<(?=\/?script|!--)/gi, "\\x3c");
 }
 
