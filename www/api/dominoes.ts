@@ -1,12 +1,14 @@
 // Domino chain: the fewest extra bones that let a hand lie in one row or ring.
-import type { Bone, Check, DominoEvidence, DominoStep, Reasoned } from "../generated/types.js";
+import type { Bone, Check, DominoEvidence, DominoStep as DominoStepData, Reasoned } from "../generated/types.js";
 import { drain } from "./cursor.js";
 import { checkControls, drive, type Job } from "./jobs.js";
 import type { State } from "./states.js";
 import { type Reason, type Step, toReason, toStep } from "./told.js";
 import { wasm } from "./wasm.js";
 
-export type { Bone, DominoEvidence, DominoStep };
+export type { Bone };
+export type DominoReason = DominoEvidence & Reason;
+export type DominoStep = DominoStepData & Step;
 
 /** `["(3,6)", "(2,4)"]`, `[[3, 6], [2, 4]]`, or one text: `{"(3,6)","(2,4)"}`, `3-6 2-4`, `[3|6][2|4]`, `3 6` a line. */
 export type Hand = string | readonly (string | Readonly<Bone>)[];
@@ -20,10 +22,6 @@ export interface DominoRules {
   supply?: "set" | "unlimited";
 }
 
-export type DominoResult =
-  | { possible: true; fewest: number; extras: Bone[]; chain: Bone[]; reason: Reason<DominoEvidence> }
-  | { possible: false; reason: Reason<DominoEvidence> };
-
 /** The fewest extra bones from the rest of a double-six set that let the hand form one row. An empty hand needs 0. */
 export function fewestNeeded(bones: Hand): number {
   return wasm().fewestNeeded(bones);
@@ -33,7 +31,12 @@ export function fewestNeeded(bones: Hand): number {
  * The fewest extras, a chain, and why fewer cannot do; or why no extras will.
  * `chain` holds the hand and the extras, each turned so that `chain[i][1] === chain[i + 1][0]`.
  */
-export function solveDominoes(bones: Hand, rules?: DominoRules): DominoResult {
+export function solveDominoes(
+  bones: Hand,
+  rules?: DominoRules,
+):
+  | { possible: true; fewest: number; extras: Bone[]; chain: Bone[]; reason: DominoReason }
+  | { possible: false; reason: DominoReason } {
   const solved: { reason: Reasoned<DominoEvidence>; answer: [extras: Bone[], chain: Bone[]] | null } =
     wasm().solveDominoes(bones, rules);
   const reason = toReason(solved.reason);
@@ -69,8 +72,8 @@ export function checkChain(bones: Hand, chain: readonly Readonly<Bone>[], rules?
  * The steps that lead to the answer of `solveDominoes`, made on demand. The phases are "graph", "groups",
  * "counting", "pairing", "extras", "walk" and "answer"; a run leaves out those that it does not need.
  */
-export function dominoSteps(bones: Hand, rules?: DominoRules): IterableIterator<Step<DominoStep>> {
-  return drain(new (wasm().DominoCursor)(bones, rules), toStep<DominoStep>);
+export function dominoSteps(bones: Hand, rules?: DominoRules): IterableIterator<DominoStep> {
+  return drain(new (wasm().DominoCursor)(bones, rules), toStep<DominoStepData>);
 }
 
 /**

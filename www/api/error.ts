@@ -10,17 +10,20 @@ export class PuzzleError extends Error {
    * - "too-large": past one of `limits`
    * - "not-ready": called in a browser before `init()` finished
    */
-  code: ErrorCode | "not-ready";
+  code: ErrorCode | "not-ready" = "invalid";
+  override name = "PuzzleError";
   /** Where in the text, from 1. */
   declare line?: number;
   declare column?: number;
   /** For "ambiguous": the choices, each ready to pass back in. */
   declare readings?: Reading[];
+}
 
-  constructor(code: PuzzleError["code"], message: string, details?: Pick<PuzzleError, "line" | "column" | "readings">) {
-    super(message);
-    this.name = "PuzzleError";
-    this.code = code;
-    Object.assign(this, details);
-  }
+/** Not part of the public surface, so that the class has no constructor of its own to keep. */
+export function refusal(
+  code: PuzzleError["code"],
+  message: string,
+  details?: Pick<PuzzleError, "line" | "column" | "readings">,
+): PuzzleError {
+  return Object.assign(new PuzzleError(message), { code }, details);
 }

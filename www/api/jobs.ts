@@ -41,7 +41,7 @@ const CONTROLS: Record<keyof Controls, [wanted: string, holds: (value: unknown) 
 export function checkControls(options: Controls | undefined): void {
   for (const [name, [wanted, holds]] of Object.entries(CONTROLS)) {
     const value = options?.[name as keyof Controls];
-    if (value !== undefined && !holds(value)) throw new PuzzleError("invalid", `${name} must be ${wanted}.`);
+    if (value !== undefined && !holds(value)) throw new PuzzleError(`${name} must be ${wanted}.`);
   }
   options?.signal?.throwIfAborted();
 }

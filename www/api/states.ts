@@ -1,19 +1,12 @@
 // What can be done with a state string. None of it needs a DOM.
 import type { Session } from "../generated/glue.js";
-import type { Check, HintStatus, HintView } from "../generated/types.js";
+import type { Check, HintView } from "../generated/types.js";
 import { checkControls, DEFAULT_TIME_LIMIT_MS, drive, type Timed } from "./jobs.js";
 import { withSession } from "./session.js";
 import { wasm } from "./wasm.js";
 
 /** Versioned and safe in a URL: the puzzle, mode, method, step, view options, `without-solution`, moves and hints used. */
 export type State = string;
-
-export interface Hint {
-  status: HintStatus;
-  message: string;
-  /** The state after the move of a grade 3 hint, or before the move that spoiled things. */
-  next?: State;
-}
 
 export interface FigureOptions {
   /** Black and white, with outlines in place of colours. */
@@ -27,9 +20,13 @@ export function checkState(state: State): Check {
 
 /**
  * A hint from the learner's own position. Grade 1 (the default) says where to look, 2 why, and 3 the move.
+ * `next` is the state after the move of a grade 3 hint, or before the move that spoiled things.
  * Running out of time gives "unknown". A state that is `without-solution` is refused.
  */
-export async function hint(state: State, options?: Timed & { grade?: 1 | 2 | 3 }): Promise<Hint> {
+export async function hint(
+  state: State,
+  options?: Timed & { grade?: 1 | 2 | 3 },
+): Promise<{ status: "on-track" | "spoiled" | "finished" | "unknown"; message: string; next?: State }> {
   checkControls(options);
   const session: Session = wasm().Session.open(state);
   try {

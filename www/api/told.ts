@@ -1,16 +1,23 @@
 // Evidence and its words cross the boundary apart, and reach the user as one object.
 import type { Reasoned, Told } from "../generated/types.js";
 
-/** Why an answer holds, in a sentence or two, with typed evidence for each `kind`. */
-export type Reason<Evidence = { kind: string }> = Evidence & { message: string };
-
-/** One step of an algorithm, with typed data for each `kind`. */
-export type Step<Data = { kind: string }> = Data & { phase: string; message: string };
-
-export function toReason<Evidence>({ evidence, message }: Reasoned<Evidence>): Reason<Evidence> {
-  return { ...evidence, message };
+/** Why an answer holds, in a sentence or two. Each puzzle's own type has the evidence for each `kind`. */
+export interface Reason {
+  kind: string;
+  message: string;
 }
 
-export function toStep<Data>({ step, phase, message }: Told<Data>): Step<Data> {
+/** One step of an algorithm. Each puzzle's own type has the data for each `kind`. */
+export interface Step {
+  kind: string;
+  phase: string;
+  message: string;
+}
+
+export function toReason<Evidence extends { kind: string }>(reasoned: Reasoned<Evidence>): Evidence & Reason {
+  return { ...reasoned.evidence, message: reasoned.message };
+}
+
+export function toStep<Data extends { kind: string }>({ step, phase, message }: Told<Data>): Data & Step {
   return { ...step, phase, message };
 }

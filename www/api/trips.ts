@@ -13,6 +13,7 @@ import type {
 } from "../generated/types.js";
 import { drain } from "./cursor.js";
 import { checkControls, DEFAULT_TIME_LIMIT_MS, drive, type Search } from "./jobs.js";
+import type { State } from "./states.js";
 import { type Reason, type Step, toReason, toStep } from "./told.js";
 import { wasm } from "./wasm.js";
 
@@ -22,13 +23,9 @@ export type Pair = [Person, Person];
 /** Text, a file's bytes (UTF-8, UTF-16 with a BOM, Windows-1252), pairs, or pairs plus people who have none. */
 export type Roster = string | Uint8Array | readonly Pair[] | { people?: readonly Person[]; pairs: readonly Pair[] };
 
-export type TripReason = Reason<TripEvidence<Person>>;
-export type TripStep = Step<TripStepData<Person>>;
+export type TripReason = TripEvidence<Person> & Reason;
+export type TripStep = TripStepData<Person> & Step;
 export type TripMethod = "greedy" | "backtracking" | "propagation" | "bfs" | "dfs";
-
-export type TripSolution =
-  | { possible: true; trips: [Person[], Person[]]; groups: number; reason: TripReason; notes: string[] }
-  | { possible: false; oddCycle: Person[]; reason: TripReason; notes: string[] };
 
 function pick(people: readonly Person[], indices: readonly number[]): Person[] {
   return indices.map((index) => people[index] as Person);
@@ -64,7 +61,12 @@ export function parseRoster(
  * `groups` counts the connected groups. `balance` makes the larger trip as small as it can be.
  * `oddCycle` lists each person once, and is a shortest one whenever people x pairs <= 10^7.
  */
-export function solveTrips(roster: Roster, options?: Reading & { balance?: boolean }): TripSolution {
+export function solveTrips(
+  roster: Roster,
+  options?: Reading & { balance?: boolean },
+):
+  | { possible: true; trips: [Person[], Person[]]; groups: number; reason: TripReason; notes: string[] }
+  | { possible: false; oddCycle: Person[]; reason: TripReason; notes: string[] } {
   const { people, notes, answer } = wasm().solveTrips(roster, options) as Indexed<IndexedSolution>;
   const reason = toReason(answer.reason);
   if (reason.kind === "odd-cycle") {
@@ -150,7 +152,7 @@ export function checkOddCycle(roster: Roster, cycle: readonly Person[], reading?
   return wasm().checkOddCycle(roster, cycle, reading) as Check;
 }
 
-function withPeople(people: readonly Person[], step: Step<TripStepData<number>>): TripStep {
+function withPeople(people: readonly Person[], step: TripStepData<number> & Step): TripStep {
   if ("coWorker" in step)
     return { ...step, person: people[step.person] as Person, coWorker: people[step.coWorker] as Person };
   if ("person" in step) return { ...step, person: people[step.person] as Person };
@@ -173,7 +175,7 @@ export function tripSteps(roster: Roster, options?: Reading & { method?: TripMet
  */
 export function generateRoster(wish: { seed: number; people?: number; groups?: number; oddCycle?: number }): {
   roster: { people: string[]; pairs: [string, string][] };
-  state: string;
+  state: State;
 } {
   const { people, answer } = wasm().generateRoster(wish) as Indexed<[ends: number[], state: string]>;
   return { roster: { people: people as string[], pairs: pickPairs(people, answer[0]) }, state: answer[1] };

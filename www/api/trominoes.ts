@@ -7,14 +7,17 @@ import type {
   Told,
   Tromino,
   TrominoEvidence,
-  TrominoStep,
+  TrominoStep as TrominoStepData,
 } from "../generated/types.js";
 import { drain } from "./cursor.js";
 import { checkControls, DEFAULT_TIME_LIMIT_MS, drive, type Job, type Timed } from "./jobs.js";
+import type { State } from "./states.js";
 import { type Reason, type Step, toReason, toStep } from "./told.js";
 import { wasm } from "./wasm.js";
 
-export type { Board, Square, Tromino, TrominoEvidence, TrominoStep };
+export type { Board, Square, Tromino };
+export type TrominoReason = TrominoEvidence & Reason;
+export type TrominoStep = TrominoStepData & Step;
 
 /** Row by row: 0 is the hole, and tiles are numbered from 1 without gaps. */
 export interface Tiling {
@@ -36,7 +39,7 @@ export function trominoAt(n: number, hole: Square, square: Square): { id: number
 /** Tiles any rectangle, whole or with one hole, in time linear in its area, or says why it cannot be tiled. */
 export function tileRectangle(
   board: Board,
-): ({ possible: true } & Tiling) | { possible: false; reason: Reason<TrominoEvidence> } {
+): ({ possible: true } & Tiling) | { possible: false; reason: TrominoReason } {
   const result: Tiling | Reasoned<TrominoEvidence> = wasm().tileRectangle(board);
   return "cells" in result ? { possible: true, ...result } : { possible: false, reason: toReason(result) };
 }
@@ -88,8 +91,8 @@ export function checkTiling(board: Board, placed: readonly Tromino[]): Check {
 export function trominoSteps(
   board: Board,
   options?: { method?: "calls" | "levels" | "induction" },
-): IterableIterator<Step<TrominoStep>> {
-  return drain<Told<TrominoStep>, Step<TrominoStep>>(new (wasm().TrominoCursor)(board, options), toStep);
+): IterableIterator<TrominoStep> {
+  return drain<Told<TrominoStepData>, TrominoStep>(new (wasm().TrominoCursor)(board, options), toStep);
 }
 
 /**
@@ -99,7 +102,7 @@ export function trominoSteps(
  */
 export function generateBoard(wish: { seed: number; rows?: number; cols?: number; possible?: boolean }): {
   board: Board;
-  state: string;
+  state: State;
 } {
   const [board, state] = wasm().generateBoard(wish);
   return { board, state };

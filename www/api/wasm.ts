@@ -1,6 +1,6 @@
 // The one wasm instance that every function and element shares.
 import * as glue from "../generated/glue.js";
-import { PuzzleError } from "./error.js";
+import { refusal } from "./error.js";
 
 let ready = false;
 
@@ -21,6 +21,6 @@ export function startSync(bytes: BufferSource): void {
 
 /** The wasm's exports, once they are loaded. */
 export function wasm(): typeof glue {
-  if (!ready) throw new PuzzleError("not-ready", "The solvers are not loaded yet. Call `await init()` first.");
+  if (!ready) throw refusal("not-ready", "The solvers are not loaded yet. Call `await init()` first.");
   return glue;
 }

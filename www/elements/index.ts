@@ -3,7 +3,7 @@ import { DominoChain } from "./domino-chain/element.js";
 import { TrominoBoard } from "./tromino-board/element.js";
 import { TwoTrips } from "./two-trips/element.js";
 
-export type * from "./types.js";
+export type { DominoChainElement, TrominoBoardElement, TwoTripsElement } from "./types.js";
 
 const TAGS: Record<string, CustomElementConstructor> = {
   "domino-chain": DominoChain,

@@ -1,17 +1,17 @@
 // The public face of the elements. Whatever is declared here keeps working in every later release.
 import type {
   Board,
-  DominoResult,
-  FigureOptions,
   Hand,
+  Pair,
   PuzzleError,
   Reading,
-  Reason,
   State,
-  TripMethod,
-  TripSolution,
-  TrominoEvidence,
+  solveDominoes,
+  solveTrips,
+  TrominoReason,
 } from "../api/index.js";
+import type { FigureOptions } from "../api/states.js";
+import type { TripMethod } from "../api/trips.js";
 
 export interface PuzzleElement<Result> extends HTMLElement {
   mode: "solve" | "watch" | "play";
@@ -33,25 +33,24 @@ export interface PuzzleElement<Result> extends HTMLElement {
   toPNG(options?: FigureOptions): Promise<Blob>;
 }
 
-export interface DominoChainElement extends PuzzleElement<DominoResult> {
+export interface DominoChainElement extends PuzzleElement<ReturnType<typeof solveDominoes>> {
   bones: Hand;
   maxPips: number;
   shape: "row" | "ring";
   supply: "set" | "unlimited";
 }
 
-export interface TwoTripsElement extends PuzzleElement<TripSolution> {
-  pairs: string;
+export interface TwoTripsElement extends PuzzleElement<ReturnType<typeof solveTrips>> {
+  /** An array is taken as its JSON, so in `result` people are always strings. */
+  pairs: string | readonly Pair[];
   format: Reading["format"];
   method: TripMethod;
   balance: boolean;
 }
 
-/** `tiles` is their number. `tileRectangle` and `trominoAt` give the tiles themselves. */
-export type TrominoBoardResult =
-  { possible: true; board: Board; tiles: number } | { possible: false; board: Board; reason: Reason<TrominoEvidence> };
-
-export interface TrominoBoardElement extends PuzzleElement<TrominoBoardResult> {
+/** `tileRectangle` and `trominoAt` give the tiles of `board`. */
+export interface TrominoBoardElement
+  extends PuzzleElement<{ possible: true; board: Board } | { possible: false; board: Board; reason: TrominoReason }> {
   n: number | undefined;
   /** With `cols`, in place of `n`. */
   rows: number | undefined;

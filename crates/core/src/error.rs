@@ -72,6 +72,11 @@ impl Error {
         Error::new(ErrorCode::Invalid, message.into())
     }
 
+    /// Says what an argument or a setting should have been, and what it is.
+    pub fn mismatch(name: &str, wanted: &str, found: &str) -> Self {
+        Error::invalid(format!("{name} must be {wanted}, but it is {found}."))
+    }
+
     /// `what` names the quantity, as in "The number of people".
     pub fn too_large(what: &str, value: u64, limit: u64) -> Self {
         Error::new(ErrorCode::TooLarge, format!("{what} is {}, but the limit is {}.", number(value), number(limit)))

@@ -42,6 +42,11 @@ pub fn quoted(text: &str) -> String {
     }
 }
 
+/// `one of “a”, “b”`.
+pub fn one_of(words: &mut dyn Iterator<Item = &str>) -> String {
+    format!("one of {}", words.map(quoted).collect::<Vec<_>>().join(", "))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

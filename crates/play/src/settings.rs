@@ -1,8 +1,9 @@
 //! A puzzle's input and view options as named pieces of text, as attributes and state strings hold them.
 
+use std::num::{IntErrorKind, ParseIntError};
 use std::rc::Rc;
 
-use triptych_core::phrase::quoted;
+use triptych_core::phrase::{one_of, quoted};
 use triptych_core::{Error, Result};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -49,7 +50,12 @@ impl Settings {
     }
 
     pub fn whole(&self, name: &str) -> Result<Option<u64>> {
-        let read = |text: &str| text.trim().parse().map_err(|_| mismatch(name, "a whole number, 0 or more", text));
+        let read = |text: &str| {
+            text.trim().parse().map_err(|error: ParseIntError| match error.kind() {
+                IntErrorKind::PosOverflow => mismatch(name, "a far smaller number", text),
+                _ => mismatch(name, "a whole number, 0 or more", text),
+            })
+        };
         self.get(name).map(read).transpose()
     }
 
@@ -58,17 +64,12 @@ impl Settings {
         let Some(text) = self.get(name) else { return Ok(None) };
         match choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim())) {
             Some(&(_, chosen)) => Ok(Some(chosen)),
-            None => Err(not_one_of(name, &mut choices.iter().map(|&(word, _)| word), text)),
+            None => Err(mismatch(name, &one_of(&mut choices.iter().map(|&(word, _)| word)), text)),
         }
     }
 }
 
-fn not_one_of(name: &str, words: &mut dyn Iterator<Item = &str>, text: &str) -> Error {
-    mismatch(name, &format!("one of {}", words.map(quoted).collect::<Vec<_>>().join(", ")), text)
-}
-
 /// Says what a setting should have been, and what it is.
 pub(crate) fn mismatch(name: &str, wanted: &str, text: &str) -> Error {
-    let found = if text.trim().is_empty() { "empty".into() } else { quoted(text) };
-    Error::invalid(format!("{name} must be {wanted}, but it is {found}."))
+    Error::mismatch(name, wanted, &if text.trim().is_empty() { "empty".into() } else { quoted(text) })
 }

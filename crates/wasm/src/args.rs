@@ -1,13 +1,22 @@
 //! Checks on whatever JavaScript passes in. `name` is what the message calls the value.
 
 use js_sys::{Array, JsString, Number, Object, Reflect};
-use triptych_core::phrase::{list, quoted};
+use triptych_core::phrase::{list, one_of, quoted};
 use triptych_core::{Error, Result, limits};
 use wasm_bindgen::prelude::*;
 
+#[wasm_bindgen(raw_module = "../api/values.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = classOf)]
+    fn class_of(value: &JsValue) -> String;
+
+    #[wasm_bindgen(js_name = utf8Size)]
+    fn utf8_size(text: &JsString) -> u32;
+}
+
 /// Says what `value` should have been, and what it is.
 pub fn mismatch(value: &JsValue, name: &str, wanted: &str) -> Error {
-    Error::invalid(format!("{name} must be {wanted}, but it is {}.", describe(value)))
+    Error::mismatch(name, wanted, &describe(value))
 }
 
 fn describe(value: &JsValue) -> String {
@@ -25,7 +34,10 @@ fn describe(value: &JsValue) -> String {
     } else if Array::is_array(value) {
         format!("an array of {}", value.unchecked_ref::<Array>().length())
     } else if value.is_object() {
-        "an object".into()
+        match class_of(value).as_str() {
+            "Object" => "an object".into(),
+            class => format!("an object of the class {class}"),
+        }
     } else {
         format!("a {}", value.js_typeof().as_string().unwrap_or_default())
     }
@@ -53,11 +65,16 @@ pub fn flag(value: &JsValue, name: &str) -> Result<bool> {
 /// Text within the limit, which is checked before it is copied in.
 pub fn text(value: &JsValue, name: &str) -> Result<String> {
     let text = value.dyn_ref::<JsString>().ok_or_else(|| mismatch(value, name, "text"))?;
-    // UTF-8 takes at least a byte for each UTF-16 unit.
-    limits::within("The size of the text in bytes", text.length().into(), limits::TEXT_BYTES)?;
-    let text = String::from(text);
-    limits::within("The size of the text in bytes", text.len() as u64, limits::TEXT_BYTES)?;
-    Ok(text)
+    // UTF-8 takes up to three bytes for each UTF-16 unit.
+    if text.length() > limits::TEXT_BYTES / 3 {
+        limits::within("The size of the text in bytes", utf8_size(text).into(), limits::TEXT_BYTES)?;
+    }
+    Ok(text.into())
+}
+
+/// The value as a typed array of this `class`, from whichever frame it comes.
+pub fn typed<'a, T: JsCast>(value: &'a JsValue, class: &str) -> Option<&'a T> {
+    (js_sys::ArrayBuffer::is_view(value) && class_of(value) == class).then(|| value.unchecked_ref())
 }
 
 /// One of a few words.
@@ -66,10 +83,6 @@ pub fn choice<T: Copy>(value: &JsValue, name: &str, choices: &[(&str, T)]) -> Re
         Some(&(_, chosen)) => Ok(chosen),
         None => Err(mismatch(value, name, &one_of(&mut choices.iter().map(|&(word, _)| word)))),
     }
-}
-
-fn one_of(words: &mut dyn Iterator<Item = &str>) -> String {
-    format!("one of {}", words.map(|word| format!("\"{word}\"")).collect::<Vec<_>>().join(", "))
 }
 
 /// An array; with more than `limit` items it is too large.
@@ -100,8 +113,9 @@ impl<'a> Options<'a> {
         if value.is_undefined() {
             return Ok(Options(value));
         }
-        if !value.is_object() || Array::is_array(value) || js_sys::ArrayBuffer::is_view(value) {
-            return Err(mismatch(value, name, "an object"));
+        // A Map, a promise or a bare AbortSignal has no keys, and would pass for no options at all.
+        if class_of(value) != "Object" {
+            return Err(mismatch(value, name, "a plain object"));
         }
         for key in Object::keys(value.unchecked_ref::<Object>()).iter().filter_map(|key| key.as_string()) {
             if !known.contains(&key.as_str()) {

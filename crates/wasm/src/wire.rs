@@ -7,10 +7,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "../api/error.js")]
 extern "C" {
-    type PuzzleError;
-
-    #[wasm_bindgen(constructor)]
-    fn new(code: JsValue, message: &str, details: JsValue) -> PuzzleError;
+    fn refusal(code: JsValue, message: &str, details: JsValue) -> JsValue;
 }
 
 /// An [`Error`] that the glue throws as a `PuzzleError`, once the call has left wasm.
@@ -41,7 +38,7 @@ impl From<Refusal> for JsValue {
             column: error.position.map(|position| position.column),
             readings: &error.readings,
         };
-        PuzzleError::new(to_js(&error.code), &error.message, to_js(&details)).into()
+        refusal(to_js(&error.code), &error.message, to_js(&details))
     }
 }
 

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit";
 import { attempt } from "../../api/attempt.js";
 import { generateHand } from "../../api/dominoes.js";
-import { PuzzleError } from "../../api/error.js";
+import { PuzzleError, refusal } from "../../api/error.js";
 import type { State } from "../../api/states.js";
 import { generateRoster } from "../../api/trips.js";
 import { generateBoard } from "../../api/trominoes.js";
@@ -58,7 +58,7 @@ export function wishFields(kind: Kind, wishes: Wishes, change: (wishes: Partial<
 export function readWhole(label: string, text: string, least: number, most: number): number {
   const value = /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
   if (value >= least && value <= most) return value;
-  throw new PuzzleError("invalid", words.notWhole(label, text.trim(), least, most));
+  throw new PuzzleError(words.notWhole(label, text.trim(), least, most));
 }
 
 /** A choice that follows from the seed, with no pattern from one seed to the next. */
@@ -95,6 +95,6 @@ function generate(kind: Kind, wishes: Wishes, seed: number): State {
 export function makePuzzle(kind: Kind, wishes: Wishes, seed: number): State {
   const state = generate(kind, wishes, seed);
   const { obstacle } = viewOf(state);
-  if (obstacle) throw new PuzzleError("too-large", obstacle);
+  if (obstacle) throw refusal("too-large", obstacle);
   return state;
 }

@@ -1,21 +1,23 @@
 // <domino-chain>
 import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, type PropertyValues } from "lit";
-import { type DominoResult, type Hand, solveDominoes } from "../../api/dominoes.js";
+import { type Hand, solveDominoes } from "../../api/dominoes.js";
 import { limits } from "../../api/limits.js";
 import type { DominoPanel } from "../../generated/types.js";
 import { PuzzleFrame } from "../shared/puzzle-frame.js";
-import { setting, toText } from "../shared/settings.js";
+import { BONES, setting, toText } from "../shared/settings.js";
 import { Takeaway } from "../shared/takeaway.js";
 import { button, select, textField } from "../shared/widgets.js";
 import { words as common } from "../shared/wording.js";
 import type { DominoChainElement } from "../types.js";
 import { words } from "./wording.js";
 
+type DominoResult = ReturnType<typeof solveDominoes>;
+
 const SETS = Array.from({ length: limits.maxPips + 1 }, (_, pips) => [String(pips), words.double(pips)] as const);
 
 export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implements DominoChainElement {
   static override properties: PropertyDeclarations = {
-    bones: setting("bones", "text", words.placeholder, { long: true }),
+    bones: setting("bones", "text", words.placeholder, { long: true, array: BONES }),
     maxPips: setting("max-pips", "number", 6),
     shape: setting("shape", "text", "row"),
     supply: setting("supply", "text", "set"),
@@ -61,7 +63,7 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
     return html`${textField(words.hand, toText(this.bones) ?? "", (bones) => this.edit({ bones }), options)}
       ${this.renderError()}
       <div class="row">
-        ${select(words.set, SETS, String(this.maxPips), (pips) => this.edit({ maxPips: Number(pips) }))}
+        ${select(words.set, SETS, toText(this.maxPips) ?? "6", (pips) => this.edit({ maxPips: Number(pips) }))}
         ${select(words.shape, words.shapes, this.shape, (shape) => this.edit({ shape }))}
         ${select(words.supply, words.supplies, this.supply, (supply) => this.edit({ supply }))}
       </div>

@@ -5,7 +5,7 @@ import { PuzzleError } from "../../api/error.js";
 import { wasm } from "../../api/wasm.js";
 import type { Session } from "../../generated/glue.js";
 import { type Kind, TAGS } from "./kinds.js";
-import { fromText, isSetting, type Setting, toText } from "./settings.js";
+import { fromText, isSetting, type Setting, toText, typeError } from "./settings.js";
 import { words } from "./wording.js";
 
 /** These take effect even while the input has a mistake in it. */
@@ -85,7 +85,7 @@ export class SessionLink {
       const kind = opened.kind() as Kind;
       if (kind !== this.#kind) {
         opened.free();
-        throw new PuzzleError("invalid", words.otherPuzzle(TAGS[kind], TAGS[this.#kind]));
+        throw new PuzzleError(words.otherPuzzle(TAGS[kind], TAGS[this.#kind]));
       }
       this.session?.free();
       this.session = opened;
@@ -96,10 +96,15 @@ export class SessionLink {
 
   #push(session: Session): PuzzleError | null {
     const changes: [string, string | null][] = [];
-    for (const [property, { setting, initial }] of this.#settings) {
+    let mistyped: PuzzleError | null = null;
+    for (const [property, declaration] of this.#settings) {
+      const { setting, initial } = declaration;
       const value = this.#values[property];
-      const text = toText(value ?? initial);
       this.#seen.set(property, value);
+      const error = typeError(declaration, value);
+      mistyped ??= error;
+      if (error) continue;
+      const text = toText(value ?? initial);
       if (text !== (this.#applied.get(setting) ?? null)) changes.push([setting, text]);
     }
     const apply = (some: typeof changes) =>
@@ -108,7 +113,7 @@ export class SessionLink {
         for (const [name, text] of some) this.#record(name, text);
         return null;
       });
-    const error = apply(changes);
+    const error = mistyped ?? apply(changes);
     if (error) for (const change of changes.filter(([name]) => COMMON.includes(name))) apply([change]);
     return error;
   }

@@ -86,15 +86,16 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
   }
 
   protected override render(): TemplateResult {
+    const { controls, theme } = this.looks;
     if (this.failure) {
-      return html`<div class="frame failed" part="frame" data-theme=${this.theme}>
+      return html`<div class="frame failed" part="frame" data-theme=${theme}>
         <p class="error" part="error" role="alert">${this.failure}</p><slot></slot>
       </div>`;
     }
-    const { view, controls } = this;
+    const { view } = this;
     const hasInput = controls === "full" && view?.withoutSolution === false;
     const hasPanel = controls === "full" || (controls === "minimal" && view?.mode !== "watch");
-    return html`<div class="frame" part="frame" data-theme=${this.theme} data-controls=${controls}
+    return html`<div class="frame" part="frame" data-theme=${theme} data-controls=${controls}
       data-mode=${view?.mode ?? this.mode} ?data-stale=${this.problem !== null}
       @keydown=${this.#keyDown} @keyup=${this.#keepTyping} @keypress=${this.#keepTyping}>
       <div class="modes" part="modes" data-headline=${view?.summary?.headline ?? nothing}

@@ -10,20 +10,21 @@ import type { PuzzleElement, PuzzleEventMap } from "../types.js";
 import { toPNG } from "./figures.js";
 import type { Kind } from "./kinds.js";
 import { SessionLink } from "./link.js";
-import { setting } from "./settings.js";
+import { setting, toText } from "./settings.js";
 import { Stage } from "./stage.js";
 import { words } from "./wording.js";
 import { BackgroundWork } from "./work.js";
 
 const LOOKS = { controls: ["full", "minimal", "none"], theme: ["auto", "light", "dark"] } as const;
+const LOOK = { reflect: true, useDefault: true, converter: { toAttribute: toText } };
 
 export abstract class SessionElement<Result> extends LitElement implements PuzzleElement<Result> {
   static override properties: PropertyDeclarations = {
     mode: setting("mode", "text", "solve"),
     step: setting("step", "number", 0),
     withoutSolution: setting("without-solution", "flag"),
-    controls: { reflect: true, useDefault: true },
-    theme: { reflect: true, useDefault: true },
+    controls: LOOK,
+    theme: LOOK,
   };
 
   /** Lit reads every property that it knows of, and reading `state` would start an element that is out of view. */
@@ -55,6 +56,7 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
   );
   #started = false;
   #mayHaveChanged = false;
+  #goodLooks: typeof this.looks = { controls: "full", theme: "auto" };
   #lookError: PuzzleError | null = null;
   #solved: { revision: number; result: Result } | undefined;
   /** What the page was last told. */
@@ -67,7 +69,7 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
     this.#link = new SessionLink(this, kind);
     this.stage = new Stage({
       session: () => this.#link.session,
-      editable: () => this.controls === "full",
+      editable: () => this.looks.controls === "full",
       live: () => this.#link.error === null,
       changed: () => this.#changed(),
       resized: () => this.requestUpdate(),
@@ -91,13 +93,22 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
 
   /** The error, without starting an element that is out of view. */
   protected get problem(): PuzzleError | null {
-    const [name, choices] =
-      Object.entries<readonly string[]>(LOOKS).find(
-        ([name, choices]) => !choices.includes(Reflect.get(this, name) as string),
-      ) ?? [];
-    const message = name && choices && words.notOneOf(name, choices);
-    if (message !== this.#lookError?.message) this.#lookError = message ? new PuzzleError("invalid", message) : null;
+    const wrong = (["controls", "theme"] as const).find((name) => !this.#look(name));
+    const message = wrong && words.notOneOf(wrong, LOOKS[wrong]);
+    if (message !== this.#lookError?.message) this.#lookError = message ? new PuzzleError(message) : null;
     return this.#link.error ?? this.#lookError;
+  }
+
+  /** The last `controls` and `theme` that were good. */
+  protected get looks(): Pick<PuzzleElement<Result>, "controls" | "theme"> {
+    const { controls, theme } = this.#goodLooks;
+    this.#goodLooks = { controls: this.#look("controls") ?? controls, theme: this.#look("theme") ?? theme };
+    return this.#goodLooks;
+  }
+
+  #look<Name extends keyof typeof LOOKS>(name: Name): (typeof LOOKS)[Name][number] | undefined {
+    const choices: readonly (typeof LOOKS)[Name][number][] = LOOKS[name];
+    return choices.find((choice) => choice === (this[name] ?? choices[0]));
   }
 
   get state(): State {

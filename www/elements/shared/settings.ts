@@ -1,13 +1,41 @@
-// Properties that are settings of the session. They reach it as text, and it does all the checking.
+// Properties that are settings of the session. They reach it as text, and it checks all but their types.
 import type { PropertyDeclaration } from "lit";
+import { PuzzleError, refusal } from "../../api/error.js";
+import { limits } from "../../api/limits.js";
+import { classOf } from "../../api/values.js";
+import { words } from "./wording.js";
 
 type Kind = "text" | "number" | "flag";
+
+/** An array that a property takes in place of text. */
+interface ArrayForm {
+  example: string;
+  most: number;
+  isItem(item: unknown): boolean;
+}
+
+const isText = (value: unknown) => typeof value === "string";
+const isTwo = (value: unknown, isHalf: (half: unknown) => boolean) =>
+  Array.isArray(value) && value.length === 2 && isHalf(value[0]) && isHalf(value[1]);
+
+export const BONES: ArrayForm = {
+  example: "[[3, 6], [2, 4]]",
+  most: limits.bones,
+  isItem: (item) => isText(item) || isTwo(item, Number.isInteger),
+};
+export const PAIRS: ArrayForm = {
+  example: '[["Ann", "Bob"]]',
+  most: limits.pairs,
+  isItem: (item) => isTwo(item, (person) => isText(person) || Number.isFinite(person)),
+};
+export const SQUARE: ArrayForm = { example: "[3, 4]", most: 2, isItem: Number.isInteger };
 
 export interface Setting extends PropertyDeclaration {
   /** The session's name for it, which is also the attribute's. */
   setting: string;
   kind: Kind;
   initial: unknown;
+  array: ArrayForm | undefined;
 }
 
 interface Options {
@@ -15,6 +43,7 @@ interface Options {
   internal?: boolean;
   /** It may be long, so it is not written back to its attribute. */
   long?: boolean;
+  array?: ArrayForm;
 }
 
 /** Declares a property in `static properties`. It starts at `initial`, and returns there if its attribute is removed. */
@@ -22,6 +51,7 @@ export function setting(name: string, kind: Kind, initial?: string | number, opt
   const declared = { setting: name, kind, initial: kind === "flag" ? false : initial };
   return {
     ...declared,
+    array: options.array,
     attribute: options.internal ? false : name,
     reflect: !options.internal && !options.long,
     useDefault: declared.initial !== undefined,
@@ -36,6 +66,16 @@ export function isSetting(declaration: PropertyDeclaration): declaration is Sett
   return "setting" in declaration;
 }
 
+/** As text, a `Map` or a function could pass for a roster. Text itself is always the session's to judge. */
+export function typeError({ setting, kind, array }: Setting, value: unknown): PuzzleError | null {
+  if (value === undefined || value === null || isText(value)) return null;
+  if (typeof value === { text: "string", number: "number", flag: "boolean" }[kind]) return null;
+  if (!array || !Array.isArray(value)) return new PuzzleError(words.wrongType(setting, kind, classOf(value)));
+  if (value.length > array.most) return refusal("too-large", words.tooManyItems(setting, value.length, array.most));
+  const at = value.findIndex((item) => !array.isItem(item));
+  return at < 0 ? null : new PuzzleError(words.wrongItem(setting, at, array.example));
+}
+
 /** Text that is no number stays text, so that the error can quote it. */
 export function fromText({ kind, initial }: Pick<Setting, "kind" | "initial">, text: string | null): unknown {
   if (text === null) return initial;
@@ -48,8 +88,9 @@ export function toText(value: unknown): string | null {
   if (value === undefined || value === null) return null;
   if (typeof value !== "object") return String(value);
   try {
-    return JSON.stringify(value);
+    if (Array.isArray(value) && value.length <= limits.pairs) return JSON.stringify(value);
   } catch {
-    return "{";
+    // It holds itself or a bigint, which `typeError` reports.
   }
+  return classOf(value);
 }

@@ -4,14 +4,16 @@ import { toReason } from "../../api/told.js";
 import { tileRectangle } from "../../api/trominoes.js";
 import type { Board, TrominoKey, TrominoPanel, View } from "../../generated/types.js";
 import { PuzzleFrame } from "../shared/puzzle-frame.js";
-import { setting } from "../shared/settings.js";
+import { SQUARE, setting } from "../shared/settings.js";
 import { Takeaway } from "../shared/takeaway.js";
 import { button, checkbox, folded, select } from "../shared/widgets.js";
 import { words as common } from "../shared/wording.js";
-import type { TrominoBoardElement, TrominoBoardResult } from "../types.js";
+import type { TrominoBoardElement } from "../types.js";
 import { BoardForm } from "./form.js";
 import { gridOfNumbers, MOST_COPIED_SQUARES } from "./numbers.js";
 import { words } from "./wording.js";
+
+type TrominoBoardResult = NonNullable<TrominoBoardElement["result"]>;
 
 /** On a board up to this long the hole is never far to seek. */
 const SMALL_SIDE = 16;
@@ -21,7 +23,7 @@ export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> 
     n: setting("n", "number"),
     rows: setting("rows", "number"),
     cols: setting("cols", "number"),
-    hole: setting("hole", "text"),
+    hole: setting("hole", "text", undefined, { array: SQUARE }),
     method: setting("method", "text", "calls"),
     palette: setting("palette", "text", "three"),
     numbers: setting("numbers", "flag"),
@@ -73,7 +75,7 @@ export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> 
     // The view that was last rendered may be about an earlier input.
     const { board, obstacle } = this.act((session) => session.view().panel) as TrominoPanel;
     if (obstacle) return { possible: false, board, reason: toReason(obstacle) };
-    return { possible: true, board, tiles: Math.floor((board.rows * board.cols) / 3) };
+    return { possible: true, board };
   }
 
   protected override update(changed: PropertyValues): void {

@@ -1,10 +1,10 @@
 // <two-trips>
 import { type CSSResultGroup, html, nothing, type PropertyDeclaration, type PropertyDeclarations } from "lit";
 import type { PuzzleError } from "../../api/error.js";
-import { solveTrips, type TripMethod, type TripSolution } from "../../api/trips.js";
+import { solveTrips, type TripMethod } from "../../api/trips.js";
 import type { TripPanel, View } from "../../generated/types.js";
 import { PuzzleFrame } from "../shared/puzzle-frame.js";
-import { setting, toText } from "../shared/settings.js";
+import { PAIRS, setting, toText } from "../shared/settings.js";
 import { Takeaway } from "../shared/takeaway.js";
 import { button, checkbox, folded, select, textField } from "../shared/widgets.js";
 import { words as common } from "../shared/wording.js";
@@ -15,6 +15,8 @@ import { type Chosen, readingChoices, readingOptions, toChosen, toReading } from
 import { tripStyles } from "./styles.js";
 import { words } from "./wording.js";
 
+type TripSolution = ReturnType<typeof solveTrips>;
+
 /** A text area that holds more makes every key slow. */
 const LONGEST_EDITED = 100_000;
 /** Among fewer people a name is found by eye. */
@@ -24,7 +26,7 @@ const internal = (name: string) => setting(name, "text", undefined, { internal: 
 
 export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements TwoTripsElement {
   static override properties: PropertyDeclarations = {
-    pairs: setting("pairs", "text", words.example, { long: true }),
+    pairs: setting("pairs", "text", words.example, { long: true, array: PAIRS }),
     format: setting("format", "text"),
     method: setting("method", "text", "bfs"),
     balance: setting("balance", "flag"),
@@ -36,7 +38,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
 
   static override styles: CSSResultGroup = [PuzzleFrame.styles, tripStyles];
 
-  declare pairs: string;
+  declare pairs: TwoTripsElement["pairs"];
   declare format: Chosen["format"];
   declare method: TripMethod;
   declare balance: boolean;
@@ -48,7 +50,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
   readonly #takeaway = new Takeaway(this);
   readonly #intake = new Intake(
     this,
-    () => this.controls === "full" && this.view?.withoutSolution === false,
+    () => this.looks.controls === "full" && this.view?.withoutSolution === false,
     (pairs) => this.edit({ pairs, ...toChosen({}) }),
   );
   readonly #command = (name: string): void => {
@@ -168,7 +170,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
 
   /** It lies over the picture where there is room, and under it on a phone. */
   #renderEditing({ hasSelection, splits, inColumns, canUndoEdit }: TripPanel, { mode, notice }: View): unknown {
-    if (mode !== "solve" || this.controls !== "full") return nothing;
+    if (mode !== "solve" || this.looks.controls !== "full") return nothing;
     // These buttons go once they are pressed, so the keyboard is handed back to the picture.
     const action = (label: string, command: string) =>
       button(label, () => {

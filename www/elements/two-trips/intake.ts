@@ -1,6 +1,6 @@
 // Files and long pastes on their way in. Reading one can take seconds, so the page first says that it is busy.
 import { html, nothing, type ReactiveElement, type TemplateResult } from "lit";
-import { PuzzleError } from "../../api/error.js";
+import { PuzzleError, refusal } from "../../api/error.js";
 import { limits } from "../../api/limits.js";
 import { wasm } from "../../api/wasm.js";
 import { button } from "../shared/widgets.js";
@@ -64,7 +64,7 @@ export class Intake {
     this.error = null;
     try {
       if (file.size > limits.textBytes) {
-        throw new PuzzleError("too-large", words.tooLarge(file.name, file.size, limits.textBytes));
+        throw refusal("too-large", words.tooLarge(file.name, file.size, limits.textBytes));
       }
       let bytes: Uint8Array;
       const read = file.arrayBuffer().then((buffer) => {
@@ -73,7 +73,7 @@ export class Intake {
       await this.whileBusy(file.name, () => this.#take(wasm().decodeFile(bytes)), read);
     } catch (error) {
       if (!(error instanceof PuzzleError || error instanceof DOMException)) throw error;
-      this.error = error instanceof PuzzleError ? error : new PuzzleError("invalid", words.unreadable(file.name));
+      this.error = error instanceof PuzzleError ? error : new PuzzleError(words.unreadable(file.name));
       this.#element.requestUpdate();
     }
   }

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { PuzzleError } from "../../api/error.js";
 import { wasm } from "../../api/wasm.js";
 import type { Reading } from "../../generated/types.js";
+import { toText } from "../shared/settings.js";
 import { button, type Choices, select } from "../shared/widgets.js";
 import { words } from "./wording.js";
 
@@ -41,7 +42,7 @@ export function readingChoices({ message, readings = [] }: PuzzleError, choose: 
 export function readingOptions(chosen: Chosen, choose: Choose): TemplateResult {
   const isOverruled = Object.values(chosen).some((value) => value !== undefined && value !== null);
   const option = (name: "format" | "header" | "delimiter", choices: Choices<string>) => {
-    const value = chosen[name] ?? "";
+    const value = toText(chosen[name]) ?? "";
     const offered = choices.some(([known]) => known === value) ? choices : [...choices, [value, value] as const];
     return select(words[name], offered, value, (picked) => choose({ [name]: picked || undefined }));
   };

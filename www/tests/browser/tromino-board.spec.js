@@ -37,9 +37,9 @@ test("bare tags open on a solved board", async ({ embed }) => {
     return Array.from(document.querySelectorAll("tromino-board"), (element) => element.result);
   });
   expect(results).toMatchObject([
-    { possible: true, tiles: 21 },
-    { possible: true, tiles: 5 },
-    { possible: true, tiles: 10, board: { rows: 5, cols: 6 } },
+    { possible: true, board: { rows: 8, cols: 8, hole: [3, 4] } },
+    { possible: true, board: { rows: 4, cols: 4 } },
+    { possible: true, board: { rows: 5, cols: 6 } },
     { possible: false, reason: { kind: "marked-squares" } },
   ]);
 });

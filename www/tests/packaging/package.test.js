@@ -8,7 +8,7 @@ import { publint } from "publint";
 import { root } from "../../scripts/shell.js";
 import { IN_A_BROWSER, IN_NODE } from "./consumers.js";
 import { ANSWERS, Project } from "./project.js";
-import { EXPORTS, FILES } from "./promised.js";
+import { EXPORTS, FILES, TYPES } from "./promised.js";
 
 const MOST_GZIPPED_BYTES = 350_000;
 const built = (path) => readFileSync(join(root, "dist", path));
@@ -31,8 +31,18 @@ describe("the built files", () => {
     assert.deepEqual(named, FILES);
   });
 
-  test("embed.js survives any encoding, and being put between script tags", () => {
-    assert.ok(built("embed.js").every((byte) => byte < 128));
+  test("export the promised types, each by name", () => {
+    for (const [entry, promised] of Object.entries(TYPES)) {
+      const declared = built(`types/${entry}/index.d.ts`).toString();
+      assert.doesNotMatch(declared, /^export (?!(type )?\{)/m);
+      const names = [...declared.matchAll(/^export type \{(.*?)\}/gm)].flatMap(([, list]) => list.match(/\w+/g));
+      assert.deepEqual(names.sort(), promised);
+    }
+  });
+
+  test("the scripts survive any encoding, and being put between script tags", () => {
+    assert.equal(/[^\t\n -~]/.exec(built("embed.js").toString())?.[0], undefined);
+    assert.equal(built("offline.html").includes(0), false);
     assert.equal(/<\/?script|<!--/i.exec(built("embed.js").toString())?.[0], undefined);
   });
 });
@@ -101,7 +111,7 @@ describe("the tarball, installed in an empty folder", () => {
     ["a browser", IN_A_BROWSER, { module: "preserve", lib: ["es2022", "dom"], types: [] }],
   ]) {
     test(`has types that compile strictly for ${where}`, () => {
-      const compilerOptions = { strict: true, skipLibCheck: false, noEmit: true, target: "es2022", ...options };
+      const compilerOptions = { strict: true, skipLibCheck: false, declaration: true, target: "es2022", ...options };
       project.write({ "use.ts": source, "tsconfig.json": JSON.stringify({ compilerOptions, files: ["use.ts"] }) });
       assert.equal(project.run(process.execPath, join(root, "node_modules/typescript/bin/tsc")), "");
     });

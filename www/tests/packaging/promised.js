@@ -9,6 +9,13 @@ export const EXPORTS = `
   .trim()
   .split(/\s+/);
 
+/** The types that each entry exports besides. */
+export const TYPES = {
+  api: `Board Bone Check DominoReason DominoRules DominoStep Hand Job Pair Person Reading Reason Roster Search Square
+    State Step Tiling Timed TripReason TripStep Tromino TrominoReason TrominoStep`.split(/\s+/),
+  elements: ["DominoChainElement", "TrominoBoardElement", "TwoTripsElement"],
+};
+
 /** The files of dist/, but for those in the folders that only other built files point into. */
 export const FILES = [
   "elements.js",

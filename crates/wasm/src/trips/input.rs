@@ -29,10 +29,14 @@ fn reading(options: &Options) -> Result<Reading> {
     })
 }
 
+fn bytes_in(source: &JsValue) -> Option<&Uint8Array> {
+    args::typed(source, "Uint8Array")
+}
+
 /// Reads text or a file's bytes. Their size is checked before they are copied in.
 pub fn parse(source: &JsValue, options: &Options) -> Result<Parsed> {
     let reading = reading(options)?;
-    if let Some(bytes) = source.dyn_ref::<Uint8Array>() {
+    if let Some(bytes) = bytes_in(source) {
         limits::within("The size of the file in bytes", bytes.length().into(), limits::TEXT_BYTES)?;
         read_roster(&decode(&bytes.to_vec())?, &reading, wire::compose)
     } else if source.is_string() {
@@ -86,7 +90,7 @@ impl From<Roster> for Input {
 
 impl Input {
     pub fn new(source: &JsValue, options: &Options) -> Result<Self> {
-        if source.is_string() || source.is_instance_of::<Uint8Array>() {
+        if source.is_string() || bytes_in(source).is_some() {
             return parse(source, options).map(Input::from);
         }
         // Arrays need no reading, but a mistyped one is still refused.

@@ -63,7 +63,8 @@ pub fn swappable_groups(roster: &JsValue, reading: &JsValue) -> Answer<Option<u3
 #[wasm_bindgen(js_name = splitGraph, unchecked_return_type = "Uint8Array | Uint32Array")]
 pub fn split_graph(count: &JsValue, edges: &JsValue) -> Answer {
     let count = args::at_most(count, "The number of vertices", limits::PEOPLE)?;
-    let edges = edges.dyn_ref::<Uint32Array>().ok_or_else(|| args::mismatch(edges, "edges", "a Uint32Array"))?;
+    let edges: &Uint32Array =
+        args::typed(edges, "Uint32Array").ok_or_else(|| args::mismatch(edges, "edges", "a Uint32Array"))?;
     limits::within("The number of edges", (edges.length() / 2).into(), limits::PAIRS)?;
     Ok(match trips::split_graph(count, &edges.to_vec())? {
         Solution::Split(split) => {
