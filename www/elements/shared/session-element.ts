@@ -197,8 +197,15 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
   readonly #beforePrint = (): void => {
     if (!this.#wake()) return;
     this.requestUpdate();
-    this.performUpdate();
-    this.stage.paint();
+    for (const show of [() => this.performUpdate(), () => this.stage.paint()]) {
+      try {
+        show();
+      } catch (error) {
+        // Inside a script's print(), Chromium lets Lit make no new template. The picture needs none, and the rest follows.
+        if (!String(error).includes("TrustedTypePolicy")) throw error;
+        this.requestUpdate();
+      }
+    }
   };
 
   #start(): void {

@@ -1,5 +1,5 @@
 // The canvas: its size, its colours, and when it is painted.
-import { html, render, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { wasm } from "../../api/wasm.js";
 import type { Session } from "../../generated/glue.js";
 import { listenForGestures } from "./gestures.js";
@@ -125,8 +125,9 @@ export class Stage {
 
   #colours(): string[] {
     if (!this.#swatches.hasChildNodes()) {
-      const names: string[] = wasm().roleNames();
-      render(html`${names.map((name) => html`<i data-role=${name}></i>`)}`, this.#swatches);
+      // No template, as the first picture may be for printing, when none can be made.
+      for (const name of wasm().roleNames())
+        this.#swatches.appendChild(document.createElement("i")).dataset.role = name;
     }
     return Array.from(this.#swatches.children, (swatch) => getComputedStyle(swatch).color);
   }

@@ -1,7 +1,7 @@
 // An element's life: starting, being moved, being removed, and what it tells the page.
 import { join } from "node:path";
 import { root } from "../../scripts/shell.js";
-import { clickAll, edit, shown } from "../hosts/clicks.js";
+import { clickAll, coloursDrawn, edit, shown } from "../hosts/clicks.js";
 import { lesson, markup, PUZZLES } from "../hosts/lesson.js";
 import { expect, test } from "./fixtures.js";
 
@@ -68,6 +68,15 @@ test.describe("starting", () => {
     await expect(page.getByRole("img", { name: /loading/ })).toHaveCount(3);
     await page.pdf();
     await expect(page.getByRole("img", { name: /loading/ })).toHaveCount(0);
+  });
+
+  test("so does printing from a script, and they work afterwards", async ({ page, embed }) => {
+    await embed(`${GAP}${lesson()}`);
+    await page.evaluate(() => Triptych.init());
+    const colours = await page.evaluate(`print(), [...document.body.children].slice(1).map(${coloursDrawn})`);
+    expect(colours.map((count) => count > 10)).toEqual([true, true, true]);
+    await expect(page.getByRole("button", { name: "Watch" })).toHaveCount(3);
+    for (const puzzle of PUZZLES) await edit(page, puzzle);
   });
 
   for (const width of [1280, 360]) {

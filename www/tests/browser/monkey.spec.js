@@ -127,6 +127,7 @@ class Monkey {
       () => this.#click("button, summary, [type=checkbox], [type=radio]"),
       () => this.#click("dialog button, .examples button, .view button"),
       () => this.#click("[role=tab]"),
+      () => this.#click("header button"),
       () => this.#click(".modes button"),
       () => this.#click(".modes button"),
       () => this.#press("select, [type=range]", ["ArrowDown", "ArrowDown", "ArrowUp", "End", "Home"]),
