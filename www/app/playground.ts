@@ -32,6 +32,16 @@ function examplesRow(kind: Kind, take: (at: number) => void): TemplateResult {
   </div>`;
 }
 
+/** On a phone the picture, the player and the sentence fit the screen only once the header is scrolled away. */
+function makeRoomToWatch(event: Event): void {
+  const element = event.target as HTMLElement;
+  const choseMode = event.composedPath().some((node) => node instanceof Element && node.part.contains("modes"));
+  if (choseMode && Reflect.get(element, "mode") === "watch" && element.getBoundingClientRect().bottom > innerHeight) {
+    // The watch mode's own height is known only after its update.
+    requestAnimationFrame(() => element.scrollIntoView());
+  }
+}
+
 export class Playground {
   #place: Place = { kind: claimedKind(fragment()) ?? "dominoes" };
   /** Where the user went before the wasm was ready. */
@@ -52,6 +62,7 @@ export class Playground {
       this.#unfinished.keep(detail.state);
       this.#renderTools();
     });
+    byId("main").addEventListener("click", makeRoomToWatch);
     // Where the wasm cannot start, the elements say why.
     const started = init().then(
       () => this.#address.start(this.#early).then(() => true),
@@ -98,8 +109,10 @@ export class Playground {
   #renderTools(): void {
     byId("tools").hidden = this.#isHomework;
     byId("share-button").textContent = this.#isHomework ? words.handIn : words.share;
+    byId("shape").textContent = Reflect.get(elementOf("dominoes"), "shape") === "ring" ? "ring" : "row";
     for (const kind of KINDS) {
       const element = elementOf(kind);
+      byId(`${kind}-tab`).toggleAttribute("data-homework", element.withoutSolution);
       const take = (at: number) =>
         this.#address.visit(() => Object.assign(element, { step: 0 }, EXAMPLES[kind][at]?.properties));
       const row = element.withoutSolution

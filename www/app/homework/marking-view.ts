@@ -67,15 +67,12 @@ function showNames({ target }: Event): void {
 function summary(marks: Mark[]): string {
   const judged = marks.filter((mark) => typeof mark.judged !== "string");
   const asSet = judged.filter(({ isOther }) => !isOther);
-  const correct = asSet.filter((mark) => (mark.judged as Judged).check.verdict === "correct");
+  const counts = Object.entries(words.verdicts).flatMap(([verdict, word]) => {
+    const { length } = asSet.filter((mark) => (mark.judged as Judged).check.verdict === verdict);
+    return length > 0 || verdict === "correct" ? `${length} ${word.toLowerCase()}` : [];
+  });
   const puzzles = new Set(judged.map(({ puzzle }) => puzzle)).size;
-  return words.summary(
-    judged.length,
-    correct.length,
-    puzzles,
-    judged.length - asSet.length,
-    marks.length - judged.length,
-  );
+  return words.summary(judged.length, counts, puzzles, judged.length - asSet.length, marks.length - judged.length);
 }
 
 function table(marks: Mark[], other: string): TemplateResult {

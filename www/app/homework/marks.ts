@@ -71,7 +71,8 @@ export function verdictOf({ judged, isOther }: Mark): string {
 
 /** What the verdict's own word does not say. */
 export function detailOf({ check, falseClaims }: Judged): string {
-  return falseClaims > 0 ? `${check.message} ${words.falseClaims(falseClaims)}` : check.message;
+  const message = check.message.replace(/^Correct: (.)/, (_, first: string) => first.toUpperCase());
+  return falseClaims > 0 ? `${message} ${words.falseClaims(falseClaims)}` : message;
 }
 
 /** A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first. */

@@ -107,9 +107,9 @@ export const markWords = {
   open: "Opens this work in a new tab",
   puzzle: (number: number) => `Puzzle ${number}`,
   nothingYet: "The marks will appear here.",
-  summary: (marked: number, correct: number, puzzles: number, others: number, unread: number) =>
+  summary: (marked: number, verdicts: string[], puzzles: number, others: number, unread: number) =>
     [
-      `${count(marked, "link")} marked: ${correct} correct`,
+      `${count(marked, "link")} marked: ${verdicts.join(", ")}`,
       puzzles > 1 && `${puzzles} different puzzles`,
       others > 0 && `${others} on another puzzle`,
       unread > 0 && `${count(unread, "line")} not marked`,

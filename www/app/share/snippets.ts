@@ -61,7 +61,9 @@ export function elementSnippet(shared: Shared, address: URL): string {
 }
 
 export function iframeSnippet(shared: Shared, address: URL): string {
-  const size = `width="100%" height="${FRAME_HEIGHTS[shared.controls]}" style="border: 0"`;
+  // On a phone the panel goes under the picture. A host that strips this leaves a frame that scrolls.
+  const taller = shared.controls === "full" ? "; min-height: calc(1250px - 100vw)" : "";
+  const size = `width="100%" height="${FRAME_HEIGHTS[shared.controls]}" style="border: 0${taller}"`;
   const source = escaped(embedLink(shared, address));
   return `<iframe title="${TITLES[shared.kind]}" ${size} allow="clipboard-write" src="${source}"></iframe>`;
 }

@@ -45,6 +45,9 @@ export const frameStyles: CSSResult = css`
   .verdict:not([data-verdict="incomplete"]) { padding: 8px 10px; border: 2px solid var(--_accent); border-radius: 6px; }
   .verdict:is([data-verdict="wrong"], [data-verdict="not-fewest"]) { border-style: dashed; }
   .verdict[data-verdict="wrong"] { border-color: var(--_alert); }
+  /* Its width never follows its label, so it stays under the pointer. */
+  .history > .primary { flex: 1 0 9.5em; max-width: 24em; }
+  .earlier { color: var(--_muted); }
   .debrief { margin-top: 6px; font-weight: 400; }
 
   .player { display: flex; flex-wrap: wrap; align-items: center; gap: 6px 10px; padding: 8px 14px 0; border-top: 1px solid var(--_line); }
@@ -101,5 +104,12 @@ export const frameStyles: CSSResult = css`
     .sentence .message { font-size: 1em; }
     /* iOS zooms the page in on any smaller field. */
     select, textarea, input { font-size: max(16px, 1em); }
+  }
+
+  /* The canvas keeps the pixels and the colours that it had on the screen. */
+  @media print {
+    canvas { object-fit: contain; }
+    .frame { print-color-adjust: exact; -webkit-print-color-adjust: exact; }
+    .camera, .panel button, .panel .segmented { display: none; }
   }
 `;

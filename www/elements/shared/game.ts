@@ -25,7 +25,7 @@ export function history({ moves, canRedo }: GameView, command: Command): Templat
     ${button(words.restart, () => command("restart"), { disabled: moves === 0 })}`;
 }
 
-/** One button leads from grade to grade and on to the move, so the keyboard can stay on it. */
+/** One button leads from grade to grade and on to the move, so the keyboard and the pointer can stay on it. */
 export function hintButton({ hint, hinting, check }: GameView, command: Command): TemplateResult {
   const grade = hint?.status === "on-track" ? hint.grade : 0;
   const follows = grade === 3 || hint?.status === "spoiled";
@@ -34,9 +34,10 @@ export function hintButton({ hint, hinting, check }: GameView, command: Command)
   return button(label, () => command(follows ? "follow-hint" : "hint"), { disabled, primary: true });
 }
 
-export function hintText({ hint, hinting, hintsUsed }: GameView): TemplateResult {
+export function hintText({ hint, hintSoFar, hinting, hintsUsed }: GameView): TemplateResult {
   const text = hinting ? words.thinking : hint?.message;
-  return html`${text ? html`<p class="hint" part="hint" data-status=${hint?.status ?? nothing}>${prose(text)}</p>` : nothing}
+  const earlier = hintSoFar ? html`<span class="earlier">${prose(hintSoFar)} </span>` : nothing;
+  return html`${text ? html`<p class="hint" part="hint" data-status=${hint?.status ?? nothing}>${earlier}${prose(text)}</p>` : nothing}
     ${hintsUsed > 0 ? html`<p class="quiet">${words.hintsUsed(hintsUsed)}</p>` : nothing}`;
 }
 

@@ -143,7 +143,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
       ${
         game
           ? html`${this.renderMoves(panel, view)}
-              <div class="row">${history(game, command)} ${view.withoutSolution ? nothing : hintButton(game, command)}</div>
+              <div class="row history">${history(game, command)} ${view.withoutSolution ? nothing : hintButton(game, command)}</div>
               ${verdict(game)} ${said} ${hintText(game)}`
           : said
       }

@@ -9,6 +9,12 @@ export function saveFile(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+function toClipboard(text: string, markup: string | undefined): Promise<void> {
+  if (!markup || typeof ClipboardItem === "undefined") return navigator.clipboard.writeText(text);
+  const as = (type: string, content: string) => ({ [type]: new Blob([content], { type }) });
+  return navigator.clipboard.write([new ClipboardItem({ ...as("text/plain", text), ...as("text/html", markup) })]);
+}
+
 /** Copies or saves text, says so, and shows the text itself where that may have failed. */
 export class Takeaway {
   readonly #host: ReactiveControllerHost;
@@ -19,9 +25,9 @@ export class Takeaway {
     this.#host = host;
   }
 
-  async copy(text: string): Promise<void> {
+  async copy(text: string, markup?: string): Promise<void> {
     try {
-      await navigator.clipboard.writeText(text);
+      await toClipboard(text, markup);
       this.#tell(words.copied);
     } catch {
       this.#tell(words.copyByHand, text);

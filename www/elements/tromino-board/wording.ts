@@ -30,7 +30,7 @@ export const words = {
   method: "Method",
   task: (hole: boolean) =>
     `Cover every square${hole ? " but the hole" : ""} with tiles, or say that it cannot be done.`,
-  how: "Tap a square to lay a tile, and a tile to take it off. Keys: Enter lays, R turns, Delete removes.",
+  how: "Tap a square to lay a tile, near a corner to aim it. Tap a tile to take it off. Keys: Enter lays, R turns, Delete removes.",
   place: "Place",
   turn: "Turn",
   remove: "Remove",

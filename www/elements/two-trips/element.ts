@@ -9,6 +9,7 @@ import { Takeaway } from "../shared/takeaway.js";
 import { button, checkbox, folded, select, textField } from "../shared/widgets.js";
 import { words as common } from "../shared/wording.js";
 import type { TwoTripsElement } from "../types.js";
+import { asHtmlTable } from "./cells.js";
 import { Intake } from "./intake.js";
 import { comparison, finder, lists, repairs } from "./parts.js";
 import { type Chosen, readingChoices, readingOptions, toChosen, toReading } from "./reading.js";
@@ -100,7 +101,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
     else this.edit(chosen);
   };
 
-  protected override renderInput({ read, notes, drawn }: TripPanel, { mode }: View): unknown {
+  protected override renderInput({ read, notes, drawn, addsOnGap }: TripPanel, { mode }: View): unknown {
     const { problem } = this;
     const text = this.#text;
     const options = { rows: 3, placeholder: words.placeholder, invalid: problem?.line !== undefined };
@@ -111,7 +112,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
           textField(words.history, text.replace(/\r\n?/g, "\n"), (pairs) => this.#type(pairs), options);
     const told = html`<p class="quiet read" part="reading">${read}</p>
       ${notes.length > 0 ? html`<ul class="notes hint" part="notes">${notes.map((note) => html`<li>${note}</li>`)}</ul>` : nothing}`;
-    const editing = html`<p class="quiet">${words.howToEdit} ${words.editKeys}</p>
+    const editing = html`<p class="quiet">${words.howToEdit(addsOnGap)} ${words.editKeys}</p>
       <div class="row">
         ${button(words.addPerson, () => this.#command("add-person"), { disabled: problem !== null })}
         ${button(words.tidy, () => this.#command("tidy"))}
@@ -139,7 +140,6 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
     return html`${drawn ? this.#renderEditing(panel, view) : nothing} ${lists(panel.lists)} ${choice} ${repairs(panel, this.#command)}
       <div class="row">
         ${splits || search ? [button(words.download, () => this.#download(), stale), button(words.copy, () => this.#copy(), stale)] : nothing}
-        
         ${drawn ? nothing : finder(this.#command)}
       </div>
       ${this.#takeaway.template}`;
@@ -156,7 +156,8 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
   }
 
   #copy(): void {
-    void this.#takeaway.copy(this.#table());
+    const csv = this.#table();
+    void this.#takeaway.copy(csv, asHtmlTable(csv));
   }
 
   protected override renderCamera(panel: TripPanel, view: View): unknown {
@@ -169,7 +170,10 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
   }
 
   /** It lies over the picture where there is room, and under it on a phone. */
-  #renderEditing({ hasSelection, splits, inColumns, canUndoEdit }: TripPanel, { mode, notice }: View): unknown {
+  #renderEditing(
+    { hasSelection, splits, inColumns, canUndoEdit, addsOnGap }: TripPanel,
+    { mode, notice }: View,
+  ): unknown {
     if (mode !== "solve" || this.looks.controls !== "full") return nothing;
     // These buttons go once they are pressed, so the keyboard is handed back to the picture.
     const action = (label: string, command: string) =>
@@ -184,7 +188,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
       action(words.remove, "remove"),
     ];
     return html`<div class="said" part="editing" ?inert=${this.problem !== null}>
-      <p  ?data-refusal=${notice.refusal}>${notice.text || words.howToEdit}</p>
+      <p ?data-refusal=${notice.refusal}>${notice.text || words.howToEdit(addsOnGap)}</p>
       ${hasSelection ? actions : undo}
     </div>`;
   }

@@ -2,6 +2,7 @@ import { type CSSResult, css } from "lit";
 
 export const tripStyles: CSSResult = css`
   .lists { max-height: 10.6em; overflow-y: auto; outline-offset: 0; }
+  .lists:has([open]) { max-height: none; }
   .lists summary { overflow: hidden; padding: 2px 0; color: inherit; font-size: 1em; text-overflow: ellipsis; white-space: nowrap; outline-offset: -2px; }
   .lists [open] .start { display: none; }
   .lists > p { padding: 1px 0; }
@@ -53,5 +54,12 @@ export const tripStyles: CSSResult = css`
     .camera .said { display: none; }
     .said p { padding: 0; }
     input[type="search"].finder { width: 6.5em; font-size: max(16px, 1em); }
+  }
+  @media print {
+    .lists { max-height: none; }
+    .lists ::details-content { content-visibility: visible; }
+    @supports selector(::details-content) { .lists .start { display: none; } }
+    .lists summary { list-style: none; }
+    .said, .splits, .input > :not(.read, .notes) { display: none; }
   }
 `;

@@ -51,7 +51,8 @@ export const words = {
   detect: DETECT,
 
   editing: "Edit in the picture",
-  howToEdit: "Click two people to join or part them, or a gap to add someone.",
+  howToEdit: (addsOnGap: boolean) =>
+    `Click two people to join or part them${addsOnGap ? ", or a gap to add someone" : ""}.`,
   editKeys:
     "Drag people to move them. Keys: Enter selects, N adds, Delete removes, X swaps a group, and W, A, S and D move.",
   addPerson: "Add a person",
@@ -89,10 +90,10 @@ export const words = {
   comparison: "Compare the methods",
   efforts: ["Method", "Steps", "Placed", "Undos", "Ends"],
 
-  task: "Put everyone on a trip, with no co-workers together.",
+  task: "Put everyone on a trip, with no co-workers together, or show that it cannot be done.",
   howToPlace: "Tap a person for the first trip, again for the second, and again for neither. Keys: 1, 2 and Delete.",
-  claimTask: "Prove that there is no split: pick out a ring of co-workers with an odd number of people.",
-  howToPick: "Tap them in order round the ring. Tap the last again to drop them.",
+  claimTask: "Prove that there is no split: pick out a cycle of co-workers with an odd number of people.",
+  howToPick: "Tap them in order round the cycle. Tap the last again to drop them.",
   withdraw: "Back to placing",
   clearCycle: "Clear the cycle",
 };

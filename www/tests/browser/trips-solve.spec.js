@@ -135,12 +135,50 @@ test("a dropped CSV with no split becomes a downloaded plan", async ({ playgroun
   expect([seats.Bob, undefined]).not.toContain(seats.Dee);
 
   await page.evaluate(() => {
-    navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+    navigator.clipboard.write = () => Promise.reject(new Error("refused"));
   });
   await puzzle.button("Copy CSV").click();
   await expect(page.getByLabel("Text to copy")).toHaveValue(["Name,Trip", ...saved, ""].join("\n"));
   await puzzle.button("Odd cycle").click();
   await expect(puzzle.part("answer")).toContainText("Two trips are not enough");
+});
+
+test("the copied trips paste as cells, and names stay text", async ({ playground, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const puzzle = await playground("two-trips", {
+    pairs: JSON.stringify([
+      ['Lee, "Al"', "<b>Zoë</b> &amp;"],
+      ["=1+1", 'Lee, "Al"'],
+    ]),
+  });
+  await puzzle.button("Copy CSV").click();
+  await expect(puzzle.element).toContainText("Copied.");
+  const cells = await page.evaluate(async () => {
+    const [item] = await navigator.clipboard.read();
+    const pasted = new DOMParser().parseFromString(await (await item.getType("text/html")).text(), "text/html");
+    return Array.from(pasted.querySelectorAll("tr"), (row) => Array.from(row.cells, (cell) => cell.textContent));
+  });
+  expect(cells).toEqual([
+    ["Name", "Trip"],
+    ['Lee, "Al"', "First trip"],
+    ["<b>Zoë</b> &amp;", "Second trip"],
+    ["'=1+1", "Second trip"],
+  ]);
+});
+
+test("folded lists print in full, without the buttons", async ({ playground, page }) => {
+  const pairs = Array.from({ length: 30 }, (_, at) => `Person ${at},Person ${at + 1}`).join("\n");
+  const puzzle = await playground("two-trips", { pairs });
+  const isShown = () =>
+    puzzle
+      .part("lists")
+      .locator("details p")
+      .last()
+      .evaluate((names) => names.checkVisibility());
+  expect(await isShown()).toBe(false);
+  await page.emulateMedia({ media: "print" });
+  expect(await isShown()).toBe(true);
+  await expect(puzzle.button("Download CSV")).toBeHidden();
 });
 
 test("a search shows its bounds, stops, and keeps its plan in the state", async ({ playground }) => {

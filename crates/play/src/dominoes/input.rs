@@ -82,7 +82,7 @@ impl Input for Dominoes {
         let laid = self.solution.answer.as_ref().map_or(0, |answer| answer.chain.len());
         Panel::Dominoes(DominoPanel {
             task: wording::moves::task(self.rules()),
-            count: rows.map(|rows| wording::row_count(laid, rows)),
+            count: rows.map(|rows| wording::row_count(self.rules().shape, laid, rows)),
             holding: self.held.is_some(),
         })
     }

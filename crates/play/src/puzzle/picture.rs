@@ -37,6 +37,8 @@ pub struct Frame<'a> {
     pub hint_grade: u8,
     /// From grade 3: the move that is hinted at.
     pub hinted_move: Option<&'a str>,
+    /// The present hint says that the position cannot be finished.
+    pub spoiled: bool,
     /// Rises from 0 to 1 just after a change, for motion that explains it.
     pub motion: f32,
 }

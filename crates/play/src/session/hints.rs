@@ -132,6 +132,11 @@ impl Session {
         Some(HintView { status, message: message.into(), grade: *grade })
     }
 
+    pub(super) fn hint_so_far(&self) -> String {
+        let Some(Hint { grade, finding: Finding::OnTrack(advice) }) = &self.hint else { return String::new() };
+        advice.sentences[..usize::from(*grade) - 1].join(" ")
+    }
+
     /// Makes the move of a grade 3 hint, or goes back to before things went wrong. Returns whether it could.
     pub fn follow_hint(&mut self) -> bool {
         match &self.hint {

@@ -64,6 +64,7 @@ impl Session {
             hinted: &[],
             hint_grade: 0,
             hinted_move: None,
+            spoiled: false,
             motion: 1.0,
         }
     }
@@ -87,6 +88,7 @@ impl Session {
             hinted: advice.map_or(&[], |advice| &advice.spots),
             hint_grade,
             hinted_move: advice.filter(|_| hint_grade == 3).map(|advice| advice.next.as_str()),
+            spoiled: matches!(self.hint, Some(Hint { finding: Finding::Spoiled { .. }, .. })),
             motion,
             ..Session::plain_frame(context, lens, stage.monochrome)
         };

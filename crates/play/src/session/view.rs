@@ -38,6 +38,8 @@ pub struct GameView {
     /// Rises each time that a move finishes the puzzle.
     pub finishes: u32,
     pub hint: Option<HintView>,
+    /// What its earlier grades said, which the present one may refer to.
+    pub hint_so_far: String,
     pub hinting: bool,
     pub hints_used: u32,
 }
@@ -88,6 +90,7 @@ impl Session {
             can_redo: self.history.can_redo(),
             finishes: self.history.finishes,
             hint: self.hint(),
+            hint_so_far: self.hint_so_far(),
             hinting: self.is_hinting(),
             hints_used: self.hints_used,
         }

@@ -1,5 +1,6 @@
 //! What taps, drags, keys and buttons do. Play mode's are in `game.rs`.
 
+use triptych_core::trips::read::Format;
 use triptych_core::trips::{Person, Swaps};
 use triptych_scene::{self as scene, Rect, Spot};
 
@@ -7,10 +8,12 @@ use super::edit::{self, Edit};
 use super::layout::{GAP, Point};
 use super::panel::SEARCHES;
 use super::source::Source;
-use super::{GROUP, PERSON, Trips, csv, places, spot, wording};
+use super::{GROUP, PERSON, Trips, csv, find, places, spot, wording};
 use crate::puzzle::{Context, Controls, Effect, Gesture, Mode, Picture};
 
 const MOST_UNDOS: usize = 50;
+/// So many people can be taken in at a glance.
+const TAKEN_IN: u32 = 40;
 
 /// The state of editing by pointing.
 #[derive(Default)]
@@ -67,6 +70,13 @@ impl Controls for Trips {
 }
 
 impl Trips {
+    /// A stray click must not cost a plan that took a search, or change someone's real data.
+    pub(super) fn adds_on_gap(&self) -> bool {
+        let is_table =
+            self.reading.header == Some(true) || matches!(self.reading.format, Some(Format::Teams | Format::Matrix));
+        self.answer.bounds().is_none() && self.roster().people() <= TAKEN_IN && !is_table
+    }
+
     fn act_to_edit(&mut self, gesture: Gesture, target: Option<Person>, focus: Option<Person>) -> Vec<Effect> {
         let in_network = !self.shows_columns(Mode::Solve);
         let point = |at: [f64; 2]| at.map(|length| length as f32);
@@ -81,9 +91,7 @@ impl Trips {
                 self.edit(if self.company.are_co_workers(a, b) { Edit::Part([a, b]) } else { Edit::Join([a, b]) }, None)
             }
             (Gesture::Tap(..) | Gesture::Press(_) | Gesture::Key("Escape"), _, Some(_)) => self.deselect(),
-            // A stray click must not cost a plan that took a search.
-            (Gesture::Tap(None, _), ..) if self.answer.bounds().is_some() => Vec::new(),
-            (Gesture::Tap(None, at), ..) => self.add_person(in_network.then(|| point(at))),
+            (Gesture::Tap(None, at), ..) if self.adds_on_gap() => self.add_person(in_network.then(|| point(at))),
             (Gesture::Drag { spot, to }, ..) => {
                 self.places.drag(spot.a, point(to));
                 vec![Effect::Redraw]
@@ -188,15 +196,9 @@ impl Trips {
         vec![Effect::Set(vec![("balance", None)]), Effect::Say(wording::split_shown(&self.answer))]
     }
 
-    /// Finds a whole name first, and otherwise the next name that holds `words`, so that asking again moves on.
     fn find(&mut self, words: &str, context: &Context) -> Vec<Effect> {
-        let (roster, words) = (self.roster(), (self.compose)(words));
-        let lower = words.to_ascii_lowercase();
-        let after = self.editor.found.map_or(0, |found| found + 1);
-        let holds = |&person: &Person| roster.name(person).to_ascii_lowercase().contains(&lower);
-        let exact = roster.find(&words).filter(|&person| Some(person) != self.editor.found);
-        let found =
-            exact.or_else(|| (after..roster.people()).chain(0..after).find(holds)).filter(|_| !words.is_empty());
+        let words = (self.compose)(words);
+        let found = find::next(self.roster(), &words, self.editor.found);
         self.editor.found = found;
         match found {
             None if words.is_empty() => vec![Effect::Say(String::new())],
@@ -211,7 +213,6 @@ impl Trips {
 
     /// Points the camera at these people and their surroundings, unless the whole is small enough to take in.
     fn close_up(&self, people: &[Person], context: &Context) -> Option<Effect> {
-        const TAKEN_IN: u32 = 40;
         let points = &self.places.chart(self.shows_columns(context.mode)).points;
         let places =
             people.iter().filter_map(|&person| points.get(person as usize)).map(|&[x, y]| scene::Point::new(x, y));

@@ -6,6 +6,7 @@ mod answer;
 mod controls;
 mod csv;
 mod edit;
+mod find;
 mod game;
 mod input;
 mod layout;

@@ -30,6 +30,7 @@ pub struct TripPanel {
     /// `None` if the picture cannot be in columns.
     pub in_columns: Option<bool>,
     pub has_selection: bool,
+    pub adds_on_gap: bool,
     pub can_undo_edit: bool,
     /// The lists as a file, just after the command "csv".
     pub csv: Option<String>,
@@ -129,6 +130,7 @@ impl Trips {
         });
         panel.in_columns = self.has_two_sides().then_some(self.in_columns);
         panel.has_selection = self.editor.selected.is_some();
+        panel.adds_on_gap = self.adds_on_gap();
         panel.can_undo_edit = self.editor.can_undo();
         panel.csv = self.csv.take();
     }

@@ -144,3 +144,16 @@ fn a_stray_click_keeps_a_plan_and_undo_takes_back_an_edit() {
     tap(&mut session, gap);
     assert!(session.state() == planned && planned != before);
 }
+
+#[test]
+fn a_stray_click_adds_nobody_to_a_table_or_a_crowd() {
+    let crowd: String = (0..50).map(|at| format!("n{at},n{}\n", at + 1)).collect();
+    for text in ["Name,Co-worker\nAnn,Bob\n", "Team A: Ann, Bob, Cy\nTeam B: Cy, Dee\n", &crowd] {
+        let mut session = session(text, &[]);
+        let people = panel(&mut session).people;
+        tap(&mut session, Point::new(2.0, 40.0));
+        assert_eq!(panel(&mut session).people, people, "{text}");
+        session.command("add-person");
+        assert_eq!(panel(&mut session).people, people + 1, "{text}");
+    }
+}

@@ -90,3 +90,28 @@ fn a_great_many_pairs_are_sampled_and_whoever_is_found_is_still_named() {
     assert!(words(&mut session).contains(&"p77".into()));
     assert!(session.view().zoom.unwrap().zoomed);
 }
+
+#[test]
+fn nobody_who_is_left_home_stands_in_a_column() {
+    let mut session = session(FIVE_RING, &[("layout", "columns")]);
+    assert_eq!(panel(&mut session).in_columns, Some(true));
+    session.command("fewest-home");
+    assert_eq!(panel(&mut session).in_columns, None);
+}
+
+#[test]
+fn a_figure_counts_the_names_that_it_has_no_room_for() {
+    let words = |people: u32| {
+        let text: String = (1..people).map(|at| format!("Person number {at},Person number {}\n", at / 2)).collect();
+        let figure = session(&text, &[]).figure(Palette::Colour).unwrap();
+        let texts = figure.items.into_iter().filter_map(|item| match item.shape {
+            Shape::Text(text) => Some(text.words),
+            _ => None,
+        });
+        texts.collect::<Vec<_>>()
+    };
+    let crowded = words(150);
+    let named = crowded.iter().filter(|words| words.starts_with("Person")).count();
+    assert!(crowded.contains(&format!("No room for {} names", 150 - named)), "{crowded:?}");
+    assert!(words(3).iter().all(|words| !words.starts_with("No room")));
+}

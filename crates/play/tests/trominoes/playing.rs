@@ -161,3 +161,15 @@ fn among_small_squares_only_a_tile_that_was_shown_is_laid() {
     tap(&mut session, Square::new(20, 20), [0.3, 0.3]);
     assert_eq!(tiles_drawn(&mut session), 2);
 }
+
+#[test]
+fn a_hint_marks_a_square_that_is_shut_in() {
+    let mut session = session("n=2 hole=0,1 mode=play");
+    assert!(session.make_move("put 1,0 se"));
+    let marks = |session: &mut Session| {
+        session.scene().items.iter().filter(|item| item.paint.fill == Some(triptych_scene::Role::Alert)).count()
+    };
+    assert_eq!(marks(&mut session), 0);
+    assert_eq!(hint(&mut session), HintStatus::Spoiled);
+    assert_eq!(marks(&mut session), 1);
+}

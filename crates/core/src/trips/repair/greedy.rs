@@ -11,12 +11,37 @@ pub fn seat(graph: &Graph, people: &mut dyn Iterator<Item = Person>, trips: u32,
         if places[person as usize] != HOME {
             continue;
         }
-        for &other in graph.co_workers(person) {
-            if let Some(mark) = closed_to.get_mut(places[other as usize] as usize) {
-                *mark = person;
+        close_trips(graph, person, places, &mut closed_to);
+        places[person as usize] = closed_to.iter().position(|&mark| mark != person).map_or(HOME, |trip| trip as Place);
+    }
+}
+
+/// Moves people one at a time from fuller trips to emptier ones, as seating on the first free trip leaves the last
+/// nearly empty. The result need not be the most even.
+pub fn even_out(graph: &Graph, trips: u32, places: &mut [Place]) {
+    const PASSES: usize = 3;
+    let mut sizes = vec![0u32; trips as usize];
+    places.iter().filter(|&&place| place != HOME).for_each(|&place| sizes[place as usize] += 1);
+    for _ in 0..PASSES {
+        let mut closed_to = vec![Person::MAX; trips as usize];
+        for person in 0..graph.people() {
+            let from = places[person as usize] as usize;
+            let Some(&size) = sizes.get(from) else { continue };
+            close_trips(graph, person, places, &mut closed_to);
+            let open = (0..sizes.len()).filter(|&trip| closed_to[trip] != person && sizes[trip] + 1 < size);
+            if let Some(to) = open.min_by_key(|&trip| sizes[trip]) {
+                (sizes[from], sizes[to], places[person as usize]) = (size - 1, sizes[to] + 1, to as Place);
             }
         }
-        places[person as usize] = closed_to.iter().position(|&mark| mark != person).map_or(HOME, |trip| trip as Place);
+    }
+}
+
+/// Marks with `person` each trip that holds one of their co-workers.
+fn close_trips(graph: &Graph, person: Person, places: &[Place], closed_to: &mut [Person]) {
+    for &other in graph.co_workers(person) {
+        if let Some(mark) = closed_to.get_mut(places[other as usize] as usize) {
+            *mark = person;
+        }
     }
 }
 

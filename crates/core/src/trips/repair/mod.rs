@@ -120,6 +120,7 @@ impl Repair {
         }
         let mut set_aside = self.groups.iter().map(|group| group.graph.people()).sum()..self.graph.people();
         greedy::seat(&self.graph, &mut set_aside, trips, &mut places);
+        greedy::even_out(&self.graph, trips, &mut places);
         let mut plan = Plan { trips: vec![Vec::new(); trips as usize], home: Vec::new() };
         for (person, &number) in (0..).zip(&self.numbers) {
             plan.trips.get_mut(places[number as usize] as usize).unwrap_or(&mut plan.home).push(person);

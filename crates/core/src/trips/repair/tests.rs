@@ -93,3 +93,11 @@ fn on_larger_graphs_slicing_changes_nothing_and_the_provers_alone_agree() {
         }
     }
 }
+
+#[test]
+fn people_who_could_go_on_any_trip_are_spread_over_them() {
+    let team_of_four = [[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]];
+    let pairs: Vec<Pair> = team_of_four.into_iter().chain((2..20).map(|at| [2 * at, 2 * at + 1])).collect();
+    let sizes = |goal| Repair::new(&Graph::new(60, &pairs), goal).unwrap().plan().trips.iter().map(Vec::len).collect();
+    assert_eq!([Goal::FewestTrips, Goal::FewestLeftHome].map::<_, Vec<_>>(sizes), [vec![15; 4], vec![29; 2]]);
+}

@@ -20,9 +20,12 @@ pub fn headline(shape: Shape, evidence: &DominoEvidence, borrowed: Option<&[Bone
     }
 }
 
-pub fn row_count(bones: usize, rows: u64) -> String {
+pub fn row_count(shape: Shape, bones: usize, rows: u64) -> String {
     match bones {
-        1 => format!("This bone lies in a row in {}.", count(rows as usize, "way", "ways")),
+        1 => format!("This bone lies in a {} in {}.", shape_name(shape), count(rows as usize, "way", "ways")),
+        _ if shape == Shape::Ring => {
+            format!("These {bones} bones close a ring in {} ways, counting each start and direction.", number(rows))
+        }
         _ => format!("These {bones} bones lie in a row in {} ways, if a reversed row counts as another.", number(rows)),
     }
 }

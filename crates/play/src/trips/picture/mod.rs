@@ -8,7 +8,7 @@ mod sketch;
 mod table;
 
 use triptych_core::trips::steps::Method;
-use triptych_scene::{Point, Rect, Role, Scene, Spot, Text};
+use triptych_scene::{Align, Point, Rect, Role, Scene, Spot, Text};
 
 use super::layout::{GAP, LINE, ROW};
 use super::{GROUP, Seat, Trips, places, wording};
@@ -71,7 +71,12 @@ impl Picture for Trips {
             taken.extend(groups::draw_buttons(&frames, frame, scene));
         }
 
-        network.draw_names(room, &taken, scene);
+        let unnamed = network.draw_names(room, &taken, scene);
+        // On the page one zooms in for the rest, which a figure's reader cannot do.
+        if frame.figure && unnamed > 0 {
+            let corner = Point::new(room.x + 10.0, room.bottom() + 10.0);
+            scene.text(Text::new(wording::unnamed(unnamed), corner, 12.5).aligned(Align::Start), Role::Muted);
+        }
         if let (Some(area), Some(replay)) = (table_room, &self.replay) {
             table::draw(&self.company, replay, area, scene);
         }
@@ -109,8 +114,9 @@ impl Picture for Trips {
 }
 
 impl Trips {
+    /// Anyone left home would stand in a trip's column, and seem to go on it.
     pub(super) fn has_two_sides(&self) -> bool {
-        self.company.is_drawn() && self.trip_count(Mode::Solve) == 2
+        self.company.is_drawn() && self.answer.plan().is_none_or(|plan| plan.trips.len() == 2 && plan.home.is_empty())
     }
 
     /// Columns show the answer, so only solve mode has them.

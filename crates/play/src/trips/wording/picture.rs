@@ -1,6 +1,6 @@
 //! The words in the picture, and those that stand for it in a screen reader.
 
-use triptych_core::phrase::number;
+use triptych_core::phrase::{count, number};
 use triptych_core::trips::{Person, Roster, Trip};
 
 use super::{name, names, seat_title, shortened, size, trip_name};
@@ -22,6 +22,10 @@ pub fn too_large_to_draw(roster: &Roster) -> String {
 
 pub fn label(roster: &Roster, person: Person) -> String {
     shortened(roster.name(person), 26)
+}
+
+pub fn unnamed(people: usize) -> String {
+    format!("No room for {}", count(people, "name", "names"))
 }
 
 pub fn not_on(trip: Trip) -> String {

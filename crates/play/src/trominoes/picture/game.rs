@@ -1,6 +1,6 @@
 //! The learner's tiles, the tile in hand and the hint.
 
-use triptych_core::trominoes::{Tiling, colours_as_laid};
+use triptych_core::trominoes::{DeadEnd, Tiling, colours_as_laid, dead_end};
 use triptych_scene::{Paint, Role};
 
 use super::Trominoes;
@@ -34,6 +34,19 @@ pub fn hint(sheet: &mut Sheet, frame: &Frame) {
         sheet.scene.circle(sheet.centre(square_of(spot)), sheet.side * 0.28, Paint::fill(Role::Accent));
         sheet.ring(square_of(spot), Role::Accent);
     }
+}
+
+/// Marks the squares that no tiles can fill, if there is so plain a cause.
+pub fn trouble(puzzle: &Trominoes, sheet: &mut Sheet) {
+    let squares = match Tiling::of(puzzle.board, &puzzle.position.tiles).ok().as_ref().and_then(dead_end) {
+        Some(DeadEnd::ShutIn { square }) => vec![square],
+        Some(DeadEnd::Region { squares }) => squares,
+        None => return,
+    };
+    for &square in &squares {
+        sheet.scene.circle(sheet.centre(square), sheet.side * 0.22, Paint::fill(Role::Alert));
+    }
+    sheet.ring(squares[0], Role::Alert);
 }
 
 /// Tells the controls what this picture shows, so that a click or a key does just that.

@@ -88,6 +88,9 @@ impl Trominoes {
         }
         game::tiles(self, sheet, brush);
         game::hint(sheet, frame);
+        if frame.spoiled {
+            game::trouble(self, sheet);
+        }
         !self.is_refuted() && 3 * (self.position.tiles.len() as u64) < self.board.to_cover()
     }
 

@@ -13,8 +13,8 @@ const MOST_NAMES: usize = 320;
 const SPECK: f32 = 3.0;
 
 impl Network<'_> {
-    /// Names stay within `room`, and off the areas that are `taken`.
-    pub fn draw_names(&self, room: Rect, taken: &[Rect], scene: &mut Scene) {
+    /// Names stay within `room`, and off the areas that are `taken`. Returns how many people there go unnamed.
+    pub fn draw_names(&self, room: Rect, taken: &[Rect], scene: &mut Scene) -> usize {
         let mut labels = Labels::new(room);
         taken.iter().for_each(|&area| labels.reserve(area));
         let mut is_tied = vec![false; self.points.len()];
@@ -47,8 +47,9 @@ impl Network<'_> {
             Text::new(wording::label(self.roster, key as Person), self.points[key as Person as usize], size)
         };
         keep_off(&mut labels, if self.points.len() > 150 { 2.5 * SPECK } else { SPECK });
+        let mut named = 0;
         for &key in first {
-            self.put(key as Person, name(key).bold(), Role::Ink, &mut labels, scene);
+            named += usize::from(self.put(key as Person, name(key).bold(), Role::Ink, &mut labels, scene));
         }
         for &(person, ref words) in &self.sketch.tags {
             let text = Text::new(words, self.points[person as usize], 13.0).bold();
@@ -56,16 +57,17 @@ impl Network<'_> {
         }
         keep_off(&mut labels, SPECK);
         for &key in rest {
-            self.put(key as Person, name(key), Role::Ink, &mut labels, scene);
+            named += usize::from(self.put(key as Person, name(key), Role::Ink, &mut labels, scene));
         }
+        if self.inscribed.is_some() { 0 } else { in_room().count() - named }
     }
 
     fn halo(&self, person: Person) -> Option<Role> {
         self.sketch.haloed.iter().rfind(|&&(haloed, _)| haloed == person).map(|&(_, role)| role)
     }
 
-    /// Words about someone prominent may stand further off, at the end of a thin line.
-    fn put(&self, person: Person, text: Text, role: Role, labels: &mut Labels, scene: &mut Scene) {
+    /// Words about someone prominent may stand further off, at the end of a thin line. Returns whether they found room.
+    fn put(&self, person: Person, text: Text, role: Role, labels: &mut Labels, scene: &mut Scene) -> bool {
         let edge = if self.halo(person).is_some() { self.halo_radius(person) + 1.0 } else { self.radius_of(person) };
         let (at, prefer) = (text.at, self.open_side(person));
         for gap in [3.0, 14.0, 28.0, 44.0, 64.0].into_iter().take(if self.prominent[person as usize] { 5 } else { 1 }) {
@@ -74,8 +76,10 @@ impl Network<'_> {
                 let near = placed.bounds().nearest(at);
                 scene.line(at + (near - at).unit() * edge, near, Paint::stroke(role, 1.0).dashed());
             }
-            return scene.label(placed, role);
+            scene.label(placed, role);
+            return true;
         }
+        false
     }
 
     /// The direction from someone that is furthest from their lines.
