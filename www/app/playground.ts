@@ -112,7 +112,7 @@ export class Playground {
     byId("shape").textContent = Reflect.get(elementOf("dominoes"), "shape") === "ring" ? "ring" : "row";
     for (const kind of KINDS) {
       const element = elementOf(kind);
-      byId(`${kind}-tab`).toggleAttribute("data-homework", element.withoutSolution);
+      byId(`${kind}-tab`).title = element.withoutSolution ? words.homeworkTitle : "";
       const take = (at: number) =>
         this.#address.visit(() => Object.assign(element, { step: 0 }, EXAMPLES[kind][at]?.properties));
       const row = element.withoutSolution

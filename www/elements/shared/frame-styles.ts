@@ -109,6 +109,7 @@ export const frameStyles: CSSResult = css`
   /* The canvas keeps the pixels and the colours that it had on the screen. */
   @media print {
     canvas { object-fit: contain; }
+    .main { border-right: 0; }
     .frame { print-color-adjust: exact; -webkit-print-color-adjust: exact; }
     .camera, .panel button, .panel .segmented { display: none; }
   }

@@ -273,13 +273,10 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
   protected override updated(_changed: PropertyValues): void {
     const { session } = this.#link;
     if (!session || !this.view) return;
-    if (this.view.busy) {
-      // This task also holds a slice of the work, and is long enough.
-      this.stage.paintSoon();
-      void this.#work.run();
-    } else {
-      this.stage.paint();
-    }
+    // A busy element's task also holds a slice of its work, so only its first picture is painted there.
+    if (this.view.busy && this.#told.state !== undefined) this.stage.paintSoon();
+    else this.stage.paint();
+    if (this.view.busy) void this.#work.run();
     this.#announce(session, this.view);
   }
 

@@ -59,9 +59,10 @@ test("by keyboard alone, with a hint of each grade", async ({ playground, page }
   await puzzle.picture.focus();
   for (const key of ["Home", "2", "ArrowRight", "Enter", "ArrowRight", "2"]) await page.keyboard.press(key);
   await puzzle.button("Hint").focus();
-  for (const said of ["Look at 4.", "4 has worked with 3, who is on the second trip.", "Put 4 on the first trip."]) {
+  const grades = ["Look at 4.", "4 has worked with 3, who is on the second trip.", "Put 4 on the first trip."];
+  for (const grade of [1, 2, 3]) {
     await page.keyboard.press("Enter");
-    await expect(puzzle.part("hint")).toHaveText(said);
+    await expect(puzzle.part("hint")).toHaveText(grades.slice(0, grade).join(" "));
   }
   await page.keyboard.press("Enter");
   await expect(puzzle.part("verdict")).toHaveAttribute("data-verdict", "correct");
