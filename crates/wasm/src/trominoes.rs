@@ -48,7 +48,7 @@ fn board_of_order(n: &JsValue, hole: &JsValue, limit: u32) -> Result<Board> {
 
 /// Tiles as offered: whether they are on the board and are Ls is for the checker to say.
 fn attempts(value: &JsValue) -> Result<Vec<Attempt>> {
-    let attempt = |(at, tile): (usize, JsValue)| {
+    let attempt = |(at, tile): (usize, JsValue)| -> Result<Attempt> {
         let wanted = "three squares, such as [[0, 0], [0, 1], [1, 0]]";
         let squares: [_; 3] =
             args::tuple(&tile, "", "").map_err(|_| args::mismatch(&tile, &format!("placed[{at}]"), wanted))?;
@@ -58,7 +58,12 @@ fn attempts(value: &JsValue) -> Result<Vec<Attempt>> {
         Ok([read(0)?, read(1)?, read(2)?])
     };
     let tiles: &Array = args::array(value, "placed", limits::RECTANGLE_SQUARES / 3)?;
-    tiles.iter().enumerate().map(attempt).collect()
+    // Growing by doubling would take three times the memory.
+    let mut attempts = Vec::with_capacity(tiles.length() as usize);
+    for tile in tiles.iter().enumerate() {
+        attempts.push(attempt(tile)?);
+    }
+    Ok(attempts)
 }
 
 fn tiling_to_js(board: Board, cells: Uint32Array) -> JsValue {

@@ -144,8 +144,9 @@ for (let seed = FIRST; seed <= LAST; seed++) {
   test(`monkey ${seed}`, async ({ page, playground }) => {
     const logged = [];
     page.on("console", (message) => message.type() === "error" && logged.push(message.text()));
-    // A listener keeps the system's own dialog shut.
-    page.on("filechooser", () => {});
+    const file = { name: "roster.csv", mimeType: "text/csv", buffer: Buffer.from(TEXTS[seed % TEXTS.length]) };
+    // The button may be gone, or the test over, by the time that the file is given.
+    page.on("filechooser", (chooser) => chooser.setFiles(file).catch(() => {}));
     await page.addInitScript(`window.reachable = ${reachable};
       addEventListener("click", ({ target }) => target.closest("a:not([download])") && event.preventDefault(), true);`);
     await page.emulateMedia({ reducedMotion: seed % 2 ? "reduce" : "no-preference" });
