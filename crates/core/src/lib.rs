@@ -16,6 +16,7 @@ pub mod trominoes;
 mod error;
 mod resumable;
 mod rng;
+mod terminal;
 mod verdict;
 
 pub use error::{Error, ErrorCode, Position, Result};

@@ -48,6 +48,21 @@ const READ: &[(&str, &str, bool)] = &[
     ("1-2 2- 2-3", NUMBERS, true),
     ("1-2 2-3 # a path", NUMBERS, true),
     ("Work history\n1-2 2-3", NUMBERS, true),
+    ("Pairs: 1-2 2-3", NUMBERS, true),
+    ("Pairs: 1,2 2,3", NUMBERS, true),
+    ("Paare: 1-2, 2-3", NUMBERS, true),
+    ("E = 1-2 2-3", NUMBERS, true),
+    ("E = {1-2, 2-3}", NUMBERS, false),
+    ("Data: 1->2, 2->3", NUMBERS, true),
+    ("Pairs: Ann - Bob\nBob - Cy", ABC, true),
+    ("Pair 1: Ann, Bob\nPair 2: Bob, Cy", ABC, true),
+    ("People: 1 2 3 4\nPairs: 1-2 2-3", "1=2 / 2=3 / 4", true),
+    ("People: Ann, Bob, Cy, Dee\nPairs: Ann - Bob, Bob - Cy", "Ann=Bob / Bob=Cy / Dee", true),
+    ("People: 3\nPairs: 2\nEdges: 1-2 2-3", NUMBERS, true),
+    ("Generated: 5-1-26\n1-2 2-3", NUMBERS, true),
+    ("Pairs: Year 7 - Spring\nAnn,Bob\nBob,Cy", ABC, true),
+    ("E: A, B\nA: E", "E=A / E=B", false),
+    ("\x1b[1;31mAnn\x1b[0m,Bob\nBob,\x1b[32m\x1b[KCy\x1b(B\x1b[m", ABC, false),
     ("1,2 2,3 3,4", "1=2 / 2=3 / 3=4", false),
     ("1,2, 2,3", NUMBERS, false),
     ("1;2 2;3", NUMBERS, false),
@@ -120,6 +135,10 @@ const READ: &[(&str, &str, bool)] = &[
     ("{\"Ann\": [\"Bob\"], \"Bob\": [\"Cy\"]}", ABC, false),
     (",Ann,Bob,Cy\nAnn,FALSE,TRUE,FALSE\nBob,TRUE,FALSE,TRUE\nCy,FALSE,TRUE,FALSE", ABC, true),
     ("    Ann Bob Cy\nAnn 0 1 0\nBob 1 0 1\nCy 0 1 0", ABC, false),
+    ("Name,Dept,Ann,Bob,Cy\nAnn,HR,0,1,0\nBob,IT,1,0,1\nCy,IT,0,1,0", ABC, true),
+    ("Nr,Dept,Wer,Ann,Bob,Cy\n1,HR,Ann,,x,\n2,IT,Bob,x,,x\n3,IT,Cy,,x,", ABC, true),
+    (",Ann,Bob,Cy,Age,Notes\nAnn,0,1,0,31,new\nBob,1,0,1,45,\nCy,0,1,0,28,\n,,,,,see HR", ABC, true),
+    (",Ann,Bob,Cy\nAnn,0,1,0,new\nBob,1,0,1\nCy,0,1,0", ABC, true),
     ("Ann,Bob,Cy\n0,1,0\n1,0,1\n0,1,0", ABC, false),
     (",ANN,BOB\nAnn,0.0E+00,1\nBob,1,0", "ANN=BOB", false),
     (",Ann,Bob,Cy\nAnn,0,1,0.00e+00\nBob,1,0,1\nCy,0,1,0", ABC, false),
@@ -171,6 +190,27 @@ fn two_plausible_readings_are_both_offered_in_different_words() {
         words.dedup();
         assert!(words.len() > 1 && words.len() == error.readings.len(), "{text}: {words:?}");
         assert!(error.readings.iter().all(|reading| read_as(text, reading).is_ok()), "{text}");
+    }
+}
+
+#[test]
+fn a_first_row_that_may_be_an_unknown_heading_is_pointed_out() {
+    let doubts = |parsed: &Parsed| parsed.notes.iter().any(|note| note.starts_with("The first row is read as"));
+    for text in [
+        "Tutor,Tutee\nAnn,Bob\nCy,Dee",
+        "社員;同僚\nAnn;Bob\nCy;Dee",
+        "Tutor - Tutee\nAnn - Bob\nCy - Dee",
+        "Luokka 7b\nKuka\tKenen kanssa\nAnn\tBob\nCy\tDee",
+    ] {
+        assert!(doubts(&read(text).unwrap()), "{text}");
+        let [headed, bare] = [true, false].map(|header| Reading { header: Some(header), ..Reading::default() });
+        assert_eq!(outline(&read_as(text, &headed).unwrap().roster), "Ann=Bob / Cy=Dee");
+        assert!(!doubts(&read_as(text, &bare).unwrap()), "{text}");
+    }
+    let wide = "Wer,Wen,Wo\nAnn,Bob,Ulm\nCy,Dee,Bonn";
+    assert!(read(wide).unwrap_err().readings.iter().all(|choice| doubts(&read_as(wide, choice).unwrap())));
+    for text in ["Ann,Bob\nCy,Dee\nDee,Ann", "a,b\nc,d", "(Ann,Bob)\n(Cy,Dee)", "Ann,Bob,2020\nCy,Dee,2021"] {
+        assert!(!doubts(&read(text).unwrap()), "{text}");
     }
 }
 

@@ -12,7 +12,7 @@ import type { TwoTripsElement } from "../types.js";
 import { asHtmlTable } from "./cells.js";
 import { Intake } from "./intake.js";
 import { comparison, finder, lists, repairs } from "./parts.js";
-import { type Chosen, readingChoices, readingOptions, toChosen, toReading } from "./reading.js";
+import { type Chosen, readingChoices, readingNote, readingOptions, toChosen, toReading } from "./reading.js";
 import { tripStyles } from "./styles.js";
 import { words } from "./wording.js";
 
@@ -111,7 +111,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
         : // A text area has one kind of line end, and would be reset at every update if it were given another.
           textField(words.history, text.replace(/\r\n?/g, "\n"), (pairs) => this.#type(pairs), options);
     const told = html`<p class="quiet read" part="reading">${read}</p>
-      ${notes.length > 0 ? html`<ul class="notes hint" part="notes">${notes.map((note) => html`<li>${note}</li>`)}</ul>` : nothing}`;
+      ${notes.length > 0 ? html`<ul class="notes hint" part="notes">${notes.map((note) => readingNote(note, this.#choose))}</ul>` : nothing}`;
     const editing = html`<p class="quiet">${words.howToEdit(addsOnGap)} ${words.editKeys}</p>
       <div class="row">
         ${button(words.addPerson, () => this.#command("add-person"), { disabled: problem !== null })}

@@ -39,11 +39,19 @@ export function readingChoices({ message, readings = [] }: PuzzleError, choose: 
     ${readings.map((reading) => button(words.readAs(wasm().describeReading(reading)), () => choose(toChosen(reading))))}`;
 }
 
+/** A note on what was assumed, with a button for the other reading if there is one. */
+export function readingNote(note: string, choose: Choose): TemplateResult {
+  const offer = words.offers.find(([start]) => note.startsWith(start));
+  if (!offer) return html`<li>${note}</li>`;
+  return html`<li>${note.replace(words.advice, "")} ${button(offer[1], () => choose(offer[2]))}</li>`;
+}
+
 export function readingOptions(chosen: Chosen, choose: Choose): TemplateResult {
   const isOverruled = Object.values(chosen).some((value) => value !== undefined && value !== null);
   const option = (name: "format" | "header" | "delimiter", choices: Choices<string>) => {
     const value = toText(chosen[name]) ?? "";
-    const offered = choices.some(([known]) => known === value) ? choices : [...choices, [value, value] as const];
+    const other = [value, name === "delimiter" ? words.otherDelimiter(value) : value] as const;
+    const offered = choices.some(([known]) => known === value) ? choices : [...choices, other];
     return select(words[name], offered, value, (picked) => choose({ [name]: picked || undefined }));
   };
   return html`<details><summary>${isOverruled ? words.overruled : words.overrule}</summary><div class="stack">

@@ -20,6 +20,14 @@ export const words = {
   choicesFollow: " Choose how to read it:",
   readAs: (description: string) => `Read as ${description}`,
 
+  /** How a note begins, the button that stands for its advice to programmers, and what that chooses. */
+  offers: [
+    ["The first row is read as", "Read it as a heading", { header: "true" }],
+    ["Taken as a heading", "Read it as people", { header: "false" }],
+    ["Read as a person, not as the name of a team", "Read as teams", { format: "teams" }],
+  ] as const,
+  advice: /; if it is [a-z ]+, set \w+ to \w+/,
+
   overrule: "Read it another way",
   overruled: "Read the way you chose",
   detectAll: "Detect everything again",
@@ -45,8 +53,14 @@ export const words = {
     ["\t", "Tab"],
     ["|", "Bar"],
     [" ", "Spaces"],
+    ["  ", "Two or more spaces"],
     ["-", "Dash"],
+    [" -", "Pairs as in 1-2 2-3"],
+    [" ,", "Pairs as in 1,2 2,3"],
   ] as const,
+  /** A space and a mark stand for pairs side by side. */
+  otherDelimiter: (mark: string) =>
+    /^ [-,;|&+>:/]$/.test(mark) ? `Pairs as in 1${mark[1]}2 2${mark[1]}3` : `“${mark.trim()}”`,
   columns: ["Column of people or teams", "Other column"] as const,
   detect: DETECT,
 

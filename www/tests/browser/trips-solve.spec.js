@@ -220,6 +220,29 @@ test("a reading is offered, overruled, and kept only while it is the user's", as
   expect((await puzzle.get("result")).trips).toEqual([["Ann", "Cy"], ["Bob"]]);
 });
 
+test("a doubt about the reading comes with a button, and every separator has a label", async ({ playground, page }) => {
+  const puzzle = await playground("two-trips");
+  for (const [pairs, offer, read] of [
+    ["Tutor,Tutee\nAnn,Bob\nCy,Dee", "Read it as a heading", "4 people, 2 pairs"],
+    ["Mentor,Mentee\nAnn,Bob\nCy,Dee", "Read it as people", "6 people, 3 pairs"],
+    ["Red: Ann, Bob\nBlue: Cy, Dee", "Read as teams", "4 people, 2 pairs"],
+  ]) {
+    await puzzle.button("Clear").click();
+    await puzzle.element.getByRole("textbox").fill(pairs);
+    await expect(puzzle.part("notes")).not.toContainText(", set ");
+    await puzzle.button(offer).click();
+    await expect(puzzle.part("reading")).toContainText(read);
+  }
+  for (const [delimiter, label] of [
+    [" -", "Pairs as in 1-2 2-3"],
+    [" ;", "Pairs as in 1;2 2;3"],
+    ["->", "“->”"],
+  ]) {
+    await puzzle.set({ pairs: "1", delimiter });
+    await expect(page.getByLabel("Separator").locator("option:checked")).toHaveText(label);
+  }
+});
+
 test("a workbook is refused by name, and a large file is read behind a sign", async ({ playground, page }) => {
   const puzzle = await playground("two-trips");
   const pick = async (name, buffer) => {

@@ -9,13 +9,14 @@ mod tests;
 
 use super::{Bone, Hand, Rules};
 use crate::phrase::quoted;
+use crate::terminal::without_codes;
 use crate::{Error, Position, Result, limits};
 use scan::{Gap, Half, scan};
 
 const HOW: &str = "Write each bone as two numbers, such as 3-6 or (3,6).";
 
 pub fn read_hand(text: &str, rules: Rules) -> Result<Hand> {
-    let text = text.trim_start_matches('\u{feff}');
+    let text = &without_codes(text.trim_start_matches('\u{feff}'));
     let (bones, starts) = read_bones(text, rules)?;
     Hand::placing_errors(bones, rules, &|index, error| error.at(Position::of(text, starts[index])))
 }

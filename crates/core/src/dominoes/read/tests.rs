@@ -40,6 +40,7 @@ fn every_spelling_gives_the_same_hand() {
         "# from page 12\n- 3-6\n* 2-4 # the second\n• 1-1",
         "| left | right |\n|---|---|\n| 3 | 6 |\n| 2 | 4 |\n| 1 | 1 |",
         "（３，６）（２，４）（１，１）",
+        "\x1b[1;32m3-6\x1b[0m 2-4 1-1",
         "🁌🁃🀹",
         "🁾 🁵\u{fe0f} 1-1",
     ] {

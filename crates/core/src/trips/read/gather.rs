@@ -7,6 +7,8 @@ use crate::trips::roster::{EXAMPLES, examples};
 use crate::trips::{Person, Roster, RosterBuilder};
 use crate::{Error, Position, Result, limits};
 
+pub const TITLES: &str = "Skipped as a title or a remark";
+
 pub struct Gather<'a> {
     pub text: &'a str,
     compose: Compose,

@@ -22,6 +22,7 @@ pub use reading::{Format, Reading, describe};
 pub use write::write_roster;
 
 use super::Roster;
+use crate::terminal::without_codes;
 use crate::{ErrorCode, Result};
 use gather::Gather;
 
@@ -42,6 +43,7 @@ pub fn read_roster(text: &str, wanted: &Reading, compose: Compose) -> Result<Par
     wanted.check()?;
     decode::check_size(text.len())?;
     decode::refuse_binary(text)?;
+    let text = without_codes(text);
     // Old Windows programs end a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
     foreign::refuse(text)?;

@@ -1,6 +1,7 @@
 //! Works out from the first lines what parts the cells.
 
 use super::brackets::closer;
+use super::caption::without_captions;
 use super::links::{first_link, unwrapped};
 use super::{SAMPLE_ROWS, after_bullet, is_comment, is_rule};
 use crate::Result;
@@ -16,10 +17,11 @@ use crate::trips::read::{Format, Reading};
 const MARKS: [&str; 4] = ["\t", ";", "|", ","];
 const SAMPLE_BYTES: usize = 1 << 16;
 
-/// The first lines, without comments, titles and bullets, and with `q` for all that is in quotes.
+/// The first lines, without comments, titles, bullets and captions, and with `q` for all that is in quotes.
 pub struct Outline {
     pub lines: Vec<String>,
     pub bullets: bool,
+    pub captions: bool,
 }
 
 impl Outline {
@@ -27,8 +29,9 @@ impl Outline {
         let text = unwrapped(text).unwrap_or(text);
         let start = &text[..(SAMPLE_BYTES..text.len()).find(|&at| text.is_char_boundary(at)).unwrap_or(text.len())];
         let masked = masked(start);
-        let mut lines: Vec<_> =
+        let lines: Vec<_> =
             lines(&masked).filter(|line| !is_comment(line, false) && !is_rule(line)).take(SAMPLE_ROWS).collect();
+        let (captions, mut lines) = without_captions(&lines).map_or((false, lines), |bare| (true, bare));
         let is_plain_title = |line: &str| {
             let line = halves(line, ": ").map_or(line, |(front, _)| front);
             let first = MARKS.iter().fold(line, |line, mark| halves(line, mark).map_or(line, |(front, _)| front));
@@ -48,7 +51,7 @@ impl Outline {
         let before_attributes = |line| {
             halves(line, " {").filter(|(pair, _)| holds(pair, " ") && !holds(pair, "=")).map_or(line, |(pair, _)| pair)
         };
-        Outline { lines: lines.iter().map(|line| before_attributes(bare(line)).into()).collect(), bullets }
+        Outline { lines: lines.iter().map(|line| before_attributes(bare(line)).into()).collect(), bullets, captions }
     }
 
     #[inline(never)]

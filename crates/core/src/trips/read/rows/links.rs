@@ -1,10 +1,11 @@
 //! Names joined by dashes, arrows or words: `1-2, 2-3`, `a -> b -> c`, `Ann and Bob`.
 
+use super::caption::names_pairs;
 use super::side_by_side;
 use super::{Cell, Cursor, Row, bare_cell};
 use crate::Result;
 use crate::trips::read::gather::offset;
-use crate::trips::read::words::{find, holds, is_measure, is_symbol, is_title, line_end, trim, whole};
+use crate::trips::read::words::{find, halves, holds, is_measure, is_symbol, is_title, line_end, trim, whole};
 use crate::trips::read::{Format, Reading};
 
 /// Marks that are hardly ever part of a name. Longer ones come before their own starts.
@@ -141,6 +142,11 @@ impl<'a> Links<'a> {
         self.line.cells.clear();
         self.joints.clear();
         (self.line.source, self.line.labelled, self.taken) = (source, false, 0);
+        // The dashes in “Generated: 2026-01-05” join nobody.
+        if halves(source, ": ").is_some_and(|(label, _)| is_title(label) && first_link(label).is_none()) {
+            self.joints.push(Joint::Break);
+            return self.line.push(bare_cell(text, at, end));
+        }
         if let Some(joiner) = self.joiner {
             return self.split_side_by_side(cursor, joiner);
         }
@@ -262,8 +268,14 @@ fn name(text: &str, start: usize, end: usize) -> Cell<'_> {
     }
 }
 
-/// The inside of `{1-2, 2-3}`: of a text in one pair of brackets, with none within.
+/// The inside of `{1-2, 2-3}`: of a text in one pair of brackets, with none within. It may follow `E =`.
 pub fn unwrapped(text: &str) -> Option<&str> {
-    let inside = text.trim_ascii().strip_prefix(['{', '['])?.strip_suffix(['}', ']'])?;
+    let text = text.trim_ascii();
+    let start = text.bytes().take(64).position(|byte| byte == b'{' || byte == b'[')?;
+    let (front, text) = text.split_at(start);
+    if start > 0 && !front.trim_ascii().strip_suffix([':', '=']).is_some_and(names_pairs) {
+        return None;
+    }
+    let inside = text[1..].strip_suffix(['}', ']'])?;
     (!inside.bytes().any(|byte| b"()[]{}".contains(&byte))).then_some(inside)
 }

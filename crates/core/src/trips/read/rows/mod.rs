@@ -1,6 +1,7 @@
 //! Cuts text into rows of cells: at a delimiter, at dashes and arrows, or by brackets.
 
 mod brackets;
+mod caption;
 mod delimited;
 mod detect;
 mod links;
@@ -12,9 +13,10 @@ pub use side_by_side::{Claim, joiner};
 use std::borrow::Cow;
 
 use super::Reading;
-use super::gather::Gather;
+use super::gather::{Gather, TITLES, offset};
 use super::words::{line_end, starts_with, trim};
 use crate::{Result, limits};
+use caption::Caption;
 
 #[derive(Clone, Debug)]
 pub struct Cell<'a> {
@@ -81,6 +83,7 @@ struct Cursor<'a> {
     text: &'a str,
     at: usize,
     bullets: bool,
+    captions: bool,
     /// Comments and doubts met since they were last collected.
     remarks: Vec<(&'static str, &'a str)>,
 }
@@ -109,9 +112,9 @@ impl<'a> Rows<'a> {
         let first_line = &text[..line_end(text, 0)];
         let declaration = first_line.trim_matches('"');
         let declared = declaration.get(4..5).filter(|_| starts_with(declaration, "sep=") && declaration.len() < 40);
-        let mut cursor = Cursor { text, at: declared.map_or(0, |_| first_line.len()), bullets: false, remarks: vec![] };
-        let outline = detect::Outline::of(&text[cursor.at..]);
-        cursor.bullets = outline.bullets;
+        let at = declared.map_or(0, |_| first_line.len());
+        let outline = detect::Outline::of(&text[at..]);
+        let mut cursor = Cursor { text, at, bullets: outline.bullets, captions: outline.captions, remarks: vec![] };
         let delimiter = match wanted.delimiter.as_deref().or(declared) {
             None if outline.is_bracketed(text) => None,
             None => Some(outline.delimiter(wanted)?),
@@ -165,6 +168,11 @@ impl<'a> Rows<'a> {
         Ok(sample)
     }
 
+    /// Whether the rows are plain lines, the first of which could be a heading.
+    pub fn may_have_heading(&self) -> bool {
+        self.delimiter.is_some() && !self.cursor.captions
+    }
+
     /// How many lists in brackets have been passed, empty ones too.
     pub fn lists_passed(&self) -> Option<u32> {
         if let Cutter::Brackets(cutter) = &self.cutter { Some(cutter.lists) } else { None }
@@ -178,14 +186,14 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// Passes empty lines, comments, rules and a bullet. False at the end of the text.
+    /// Passes empty lines, comments, rules, and a bullet or a caption. False at the end of the text.
     #[inline]
     fn start_line(&mut self, spaced: bool) -> bool {
         loop {
             match self.text.as_bytes().get(self.at) {
                 None => return false,
                 Some(b'\n' | b'\r') => self.at += 1,
-                Some(byte) if byte.is_ascii_alphanumeric() && !self.bullets => return true,
+                Some(byte) if byte.is_ascii_alphanumeric() && !self.bullets && !self.captions => return true,
                 Some(_) if self.skip_furniture(spaced) => {}
                 Some(_) => return true,
             }
@@ -202,7 +210,13 @@ impl<'a> Cursor<'a> {
             if let Some(rest) = after_bullet(line).filter(|_| self.bullets) {
                 self.at = end - rest.len();
             }
-            return false;
+            let Some(caption) = self.captions.then(|| Caption::of(line)).flatten() else { return false };
+            if !caption.data.is_empty() {
+                self.remark("Skipped as labels in front of the names", caption.label);
+                self.at = offset(self.text, caption.data);
+                return false;
+            }
+            self.remark(TITLES, line);
         }
         self.at = end;
         true

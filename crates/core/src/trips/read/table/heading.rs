@@ -2,10 +2,11 @@
 
 use super::{TITLES, Table, is_totals};
 use crate::Result;
-use crate::trips::read::gather::Gather;
+use crate::trips::read::Format;
+use crate::trips::read::gather::{Gather, tidy};
 use crate::trips::read::rows::{Row, Rows};
 use crate::trips::read::words::{
-    Kind, is_heading_word, is_measure, is_symbol, is_team_label, is_title, kind, stem, whole,
+    Kind, is_heading_word, is_measure, is_symbol, is_team_label, is_title, kind, stem, whole, words,
 };
 
 /// How far down a heading is looked for.
@@ -53,6 +54,32 @@ pub fn find<'a>(
         gather.remark("Taken as a heading, not as people", row.source);
     }
     Ok(Table { rows, sample, heading: heading.then_some(row), kinds })
+}
+
+/// A heading in unknown words looks like any other row. It shows only in that its people never come again.
+pub fn remark_on_first_row(gather: &mut Gather, table: &Table, format: Format) {
+    let Some(at) = table.sample.iter().take(MOST_TITLES).position(|row| row.count() > 1) else { return };
+    let [row, below @ ..] = &table.sample[at..] else { return };
+    let Some(next) = below.first().filter(|next| next.source != row.source) else { return };
+    let is_data = |column: usize| {
+        let text = row.text(column);
+        // “Person 1” above “Person 3”.
+        let is_like_next = || words(text).first().is_some_and(|word| Some(word) == words(next.text(column)).first());
+        !text.is_empty() && (is_symbol(text) || is_measure(text) || is_like_next() || recurs(text, row, below))
+    };
+    if row.labelled || !table.rows.may_have_heading() || (0..row.cells.len().min(100)).any(is_data) {
+        return;
+    }
+    let roster = gather.roster();
+    let own: Vec<_> = row.filled().take(100).filter_map(|text| roster.find(&gather.composed(&tidy(text)))).collect();
+    if roster.pairs().iter().all(|[a, b]| own.contains(a) == own.contains(b)) {
+        let remark = if format == Format::Pairs {
+            "The first row is read as a pair, but nobody in it comes again; if it is a heading, set header to true"
+        } else {
+            "The first row is read as people, but nobody in it comes again; if it is a heading, set header to true"
+        };
+        gather.remark(remark, row.source);
+    }
 }
 
 /// Whether the first of these rows carries on the heading above it, as `First name,Last name` does below `Employee`.

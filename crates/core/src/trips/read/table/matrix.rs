@@ -1,7 +1,7 @@
 //! Grids of marks: a square matrix of people, or people against teams.
 
 use super::teams::Teams;
-use super::{TITLES, is_footnote, is_totals};
+use super::{TITLES, aside, is_footnote, is_totals};
 use crate::Result;
 use crate::trips::Person;
 use crate::trips::names::Names;
@@ -22,6 +22,10 @@ pub struct Grid {
     start: usize,
     size: usize,
     holds: Holds,
+    /// The columns that are taken out of each row before all else.
+    aside: Vec<usize>,
+    /// The first cell of each of those that holds something.
+    left_out: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,7 +49,7 @@ fn is_tick(text: &str) -> bool {
     is_zero(text) || among(text, YES) || among(text, NO)
 }
 
-fn is_mark(text: &str) -> bool {
+pub fn is_mark(text: &str) -> bool {
     is_tick(text) || is_measure(text)
 }
 
@@ -62,6 +66,25 @@ pub fn detect(rows: &Rows, sample: &[Row], wanted: &Reading) -> Result<Option<Gr
     };
     let titles = sample.iter().take_while(is_above).count();
     let sample: Vec<_> = sample[titles..].iter().filter(|row| !is_totals(row) && !is_footnote(row)).collect();
+    let aside = sample.split_first().map_or(Vec::new(), |(top, body)| aside::columns(top, body));
+    if !aside.is_empty() {
+        let mut narrowed: Vec<_> = sample.iter().map(|&row| row.clone()).collect();
+        narrowed.iter_mut().for_each(|row| aside::remove(row, &aside));
+        let narrowed: Vec<_> = narrowed.iter().filter(|row| row.count() > 0).collect();
+        if let Ok(Some(grid @ Grid { top_labels: Some(_), side_labels: Some(_), holds: Holds::Pairs, .. })) =
+            layout(rows, &narrowed, titles, widest, wanted)
+        {
+            let first_cell = |&at: &usize| sample.iter().map(|row| row.text(at)).find(|text| !text.is_empty());
+            let left_out = aside.iter().filter_map(first_cell).map(String::from).collect();
+            return Ok(Some(Grid { aside, left_out, ..grid }));
+        }
+    }
+    layout(rows, &sample, titles, widest, wanted)
+}
+
+/// `sample` starts below the titles.
+fn layout(rows: &Rows, sample: &[&Row], titles: usize, widest: usize, wanted: &Reading) -> Result<Option<Grid>> {
+    let forced = wanted.format == Some(Format::Matrix);
     let Some((top, body)) = sample.split_first() else {
         return Ok(forced.then_some(Grid {
             titles,
@@ -70,6 +93,8 @@ pub fn detect(rows: &Rows, sample: &[Row], wanted: &Reading) -> Result<Option<Gr
             start: 0,
             size: 0,
             holds: Holds::Pairs,
+            aside: Vec::new(),
+            left_out: Vec::new(),
         }));
     };
     let margin = sample.iter().map(|row| row.margin()).min().unwrap_or(0);
@@ -79,7 +104,16 @@ pub fn detect(rows: &Rows, sample: &[Row], wanted: &Reading) -> Result<Option<Gr
     };
     let grid = |top_labels: Option<usize>, side: bool, size, holds| {
         let start = margin + usize::from(side);
-        Grid { titles, top_labels, side_labels: side.then_some(margin), start, size, holds }
+        Grid {
+            titles,
+            top_labels,
+            side_labels: side.then_some(margin),
+            start,
+            size,
+            holds,
+            aside: Vec::new(),
+            left_out: Vec::new(),
+        }
     };
     let as_pairs = wanted.format != Some(Format::Teams);
 
@@ -143,7 +177,7 @@ pub fn detect(rows: &Rows, sample: &[Row], wanted: &Reading) -> Result<Option<Gr
         && marks_from(body, margin, is_tick)
         && body.iter().all(|row| row.written == top.written);
     let has_top = wanted.header.unwrap_or(numbers_head_ticks || !marks_from(&sample[..1], margin + 1, is_mark));
-    let body = if has_top { body } else { &sample[..] };
+    let body = if has_top { body } else { sample };
     let has_side = !has_top && !marks_from(body, margin, is_mark);
     let mut grid = grid(has_top.then_some(margin), has_side, 0, Holds::Pairs);
     let (ticks, marks) = (marks_from(body, grid.start, is_tick), marks_from(body, grid.start, is_mark));
@@ -198,10 +232,13 @@ fn count_rows(rows: &Rows, titles: usize, most: usize) -> Result<usize> {
 }
 
 /// Fills `row` with the next one of the grid, and notes what is skipped.
-fn next<'a>(rows: &mut Rows<'a>, row: &mut Row<'a>, gather: &mut Gather) -> Result<bool> {
+fn next<'a>(rows: &mut Rows<'a>, row: &mut Row<'a>, aside: &[usize], gather: &mut Gather) -> Result<bool> {
     while rows.read(row, gather)? {
         if !is_totals(row) && !is_footnote(row) {
-            return Ok(true);
+            aside::remove(row, aside);
+            if !row.cells.is_empty() {
+                return Ok(true);
+            }
         }
         gather.remark(TITLES, row.source);
     }
@@ -214,13 +251,14 @@ pub fn read(gather: &mut Gather, mut rows: Rows, grid: &Grid, base: Reading) -> 
         rows.read(&mut row, gather)?;
         gather.remark(TITLES, row.source);
     }
+    grid.left_out.iter().for_each(|cell| gather.remark("Columns that are left out", cell));
     let (across, has_totals) = people_across(gather, &mut rows, grid)?;
     let (mut teams, mut place) = (Teams::default(), 0);
     // The labels at the top are often in capitals when those at the side are not.
     let mut plain_labels = Names::default();
     across.iter().for_each(|&person| _ = plain_labels.number(&plain_name(gather.roster().name(person))));
     let plain_labels = Some(plain_labels).filter(|plain| plain.count() as usize == across.len());
-    while next(&mut rows, &mut row, gather)? {
+    while next(&mut rows, &mut row, &grid.aside, gather)? {
         let fault = |column: usize, message: &str| gather.error(row.cells[column.min(row.cells.len() - 1)].at, message);
         let by_place = grid.top_labels.is_none() || grid.side_labels.is_none();
         if row.cells.len() > grid.start + grid.size + usize::from(has_totals)
@@ -276,7 +314,7 @@ fn people_across(gather: &mut Gather, rows: &mut Rows, grid: &Grid) -> Result<(V
     };
     match (grid.top_labels, grid.side_labels) {
         (Some(start), _) => {
-            next(rows, &mut row, gather)?;
+            next(rows, &mut row, &grid.aside, gather)?;
             if grid.holds == Holds::TeamsAcross {
                 gather.remark("The columns are read as teams, and the rows as people", row.source);
             } else {

@@ -1,6 +1,7 @@
 //! Reads rows of cells: finds the heading, settles what the rows mean, and hands them to that reader.
 
 mod adjacency;
+mod aside;
 mod column;
 mod counted;
 mod heading;
@@ -11,15 +12,13 @@ mod teams;
 
 pub use adjacency::refuse_lists_by_position;
 
-use super::gather::Gather;
+use super::gather::{Gather, TITLES};
 use super::reading::ambiguous;
 use super::rows::{Claim, Row, Rows, side_by_side};
 use super::words::{Kind, is_measure, is_title, is_total};
 use super::{Format, Reading};
 use crate::{ErrorCode, Result};
 use plan::Plan;
-
-const TITLES: &str = "Skipped as a title or a remark";
 
 /// The rows below the heading, and what is known of their columns.
 struct Table<'a> {
@@ -71,14 +70,19 @@ fn read_rows<'a>(gather: &mut Gather<'a>, wanted: &Reading) -> Result<Reading> {
     }
 
     let mut table = heading::find(gather, rows, sample, wanted.header)?;
-    let mut reading = Reading { header: Some(table.heading.is_some()), ..base };
+    // A choice that is offered must not settle that there is no heading, as that may only be an unknown one.
+    let mut reading = Reading { header: table.heading.as_ref().map(|_| true).or(wanted.header), ..base };
     let Plan { format, columns } = plan::choose(&table, &reading)?;
     match (format, columns) {
         (Format::Teams, Some(columns)) => teams::read_columns(gather, &mut table, columns),
         (Format::Teams, None) => teams::read_lines(gather, &mut table),
         (Format::Adjacency, _) => adjacency::read(gather, &mut table),
-        _ => pairs::read(gather, &mut table, columns, &reading, wanted.header.is_none()),
+        _ => pairs::read(gather, &mut table, columns, &reading),
     }?;
+    if reading.header.is_none() {
+        heading::remark_on_first_row(gather, &table, format);
+    }
+    reading.header = Some(table.heading.is_some());
     reading.format = Some(format);
     reading.columns = columns
         .filter(|&columns| format == Format::Teams || wanted.columns.is_some() || columns != [0, 1])

@@ -18,7 +18,6 @@ pub fn read<'a>(
     table: &mut Table<'a>,
     columns: Option<[usize; 2]>,
     wanted: &Reading,
-    guess_heading: bool,
 ) -> Result<()> {
     if columns.is_none() && plan::has_four_words(table) {
         return read_full_names(gather, table);
@@ -71,7 +70,7 @@ pub fn read<'a>(
         read_stray_pair(gather, &text, mark)?;
     }
     remark_on_lone(gather, &lone);
-    remark_on_whole(gather, table, guess_heading && table.heading.is_none());
+    remark_on_whole(gather, table);
     Ok(())
 }
 
@@ -115,12 +114,10 @@ fn remark_on_lone(gather: &mut Gather, lone: &[Person]) {
 }
 
 /// Doubts that show only once everything is read.
-fn remark_on_whole(gather: &mut Gather, table: &Table, may_have_heading: bool) {
+fn remark_on_whole(gather: &mut Gather, table: &Table) {
     let Some(first) = table.sample.first() else { return };
     let (people, pairs) = (gather.roster().people() as usize, gather.roster().pairs());
     let are_words = first.filled().take(2).all(|text| !is_symbol(text));
-    let first_stands_apart = || pairs[0] == [0, 1] && pairs[1..].iter().all(|&[a, b]| a > 1 && b > 1);
-    let second_is_unlike = || table.sample.get(1).is_some_and(|second| second.filled().take(2).all(is_symbol));
     let remark = match pairs.len() {
         0 if people > 1 => "No pairs were found, so each line is read as one person, starting with",
         count
@@ -131,15 +128,6 @@ fn remark_on_whole(gather: &mut Gather, table: &Table, may_have_heading: bool) {
                 && table.heading.is_none() =>
         {
             "Each line is read as two people; if it is one full name, end it with a comma"
-        }
-        count
-            if count > 1
-                && may_have_heading
-                && are_words
-                && (people < 2 * count || second_is_unlike())
-                && first_stands_apart() =>
-        {
-            "The first row is read as a pair, but nobody in it comes again; if it is a heading, set header to true"
         }
         _ => return,
     };
