@@ -22,7 +22,7 @@ const PARTS = {
   build: () => run(process.execPath, ["www/scripts/build.js"]),
   lint: () => {
     run("cargo", ["fmt", "--all", "--check"]);
-    run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "--deny", "warnings"]);
+    run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--all-features", "--", "--deny", "warnings"]);
     runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"], { cwd: join(root, "www") });
     runTool("typescript", "tsc", ["--project", "www"]);
   },

@@ -1,0 +1,17 @@
+//! What every error owes its reader.
+
+use triptych_core::{Error, ErrorCode};
+
+/// The error is a short sentence, and any place that it names lies in `text`.
+pub fn check(error: &Error, text: &str) {
+    check_message(error);
+    let Some(place) = error.position else { return assert_ne!(error.code, ErrorCode::Syntax, "{error:?}") };
+    let text = text.replace("\r\n", "\n");
+    let line = text.split(['\n', '\r']).nth(place.line as usize - 1).expect("the line is in the text");
+    assert!((1..=line.chars().count() + 1).contains(&(place.column as usize)), "{error:?}");
+}
+
+pub fn check_message(error: &Error) {
+    assert!(error.message.ends_with('.') && error.message.len() < 3000, "{error:?}");
+    assert_eq!(error.code == ErrorCode::Ambiguous, !error.readings.is_empty(), "{error:?}");
+}

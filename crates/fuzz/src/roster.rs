@@ -1,0 +1,77 @@
+//! The input is a file's bytes. If it begins with `@`, the next four bytes choose how to read the rest.
+
+use triptych_core::trips::read::{Format, Parsed, decode, describe, read_roster, write_roster};
+use triptych_core::trips::steps::Method;
+use triptych_core::trips::{Reading, Roster, Solution, check_odd_cycle, check_trips, solve};
+use triptych_core::{ErrorCode, Result, Verdict};
+use triptych_play::{Kind, Session};
+
+use crate::{refusal, tour::tour};
+
+const DELIMITERS: [&str; 13] = [",", ";", "\t", " ", "|", "-", " - ", "->", ":", " and ", "&", "é", "("];
+/// A few bytes can declare two million people. Going on with those would take all the time.
+const MOST_PEOPLE: u32 = 5000;
+/// Drawing takes far longer than reading, and would starve the search for odd texts.
+const DRAWN_ONE_IN: usize = 16;
+
+pub fn check(input: &[u8]) {
+    let (wanted, bytes) = match input {
+        [b'@', format, header, delimiter, columns, bytes @ ..] => {
+            (chosen(*format, *header, *delimiter, *columns), bytes)
+        }
+        _ => (Reading::default(), input),
+    };
+    let text = match decode(bytes) {
+        Ok(text) => text,
+        Err(error) => return refusal::check(&error, ""),
+    };
+    let Parsed { roster, reading, .. } = match read(&text, &wanted) {
+        Ok(parsed) if parsed.roster.people() <= MOST_PEOPLE => parsed,
+        Ok(_) => return,
+        Err(error) => {
+            for choice in &error.readings {
+                let again = read(&text, choice).err().filter(|error| error.code == ErrorCode::Ambiguous);
+                assert!(again.is_none_or(|again| !again.readings.contains(choice)), "{choice:?} settles nothing");
+            }
+            return refusal::check(&error, &text);
+        }
+    };
+    assert!(!describe(&reading).is_empty());
+    assert_reads_as(&text, &reading, &roster);
+    let (written, written_as) = write_roster(&roster);
+    assert_reads_as(&written, &written_as, &roster);
+    assert_reads_as(&written, &Reading::default(), &roster);
+
+    let verdict = match solve(&roster) {
+        Solution::Split(split) => check_trips(&roster, split.trips().each_ref().map(Vec::as_slice)),
+        Solution::OddCycle(cycle) => check_odd_cycle(&roster, &cycle.people),
+    };
+    assert_eq!(verdict, Verdict::Correct);
+
+    if !input.iter().map(|&byte| usize::from(byte)).sum::<usize>().is_multiple_of(DRAWN_ONE_IN) {
+        return;
+    }
+    let method = Method::ALL[input.len() % Method::ALL.len()].name();
+    let mut session = Session::new(Kind::Trips, str::to_owned);
+    session.configure(&[("pairs", Some(&written)), ("method", Some(method))]).unwrap();
+    tour(&mut session);
+}
+
+/// A byte that is past the end of its choices leaves that option to be detected.
+fn chosen(format: u8, header: u8, delimiter: u8, columns: u8) -> Reading {
+    let column = |bits: u8| [0, 1, 2, 3, 4, 5, u32::MAX - 1, u32::MAX][usize::from(bits % 8)];
+    Reading {
+        format: Format::ALL.get(usize::from(format % 12)).map(|&(_, format)| format),
+        header: [false, true].get(usize::from(header % 4)).copied(),
+        delimiter: DELIMITERS.get(usize::from(delimiter % 32)).map(|&mark| mark.into()),
+        columns: (columns >= 128).then(|| [column(columns), column(columns / 8)]),
+    }
+}
+
+fn read(text: &str, reading: &Reading) -> Result<Parsed> {
+    read_roster(text, reading, str::to_owned)
+}
+
+fn assert_reads_as(text: &str, reading: &Reading, roster: &Roster) {
+    assert_eq!(read(text, reading).map(|parsed| parsed.roster).as_ref(), Ok(roster), "{text:?} as {reading:?}");
+}
