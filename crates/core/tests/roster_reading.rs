@@ -85,6 +85,7 @@ const READ: &[(&str, &str, bool)] = &[
     ("1-2-3", NUMBERS, false),
     ("1,2; 2,3", NUMBERS, false),
     ("1 2, 2 3", NUMBERS, false),
+    ("1 2, 2 3,\n# a path", NUMBERS, true),
     ("1 2 {'weight': 3, 'x': 1}\n2 3 {}", NUMBERS, true),
     ("1 2 0.5\n2 3 1", NUMBERS, true),
     ("Wer Wen\n1 2\n2 3", NUMBERS, true),
@@ -250,6 +251,23 @@ fn a_roster_being_typed_has_the_pairs_that_are_finished() {
             }
             text.push(if at == 2 { '\n' } else { ' ' });
         }
+    }
+}
+
+/// Work that is quadratic in the length of a line would take minutes here.
+#[test]
+fn long_lines_are_read_to_their_end() {
+    let path = |joiner: &str, between: &str| -> String {
+        (0..20_000).map(|at| format!("{at}{joiner}{}{between}", at + 1)).collect()
+    };
+    for (text, pairs) in [
+        (path(" ", ", "), 20_000),
+        (path(",", "; "), 20_000),
+        (format!("1-2,{}2-3", " ".repeat(200_000)), 2),
+        (format!("1 2{}2 3", ", ".repeat(30_000)), 2),
+        (format!("Name{}\nAnn,{}", ",Colleague".repeat(20_000), path(",", ",").replace(',', "x,")), 20_001),
+    ] {
+        assert_eq!(read(&text).unwrap().roster.pairs().len(), pairs, "{}", &text[..20]);
     }
 }
 

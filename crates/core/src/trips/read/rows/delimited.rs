@@ -24,7 +24,7 @@ impl<'a> Delimited<'a> {
     pub fn new(mark: &'a str, outline: &Outline) -> Self {
         let least_spaces = if matches!(mark, " " | "  ") { mark.len() } else { 0 };
         let row_end = outline.row_end(mark).unwrap_or(b'\n');
-        let colons = mark != ":" && outline.has_colons(mark);
+        let colons = mark != ":" && row_end == b'\n' && outline.has_colons(mark);
         let mut stops = Box::new([false; 256]);
         // 0xc2 starts a non-breaking space.
         let spaces: &[u8] = if least_spaces > 0 { b"\t\xc2" } else { b"" };
@@ -35,7 +35,13 @@ impl<'a> Delimited<'a> {
     }
 
     pub fn cut(&self, cursor: &mut Cursor<'a>, row: &mut Row<'a>) -> Result<bool> {
-        if !cursor.start_line(self.least_spaces == 1) {
+        // Looking for the end of the line at each of its many rows would take quadratic time.
+        let (before, rest) = cursor.text.split_at(cursor.at);
+        let goes_on = self.row_end != b'\n'
+            && before.as_bytes().last() == Some(&self.row_end)
+            && !rest.is_empty()
+            && !is_remainder(rest.trim_start_matches(' '), 0);
+        if !goes_on && !cursor.start_line(self.least_spaces == 1) {
             return Ok(false);
         }
         let (text, start) = (cursor.text, cursor.at);

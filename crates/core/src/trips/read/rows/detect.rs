@@ -93,7 +93,7 @@ impl Outline {
     pub fn row_end(&self, mark: &str) -> Option<u8> {
         let [line] = &self.lines[..] else { return None };
         let is_row_end = |end: &&str| {
-            let items: Vec<_> = pieces(line, end).iter().map(|item| pieces(item, mark)).collect();
+            let items: Vec<_> = pieces(line, end).iter().take(SAMPLE_ROWS).map(|item| pieces(item, mark)).collect();
             let are_symbols = items.iter().flatten().all(|name| is_symbol(name));
             let is_chain = items.iter().any(|a| items.iter().take(50).any(|b| a.last() == b.first()));
             items.len() > 1 && items.iter().all(|item| item.len() == 2) && (are_symbols || is_chain)

@@ -261,8 +261,8 @@ fn name(text: &str, start: usize, end: usize) -> Cell<'_> {
             let written = text[start..end].trim_end();
             let is_number =
                 |digits: &&str| !trim(digits).is_empty() && trim(digits).bytes().all(|byte| byte.is_ascii_digit());
-            let ends_line = matches!(text[end..].trim_start_matches(' ').bytes().next(), None | Some(b'\n' | b'\r'));
-            let number = written.strip_suffix('.').filter(is_number).filter(|_| ends_line);
+            let ends_line = || matches!(text[end..].trim_start_matches(' ').bytes().next(), None | Some(b'\n' | b'\r'));
+            let number = written.strip_suffix('.').filter(is_number).filter(|_| ends_line());
             bare_cell(text, start, number.map_or(end, |digits| start + digits.len()))
         }
     }

@@ -60,6 +60,12 @@ impl<'a> Row<'a> {
         self.text(self.margin())
     }
 
+    /// Quick for rows that were cut from one long line.
+    #[inline(never)]
+    pub fn has_source_of(&self, other: &Row) -> bool {
+        std::ptr::eq(self.source, other.source) || self.source == other.source
+    }
+
     #[inline]
     fn push(&mut self, cell: Cell<'a>) -> Result<()> {
         if self.cells.len() > limits::PEOPLE as usize {

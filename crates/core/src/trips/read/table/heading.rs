@@ -11,6 +11,8 @@ use crate::trips::read::words::{
 
 /// How far down a heading is looked for.
 const MOST_TITLES: usize = 12;
+/// How far across a heading is heeded, as its columns are compared each with each.
+const MOST_HEADED: usize = 1000;
 
 pub fn find<'a>(
     gather: &mut Gather,
@@ -39,12 +41,13 @@ pub fn find<'a>(
     }
     let heading = place.is_some() && rows.read(&mut row, gather)?;
     sample.drain(..place.map_or(titles, |place| place + 1));
-    sample.retain(|other| !(is_totals(other) || super::is_footnote(other) || heading && other.source == row.source));
+    sample.retain(|other| !(is_totals(other) || super::is_footnote(other) || heading && other.has_source_of(&row)));
 
     let mut kinds: Vec<_> = row.cells.iter().filter(|_| heading).map(|cell| kind(&cell.text)).collect();
     if let Some(upper) = upper {
         refine(&mut kinds, &upper);
     }
+    kinds.truncate(MOST_HEADED);
     if spaced && sample.iter().all(|other| other.cells.len() < kinds.len()) {
         // The words of “Name 1 Name 2” do not stand over the columns.
         kinds.clear();
@@ -60,7 +63,7 @@ pub fn find<'a>(
 pub fn remark_on_first_row(gather: &mut Gather, table: &Table, format: Format) {
     let Some(at) = table.sample.iter().take(MOST_TITLES).position(|row| row.count() > 1) else { return };
     let [row, below @ ..] = &table.sample[at..] else { return };
-    let Some(next) = below.first().filter(|next| next.source != row.source) else { return };
+    let Some(next) = below.first().filter(|next| !next.has_source_of(row)) else { return };
     let is_data = |column: usize| {
         let text = row.text(column);
         // “Person 1” above “Person 3”.
@@ -111,7 +114,7 @@ fn refine(kinds: &mut Vec<Kind>, upper: &Row) {
 
 /// Whether any of these rows has this cell, other than a copy of the row `own`.
 fn recurs(text: &str, own: &Row, rows: &[Row]) -> bool {
-    rows.iter().any(|row| row.source != own.source && row.filled().any(|other| other == text))
+    rows.iter().any(|row| !row.has_source_of(own) && row.filled().any(|other| other == text))
 }
 
 fn is_title_row(row: &Row, below: &[Row], spaced: bool) -> bool {
@@ -135,7 +138,7 @@ fn is_known_heading(sample: &[Row], at: usize, titles: usize) -> bool {
             below.is_empty()
                 || sample
                     .iter()
-                    .any(|other| other.source != row.source && other.filled().any(|other| stem(other) == Some(own)))
+                    .any(|other| !other.has_source_of(row) && other.filled().any(|other| stem(other) == Some(own)))
         })
     };
     if known.is_empty() || row.labelled && known.len() < 2 || known.iter().any(|text| is_one_of_many(text)) {
