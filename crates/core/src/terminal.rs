@@ -15,6 +15,10 @@ pub fn without_codes(text: &str) -> Cow<'_, str> {
         if length > 0 {
             shown += &text[from..at];
             from = at + length;
+            // Two line ends must not become one, or errors would name the wrong line.
+            if shown.ends_with('\r') && text[from..].starts_with('\n') {
+                shown.push('\n');
+            }
         }
         at += length.max(1);
     }

@@ -63,6 +63,7 @@ fn refusals_give_the_place_and_the_cause() {
         ("(1,2) (3)", Syntax, 1, 8, "half a bone"),
         ("1 2 3", Syntax, 1, 5, "half a bone"),
         ("1-2\r\n3-\r\n4-5", Syntax, 2, 1, "half a bone"),
+        ("1-2\r\x1b[K\n3-", Syntax, 3, 1, "half a bone"),
         ("2\n1 2\n3 4", Syntax, 1, 1, "half a bone"),
         ("(1,2,3) (4,5,6)", Syntax, 1, 4, "not clear"),
         ("1 2 3, 4 5 6", Syntax, 1, 3, "not clear"),
