@@ -126,6 +126,7 @@ const READ: &[(&str, &str, bool)] = &[
     ("Name,Colleague 1,Colleague 2\nAnn,Bob,Cy", "Ann=Bob / Ann=Cy", false),
     ("Person,Project\nAnn,Moon\nBob,Moon\nBob,Sun\nCy,Sun", ABC, false),
     ("Project,Person\nMoon,Ann\n,Bob\nSun,Bob\n,Cy", ABC, true),
+    ("Person - Project\nAnn - Moon - since May\nBob - Moon\nBob - Sun\nCy - Sun", ABC, true),
     ("Project,Members\nMoon,\"Ann, Bob\"\nSun,\"Bob, Cy\"", ABC, true),
     ("First name,Last name,Team\nAnn,Lee,A\nBob,Ray,A\nBob,Ray,B\nCy,Dunn,B", FULL, false),
     ("Team,Member 1,Member 2,Member 3\nRed,Ann,Bob,Cy", "Ann=Bob / Ann=Cy / Bob=Cy", true),

@@ -89,6 +89,10 @@ impl<'a> Gather<'a> {
         }
     }
 
+    pub fn forget_remarks(&mut self) {
+        self.remarks.clear();
+    }
+
     pub fn error(&self, at: usize, message: &str) -> Error {
         syntax(self.text, at, message)
     }

@@ -14,7 +14,7 @@ pub use adjacency::refuse_lists_by_position;
 
 use super::gather::{Gather, TITLES};
 use super::reading::ambiguous;
-use super::rows::{Claim, Row, Rows, side_by_side};
+use super::rows::{Claim, Row, Rows, is_link, side_by_side};
 use super::words::{Kind, is_measure, is_title, is_total};
 use super::{Format, Reading};
 use crate::{ErrorCode, Result};
@@ -73,6 +73,11 @@ fn read_rows<'a>(gather: &mut Gather<'a>, wanted: &Reading) -> Result<Reading> {
     // A choice that is offered must not settle that there is no heading, as that may only be an unknown one.
     let mut reading = Reading { header: table.heading.as_ref().map(|_| true).or(wanted.header), ..base };
     let Plan { format, columns } = plan::choose(&table, &reading)?;
+    if format == Format::Teams && wanted.format.is_none() && reading.delimiter.as_deref().is_some_and(is_link) {
+        // `a - b - c` was cut as a chain, but among teams it is one row.
+        gather.forget_remarks();
+        return read_rows(gather, &Reading { format: Some(format), columns: columns.map(plan::narrow), ..reading });
+    }
     match (format, columns) {
         (Format::Teams, Some(columns)) => teams::read_columns(gather, &mut table, columns),
         (Format::Teams, None) => teams::read_lines(gather, &mut table),
