@@ -141,6 +141,7 @@ const READ: &[(&str, &str, bool)] = &[
     ("Nr,Dept,Wer,Ann,Bob,Cy\n1,HR,Ann,,x,\n2,IT,Bob,x,,x\n3,IT,Cy,,x,", ABC, true),
     (",Ann,Bob,Cy,Age,Notes\nAnn,0,1,0,31,new\nBob,1,0,1,45,\nCy,0,1,0,28,\n,,,,,see HR", ABC, true),
     (",Ann,Bob,Cy\nAnn,0,1,0,new\nBob,1,0,1\nCy,0,1,0", ABC, true),
+    (",A,B,C\nA,0,1,often\nA,0,once,0\nB,1", "A=B / A=C", false),
     ("Ann,Bob,Cy\n0,1,0\n1,0,1\n0,1,0", ABC, false),
     (",ANN,BOB\nAnn,0.0E+00,1\nBob,1,0", "ANN=BOB", false),
     (",Ann,Bob,Cy\nAnn,0,1,0.00e+00\nBob,1,0,1\nCy,0,1,0", ABC, false),

@@ -71,9 +71,14 @@ pub fn detect(rows: &Rows, sample: &[Row], wanted: &Reading) -> Result<Option<Gr
         let mut narrowed: Vec<_> = sample.iter().map(|&row| row.clone()).collect();
         narrowed.iter_mut().for_each(|row| aside::remove(row, &aside));
         let narrowed: Vec<_> = narrowed.iter().filter(|row| row.count() > 0).collect();
-        if let Ok(Some(grid @ Grid { top_labels: Some(_), side_labels: Some(_), holds: Holds::Pairs, .. })) =
-            layout(rows, &narrowed, titles, widest, wanted)
-        {
+        let labelled = |sample: &[&Row], wanted: &Reading| {
+            let grid = layout(rows, sample, titles, widest, wanted).ok().flatten();
+            grid.filter(|grid| grid.top_labels.and(grid.side_labels).is_some() && grid.holds == Holds::Pairs)
+        };
+        // Asking for a matrix must not take columns from one that is detected whole.
+        let open = Reading { format: None, ..wanted.clone() };
+        let is_whole = forced && labelled(&narrowed, &open).is_none() && labelled(&sample, &open).is_some();
+        if let Some(grid) = labelled(&narrowed, wanted).filter(|_| !is_whole) {
             let first_cell = |&at: &usize| sample.iter().map(|row| row.text(at)).find(|text| !text.is_empty());
             let left_out = aside.iter().filter_map(first_cell).map(String::from).collect();
             return Ok(Some(Grid { aside, left_out, ..grid }));
