@@ -274,6 +274,14 @@ fn long_lines_are_read_to_their_end() {
 }
 
 #[test]
+fn a_text_without_rows_is_nobody_whatever_the_columns() {
+    for (_, format) in &triptych_core::trips::read::Format::ALL[..3] {
+        let reading = Reading { format: Some(*format), columns: Some([u32::MAX, 0]), ..Reading::default() };
+        assert_eq!(read_as("# nobody yet", &reading).unwrap().roster.people(), 0);
+    }
+}
+
+#[test]
 fn faults_are_refused_with_their_place() {
     for (text, place) in
         [("(1,2)\n(2,)", (2, 4)), ("a,b\nc,\"d", (2, 3)), ("p edge 2 1\ne 1 3", (2, 5)), ("graph {\na -- }", (2, 6))]

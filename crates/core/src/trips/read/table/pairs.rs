@@ -31,7 +31,7 @@ pub fn read<'a>(
     let (mut row, mut people) = (Row::default(), Vec::new());
     let (mut lone, mut doubtful) = (Vec::new(), Vec::new());
     while table.next(&mut row, gather)? {
-        if row.cells.len() > width.max(b + 1) {
+        if row.cells.len() > width.max(b.saturating_add(1)) {
             let extra = &row.cells[row.cells.len() - 1];
             if wanted.format.is_none()
                 && wanted.columns.is_none()

@@ -62,8 +62,9 @@ pub fn read_columns(gather: &mut Gather, table: &mut Table, [team, person]: [usi
     let members = Column::listing(table, person, None, gather);
     // “Project 1” and “Project 2” are read together.
     let series = |at| stem(table.title(at)).map(|(stem, _)| stem);
-    let team_columns: Vec<_> = (0..table.kinds.len().max(team + 1))
+    let team_columns: Vec<_> = (0..table.kinds.len())
         .filter(|&at| at == team || at != person && series(at).is_some() && series(at) == series(team))
+        .chain((team >= table.kinds.len()).then_some(team))
         .collect();
     table.remark_on_others(gather, &|at| members.covers(at) || team_columns.contains(&at));
     let team_columns: Vec<_> = team_columns.iter().map(|&at| Column::listing(table, at, None, gather)).collect();
