@@ -181,6 +181,7 @@ fn two_plausible_readings_are_both_offered_in_different_words() {
         "Ann,Bob Ray,Cy\nCy,Dee Fox,Eve",
         "4 2\n1 2\n3 4",
         "Mary-Jo,Li-Wei",
+        "[Ann-Bob Cy-Dee]",
         "Name,Team,Project\nAnn,Red,Moon\nBob,Red,Sun",
         "[[1,3],[0,2],[1,3],[0,2]]",
         &format!("{}Ann,Bob,Cy", "Ann,Bob\n".repeat(1000)),

@@ -46,6 +46,8 @@ pub fn read(gather: &mut Gather, wanted: &Reading) -> Result<Reading> {
     let usual = Reading { delimiter: (claim == Claim::OrWords).then(|| " ".into()), ..wanted.clone() };
     let mut readings = match read_rows(gather, &usual) {
         Err(error) if error.code == ErrorCode::Ambiguous => error.readings,
+        // Brackets have no delimiter to be chosen by, so the format alone chooses them.
+        Ok(usual) if usual.delimiter.is_none() && wanted.format.is_some() => return Ok(usual),
         Ok(usual) if claim != Claim::Possible && usual.delimiter != rival.delimiter => vec![usual],
         usual => return usual,
     };
