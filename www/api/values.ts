@@ -1,4 +1,4 @@
-// What the argument checks in crates/wasm/src/args.rs ask of a value before any of it is copied in.
+// What the argument checks in crates/wasm/src/args.rs ask of a value.
 
 /** "Object", "Map", "Uint8Array" and so on. Unlike `instanceof`, this knows a value from another frame or a test's sandbox. */
 export function classOf(value: unknown): string {
@@ -18,4 +18,9 @@ export function utf8Size(text: string): number {
     size += written;
   }
   return size;
+}
+
+/** Returns whether all of the text fitted. */
+export function encodeInto(text: string, bytes: Uint8Array): boolean {
+  return new TextEncoder().encodeInto(text, bytes).read === text.length;
 }

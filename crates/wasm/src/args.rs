@@ -12,6 +12,9 @@ extern "C" {
 
     #[wasm_bindgen(js_name = utf8Size)]
     fn utf8_size(text: &JsString) -> u32;
+
+    #[wasm_bindgen(js_name = encodeInto)]
+    fn encode_into(text: &JsString, bytes: &mut [u8]) -> bool;
 }
 
 /// Says what `value` should have been, and what it is.
@@ -68,6 +71,15 @@ pub fn text(value: &JsValue, name: &str) -> Result<String> {
     // UTF-8 takes up to three bytes for each UTF-16 unit.
     if text.length() > limits::TEXT_BYTES / 3 {
         limits::within("The size of the text in bytes", utf8_size(text).into(), limits::TEXT_BYTES)?;
+    }
+    // The glue copies ASCII a letter at a time, which is quick only for a short text.
+    if text.length() > 1 << 12 {
+        let mut bytes = vec![0; text.length() as usize];
+        if encode_into(text, &mut bytes)
+            && let Ok(ascii) = String::from_utf8(bytes)
+        {
+            return Ok(ascii);
+        }
     }
     Ok(text.into())
 }

@@ -47,3 +47,11 @@ test("text past a limit is refused", () => {
     assert.throws(() => parseRoster(text, reading), { code: "too-large" }, text.slice(0, 20));
   }
 });
+
+test("a long text arrives whole, wherever its first accent stands", () => {
+  const lines = Array.from({ length: 20_000 }, (_, at) => `a${at},b${at >> 1}`).join("\n");
+  for (const last of ["Zoe", "Zoë", "Zo😀"]) {
+    const { people, pairs } = parseRoster(`${lines}\na0,${last}`);
+    assert.deepEqual([people.length, pairs.length, pairs.at(-1)], [30_001, 20_001, ["a0", last]]);
+  }
+});

@@ -42,6 +42,20 @@ impl Names {
         }
     }
 
+    /// Brings what finding these will read into the processor's cache. Among many names a search is mostly three
+    /// waits for memory, and here the two searches wait together.
+    #[inline(never)]
+    pub fn prefetch(&self, a: &str, b: &str) {
+        const CACHED_ANYWAY: usize = 1 << 14;
+        if self.slots.len() > CACHED_ANYWAY {
+            let (mask, a, b) = (self.slots.len() - 1, hash(a.as_bytes()), hash(b.as_bytes()));
+            let (a, b) = (self.slots[a as usize & mask] as u32, self.slots[b as usize & mask] as u32);
+            let (a, b) = (self.ends[a.saturating_sub(1) as usize], self.ends[b.saturating_sub(1) as usize]);
+            let last_byte = |end: u32| self.text.as_bytes().get((end as usize).wrapping_sub(1)).copied();
+            std::hint::black_box((last_byte(a), last_byte(b)));
+        }
+    }
+
     /// Adds a name that [`Names::find`] did not find.
     #[inline(never)]
     pub fn add(&mut self, name: &str) -> u32 {

@@ -31,6 +31,11 @@ impl Roster {
         self.names.find(name)
     }
 
+    /// Makes finding these two names quicker, and changes nothing.
+    pub(super) fn prefetch(&self, a: &str, b: &str) {
+        self.names.prefetch(a, b);
+    }
+
     pub fn pairs(&self) -> &[Pair] {
         &self.pairs
     }

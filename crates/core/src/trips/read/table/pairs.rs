@@ -50,6 +50,7 @@ pub fn read<'a>(
             continue;
         }
         people.clear();
+        gather.roster().prefetch(row.text(a), row.text(b));
         left.read(&row, gather, &mut people)?;
         let firsts = people.len();
         right.read(&row, gather, &mut people)?;
