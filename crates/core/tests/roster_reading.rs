@@ -283,6 +283,14 @@ fn a_text_without_rows_is_nobody_whatever_the_columns() {
 }
 
 #[test]
+fn a_column_that_only_the_upper_heading_has_can_be_asked_for() {
+    let text = "Employee,,Colleague\nFirst name,Last name\nAnn,Lee";
+    let parsed = read(text).unwrap();
+    assert_eq!(parsed.reading.columns, Some([0, 2]));
+    assert_eq!(read_as(text, &parsed.reading).unwrap().roster, parsed.roster);
+}
+
+#[test]
 fn faults_are_refused_with_their_place() {
     for (text, place) in
         [("(1,2)\n(2,)", (2, 4)), ("a,b\nc,\"d", (2, 3)), ("p edge 2 1\ne 1 3", (2, 5)), ("graph {\na -- }", (2, 6))]

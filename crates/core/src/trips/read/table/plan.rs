@@ -65,7 +65,8 @@ pub fn refuse_wide_row([a, b]: [usize; 2], wanted: &Reading) -> Error {
 const MORE_THAN_TWO: &str = "A line has more than two names.";
 
 fn with_columns(table: &Table, format: Option<Format>, [a, b]: [usize; 2]) -> Result<Plan> {
-    let width = table.sample.iter().chain(&table.heading).map(|row| row.written).max();
+    // The upper row of a heading may name columns that no other row reaches.
+    let width = table.sample.iter().chain(&table.heading).map(|row| row.written.max(table.kinds.len())).max();
     if let Some(width) = width.filter(|&width| a.max(b) >= width.max(2)) {
         let message =
             format!("The option columns asks for column {}, but the last is {}, counting from 0.", a.max(b), width - 1);
