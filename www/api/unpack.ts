@@ -1,5 +1,6 @@
 // Decodes what crates/xtask/src/pack.rs writes: a length, and raw LZMA with lc = 4, lp = 0 and pb = 0.
 // It packs wasm a fifth tighter than the gzip that browsers can undo, and a library for it would cost most of that.
+// It runs once, much of it before the engine has optimised it, so its loops avoid destructuring.
 
 /** Where each set of adaptive probabilities begins. The first five have one for each of the 12 states. */
 const IS_MATCH = 0;
@@ -16,50 +17,62 @@ const LITERAL = REPEAT_LENGTH + 274;
 /** States below this follow a literal. */
 const AFTER_MATCH = 7;
 
-/** A range decoder. Its 32-bit numbers are kept signed, as engines are slow with larger ones. */
+const [RANGE, CODE] = [0, 1];
+
+/** A range decoder. Its two 32-bit numbers sit in a typed array, as a browser would box them in fields. */
 class Bits {
   readonly #bytes: Uint8Array;
   readonly #odds = new Uint16Array(LITERAL + 16 * 768).fill(1024);
+  readonly #coder: Uint32Array;
   #next: number;
-  #range = -1;
-  #code: number;
 
   constructor(bytes: Uint8Array, start: number) {
     this.#bytes = bytes;
-    this.#code = new DataView(bytes.buffer, bytes.byteOffset).getInt32(start + 1);
+    this.#coder = Uint32Array.of(-1, new DataView(bytes.buffer, bytes.byteOffset).getUint32(start + 1));
     this.#next = start + 5;
   }
 
-  /** Takes the part of the range below `bound` as 0, and the rest as 1. */
-  #split(bound: number, rest: number): number {
-    const bit = this.#code >>> 0 >= bound >>> 0 ? 1 : 0;
-    if (bit) this.#code = (this.#code - bound) | 0;
-    this.#range = bit ? rest : bound;
-    if (this.#range >>> 24 === 0) {
-      this.#range <<= 8;
-      this.#code = (this.#code << 8) | (this.#bytes[this.#next++] ?? 0);
-    }
-    return bit;
+  #refill(): void {
+    const coder = this.#coder;
+    coder[RANGE] = (coder[RANGE] as number) << 8;
+    coder[CODE] = ((coder[CODE] as number) << 8) | (this.#bytes[this.#next++] ?? 0);
   }
 
   one(context: number): number {
+    const coder = this.#coder;
+    const range = coder[RANGE] as number;
+    const code = coder[CODE] as number;
     const odds = this.#odds[context] as number;
-    const bound = Math.imul(this.#range >>> 11, odds);
-    const bit = this.#split(bound, (this.#range - bound) | 0);
-    this.#odds[context] = bit ? odds - (odds >> 5) : odds + ((2048 - odds) >> 5);
+    const bound = Math.imul(range >>> 11, odds) >>> 0;
+    const bit = +(code >= bound);
+    // A branch here would be mispredicted every other time.
+    const ifOne = -bit;
+    coder[CODE] = code - (bound & ifOne);
+    coder[RANGE] = ((range - bound) & ifOne) | (bound & ~ifOne);
+    this.#odds[context] = odds - ((odds >> 5) & ifOne) + (((2048 - odds) >> 5) & ~ifOne);
+    if (coder[RANGE] >>> 24 === 0) this.#refill();
     return bit;
   }
 
   /** Bits that are as likely 0 as 1. */
   even(count: number): number {
+    const coder = this.#coder;
     let value = 0;
-    for (let left = count; left > 0; left--) value = 2 * value + this.#split(this.#range >>> 1, this.#range >>> 1);
+    for (let left = count; left > 0; left--) {
+      const half = (coder[RANGE] as number) >>> 1;
+      const bit = +((coder[CODE] as number) >= half);
+      coder[CODE] = (coder[CODE] as number) - (half & -bit);
+      coder[RANGE] = half;
+      if (half >>> 24 === 0) this.#refill();
+      value = 2 * value + bit;
+    }
     return value;
   }
 
   /** A number whose every bit has the earlier ones as its context. */
   tree(context: number, count: number, lowestFirst = false): number {
-    let [path, reversed] = [1, 0];
+    let path = 1;
+    let reversed = 0;
     for (let at = 0; at < count; at++) {
       path = 2 * path + this.one(context + path);
       reversed |= (path & 1) << at;
@@ -70,7 +83,8 @@ class Bits {
   /** While its bits agree with those of `expected`, they have contexts of their own. Negative if none is expected. */
   literal(previous: number, expected: number): number {
     const context = LITERAL + 768 * (previous >> 4);
-    let [path, agrees] = [1, expected >= 0];
+    let path = 1;
+    let agrees = expected >= 0;
     for (let at = 7; at >= 0; at--) {
       const guess = (expected >> at) & 1;
       const bit = this.one(context + (agrees ? 256 + 256 * guess : 0) + path);
@@ -95,11 +109,19 @@ class Bits {
   }
 }
 
+/** Puts `distance` first, and drops what was at `place`. */
+function promote(distances: Int32Array, place: number, distance: number): number {
+  for (let at = place; at > 0; at--) distances[at] = distances[at - 1] as number;
+  distances[0] = distance;
+  return distance;
+}
+
 export function unpack(packed: Uint8Array): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(new DataView(packed.buffer, packed.byteOffset).getUint32(0, true));
   const bits = new Bits(packed, 4);
   // The last four distances, latest first.
-  let [latest, second, third, fourth] = [1, 1, 1, 1];
+  const distances = Int32Array.of(1, 1, 1, 1);
+  let latest = 1;
   for (let at = 0, state = 0; at < bytes.length; ) {
     if (!bits.one(IS_MATCH + state)) {
       const expected = state < AFTER_MATCH ? -1 : (bytes[at - latest] as number);
@@ -111,14 +133,13 @@ export function unpack(packed: Uint8Array): Uint8Array<ArrayBuffer> {
     let length = 1;
     if (!bits.one(IS_REPEAT + state)) {
       length = bits.length(MATCH_LENGTH);
-      [latest, second, third, fourth] = [bits.distance(length), latest, second, third];
+      latest = promote(distances, 3, bits.distance(length));
       state = state < AFTER_MATCH ? 7 : 10;
     } else {
       const older = bits.one(IS_OLDER + state);
       if (older) {
-        if (!bits.one(WHICH_OLDER + state)) [latest, second] = [second, latest];
-        else if (!bits.one(WHICH_OLDER + 12 + state)) [latest, second, third] = [third, latest, second];
-        else [latest, second, third, fourth] = [fourth, latest, second, third];
+        const place = bits.one(WHICH_OLDER + state) ? 2 + bits.one(WHICH_OLDER + 12 + state) : 1;
+        latest = promote(distances, place, distances[place] as number);
       }
       if (older || bits.one(IS_LONG + state)) length = bits.length(REPEAT_LENGTH);
       state = state >= AFTER_MATCH ? 11 : length > 1 ? 8 : 9;

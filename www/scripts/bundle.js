@@ -59,11 +59,28 @@ async function offlinePage() {
     .replace("</body>", () => `<script id="triptych">${script}</script>\n</body>`);
 }
 
+/**
+ * The wasm then downloads beside the script that asks for it, and not after.
+ * @type {import("vite").Plugin}
+ */
+const preloadWasm = {
+  name: "preload-wasm",
+  transformIndexHtml: (_, { bundle = {} }) =>
+    Object.keys(bundle)
+      .filter((file) => file.endsWith(".wasm"))
+      .map((href) => ({
+        tag: "link",
+        injectTo: "head",
+        attrs: { rel: "preload", as: "fetch", crossorigin: true, href },
+      })),
+};
+
 /** The static site, for any sub-path. It fetches the wasm as a file of its own. */
 async function bundleSite() {
   await build({
     ...common,
     base: "./",
+    plugins: [preloadWasm],
     resolve: { alias: { "./bytes.js": join(root, "www/api/bytes-site.ts") } },
     build: { target, outDir: "dist/site", modulePreload: { polyfill: false } },
   });
