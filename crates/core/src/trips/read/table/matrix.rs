@@ -1,7 +1,7 @@
 //! Grids of marks: a square matrix of people, or people against teams.
 
 use super::teams::Teams;
-use super::{TITLES, aside, is_footnote, is_totals};
+use super::{LEFT_OUT, TITLES, aside, is_footnote, is_totals};
 use crate::Result;
 use crate::trips::Person;
 use crate::trips::names::Names;
@@ -12,6 +12,7 @@ use crate::trips::read::words::{Kind, among, is_measure, is_title, is_total, kin
 use crate::trips::read::{Format, Reading};
 use crate::trips::roster::plain_name;
 
+#[derive(Default)]
 pub struct Grid {
     titles: usize,
     /// The cell of the top row at which the labels start, if there are any.
@@ -28,8 +29,9 @@ pub struct Grid {
     left_out: Vec<String>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Holds {
+    #[default]
     Pairs,
     TeamsAcross,
     TeamsDown,
@@ -91,16 +93,7 @@ pub fn detect(rows: &Rows, sample: &[Row], wanted: &Reading) -> Result<Option<Gr
 fn layout(rows: &Rows, sample: &[&Row], titles: usize, widest: usize, wanted: &Reading) -> Result<Option<Grid>> {
     let forced = wanted.format == Some(Format::Matrix);
     let Some((top, body)) = sample.split_first() else {
-        return Ok(forced.then_some(Grid {
-            titles,
-            top_labels: None,
-            side_labels: None,
-            start: 0,
-            size: 0,
-            holds: Holds::Pairs,
-            aside: Vec::new(),
-            left_out: Vec::new(),
-        }));
+        return Ok(forced.then_some(Grid { titles, ..Grid::default() }));
     };
     let margin = sample.iter().map(|row| row.margin()).min().unwrap_or(0);
     let end = top.cells.len() - usize::from(is_total(top.text(top.cells.len() - 1)));
@@ -109,16 +102,7 @@ fn layout(rows: &Rows, sample: &[&Row], titles: usize, widest: usize, wanted: &R
     };
     let grid = |top_labels: Option<usize>, side: bool, size, holds| {
         let start = margin + usize::from(side);
-        Grid {
-            titles,
-            top_labels,
-            side_labels: side.then_some(margin),
-            start,
-            size,
-            holds,
-            aside: Vec::new(),
-            left_out: Vec::new(),
-        }
+        Grid { titles, top_labels, side_labels: side.then_some(margin), start, size, holds, ..Grid::default() }
     };
     let as_pairs = wanted.format != Some(Format::Teams);
 
@@ -256,7 +240,7 @@ pub fn read(gather: &mut Gather, mut rows: Rows, grid: &Grid, base: Reading) -> 
         rows.read(&mut row, gather)?;
         gather.remark(TITLES, row.source);
     }
-    grid.left_out.iter().for_each(|cell| gather.remark("Columns that are left out", cell));
+    grid.left_out.iter().for_each(|cell| gather.remark(LEFT_OUT, cell));
     let (across, has_totals) = people_across(gather, &mut rows, grid)?;
     let (mut teams, mut place) = (Teams::default(), 0);
     // The labels at the top are often in capitals when those at the side are not.
@@ -327,7 +311,7 @@ fn people_across(gather: &mut Gather, rows: &mut Rows, grid: &Grid) -> Result<(V
             }
             let has_totals = row.cells.len() > start + grid.size;
             if has_totals {
-                gather.remark("Columns that are left out", row.text(start + grid.size));
+                gather.remark(LEFT_OUT, row.text(start + grid.size));
             }
             return Ok((people, has_totals));
         }

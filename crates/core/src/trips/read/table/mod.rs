@@ -20,6 +20,8 @@ use super::{Format, Reading};
 use crate::{ErrorCode, Result};
 use plan::Plan;
 
+const LEFT_OUT: &str = "Columns that are left out";
+
 /// The rows below the heading, and what is known of their columns.
 struct Table<'a> {
     rows: Rows<'a>,
@@ -148,7 +150,7 @@ impl<'a> Table<'a> {
         for column in self.used().into_iter().filter(|&column| !read(column)) {
             match self.title(column) {
                 "" => gather.remark("Columns that are left out, by their first cell", self.values(column)[0]),
-                title => gather.remark("Columns that are left out", title),
+                title => gather.remark(LEFT_OUT, title),
             }
         }
     }
