@@ -1,6 +1,8 @@
 // The words of the page itself. Sharing and homework keep theirs beside them.
+import { number } from "../elements/shared/wording.js";
+
 export const count = (value: number, one: string, many = `${one}s`): string =>
-  `${value.toLocaleString("en")} ${value === 1 ? one : many}`;
+  `${number(value)} ${value === 1 ? one : many}`;
 
 /** Keeps a line from breaking inside a bone or a pair. */
 export const unbroken = (text: string): string => text.replace(/(?<=\d)-(?=\d)|–/g, "\u2060$&\u2060");

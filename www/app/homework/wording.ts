@@ -1,3 +1,4 @@
+import { number } from "../../elements/shared/wording.js";
 import type { Check } from "../../generated/types.js";
 import { count } from "../wording.js";
 
@@ -26,7 +27,7 @@ export const wishWords = {
     ["either", "Either"],
   ] as const,
   notWhole: (label: string, text: string, least: number, most: number) =>
-    `${label} must be a whole number from ${least} to ${most.toLocaleString("en")}, but it is ${text ? `“${text}”` : "empty"}.`,
+    `${label} must be a whole number from ${least} to ${number(most)}, but it is ${text ? `“${text}”` : "empty"}.`,
 };
 
 export const sheetWords = {

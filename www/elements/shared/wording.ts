@@ -13,7 +13,7 @@ export const words = {
   wrongItem: (name: string, at: number, example: string) =>
     `${name} must be text or an array such as ${example}, but ${name}[${at}] does not fit.`,
   tooManyItems: (name: string, length: number, most: number) =>
-    `The length of ${name} is ${length.toLocaleString("en")}, but the limit is ${most.toLocaleString("en")}.`,
+    `The length of ${name} is ${number(length)}, but the limit is ${number(most)}.`,
   noPng: "The browser could not make a PNG of this picture.",
 
   mode: "Mode",
