@@ -2,10 +2,15 @@
 //!
 //! There is no list of formats. The numbers pair off in order, and the two of a bone must be bound more tightly
 //! to each other than to their neighbours. That reads `3-6, 2-4` and `3 6, 2 4`, and refuses `1 2 3, 4 5 6`.
+//! Labels, the names in printed code, a count and line numbers are taken out first.
 
+mod brackets;
+mod lines;
 mod scan;
+mod signs;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use super::{Bone, Hand, Rules};
 use crate::phrase::quoted;
@@ -39,7 +44,7 @@ fn syntax(text: &str, at: usize, what: &str) -> Error {
 fn read_bones(text: &str, rules: Rules) -> Result<(Vec<Bone>, Vec<usize>)> {
     rules.check()?;
     limits::within("The length of the text in bytes", text.len() as u64, limits::TEXT_BYTES)?;
-    let halves = scan(text)?;
+    let halves = lines::halves(text, scan(text)?)?;
     // Nothing but a plain list, such as `3 6 2 4`, may leave the pairing to the order alone.
     let plain_list = halves.iter().skip(1).all(|half| half.gap == halves[1].gap && !half.gap.joins());
     let (mut bones, mut starts) = (Vec::new(), Vec::new());
@@ -49,6 +54,11 @@ fn read_bones(text: &str, rules: Rules) -> Result<(Vec<Bone>, Vec<usize>)> {
             let lone = || syntax(text, first.at, &format!("{} is only half a bone.", quoted(first.written)));
             return Err(run_together(text, first, rules).unwrap_or_else(lone));
         };
+        // `Score(2, 6)` among dominoes is no bone.
+        if first.constructor != halves[0].constructor {
+            let name = quoted(if first.constructor.is_empty() { halves[0].constructor } else { first.constructor });
+            return Err(syntax(text, first.at, &format!("{name} stands before some bones and not before others.")));
+        }
         let after = halves.get(2 * index + 2).map_or(Gap::Wall, |next| next.gap);
         // In `(10,12)` and `10-12`, two digits can only be one value.
         let enclosed = first.bracketed && first.gap.min(after) == Gap::Wall;

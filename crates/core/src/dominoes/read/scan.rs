@@ -1,6 +1,10 @@
 //! Finds the numbers in a text, and how firmly each is parted from the one before.
 
+use super::brackets::Brackets;
+use super::lines::{Line, Mark, second_label};
+use super::signs::{is_letter, plain, tile};
 use super::syntax;
+use super::words::{self, Label, Role, is_comment, is_heading};
 use crate::phrase::quoted;
 use crate::{Error, Position, Result, limits};
 
@@ -47,51 +51,8 @@ pub(super) struct Half<'a> {
     /// What parts it from the number before.
     pub gap: Gap,
     pub bracketed: bool,
-}
-
-/// Folds typographic and full-width signs to the plain ones that they stand for.
-fn plain(sign: char) -> char {
-    match sign {
-        '\u{ff01}'..='\u{ff5e}' => char::from((sign as u32 - 0xfee0) as u8),
-        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{2e3a}' | '\u{fe58}' | '\u{fe63}' => '-',
-        '¦' | '│' | '∣' | '×' => '|',
-        '\'' | '`' | '´' | '«' | '»' | '\u{2018}'..='\u{201f}' | '′' | '″' => '"',
-        '、' => ',',
-        '⟨' => '<',
-        '⟩' => '>',
-        '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        '\t' => '\t',
-        '\n' => '\n',
-        '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => ' ',
-        _ if sign.is_whitespace() => ' ',
-        _ => sign,
-    }
-}
-
-/// The two values of a Unicode domino, lying or standing.
-fn tile(sign: char) -> Option<[u32; 2]> {
-    let place = [0x1f031, 0x1f063].into_iter().map(|first| (sign as u32).wrapping_sub(first)).find(|&at| at < 49)?;
-    Some([place / 7, place % 7])
-}
-
-fn is_letter(sign: char) -> bool {
-    matches!(sign, 'a'..='z' | 'A'..='Z' | 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}')
-}
-
-/// Whether a line is a title or a table's heading: it has words, and nothing that could be a bone.
-fn is_heading(line: &str) -> bool {
-    const NUMBERS: [&str; 8] = ["blank", "zero", "one", "two", "three", "four", "five", "six"];
-    let is_word =
-        |word: &str| word.starts_with(is_letter) && !NUMBERS.iter().any(|name| word.eq_ignore_ascii_case(name));
-    let parts = |sign| !(is_letter(plain(sign)) || plain(sign).is_ascii_digit() || sign == '_' || tile(sign).is_some());
-    let mut words = line.split(parts).filter(|word| !word.is_empty());
-    words.next().is_some_and(is_word) && words.all(is_word)
-}
-
-/// The space after the mark keeps `#1` and a spreadsheet's `#N/A` from hiding a bone.
-fn is_comment(text: &str) -> bool {
-    let rest = text.strip_prefix("//").or(text.strip_prefix('#'));
-    rest.is_some_and(|rest| rest.chars().next().is_none_or(|sign| sign == '#' || sign.is_whitespace()))
+    /// The name of the nearest call round it, or nothing.
+    pub constructor: &'a str,
 }
 
 /// The length of the `.0` that spreadsheets put after a whole number, if the text begins with one.
@@ -100,93 +61,215 @@ fn zero_fraction(text: &str) -> usize {
     if rest.starts_with(|sign: char| sign.is_ascii_digit()) { 0 } else { text.len() - rest.len() }
 }
 
-pub(super) fn scan(text: &str) -> Result<Vec<Half<'_>>> {
-    let until =
-        |from: usize, stop: fn(char) -> bool| text[from..].find(stop).map_or(text.len(), |length| from + length);
-    let line_end = |from| until(from, |sign| plain(sign) == '\n');
-    let (mut halves, mut open) = (Vec::new(), Vec::new());
-    let (mut gap, mut heading, mut line_start) = (Some(Gap::Wall), None, true);
-    let mut at = 0;
-    while let Some(written) = text[at..].chars().next() {
-        if std::mem::take(&mut line_start) && halves.is_empty() && open.is_empty() {
-            let line = &text[at..line_end(at)];
-            if !is_comment(line) && !line.starts_with('#') && !line.contains(['[', '{']) && is_heading(line) {
-                heading.get_or_insert(at);
-                at += line.len();
-                continue;
-            }
+/// The lines that hold numbers.
+pub(super) fn scan(text: &str) -> Result<Vec<Line<'_>>> {
+    let mut scanner = Scanner {
+        text,
+        at: 0,
+        gap: Some(Gap::Wall),
+        brackets: Brackets::new(text),
+        lines: Vec::new(),
+        numbers: 0,
+        in_line: 0,
+        heading: None,
+        label: None,
+        has_key: false,
+        constructor: None,
+        after_hash: false,
+    };
+    scanner.begin_line()?;
+    while let Some(written) = text[scanner.at..].chars().next() {
+        let part = scanner.read(written)?;
+        scanner.gap = part.map(|part| scanner.gap.map_or(part, |gap| gap.and(part)));
+        if plain(written) == '\n' {
+            scanner.begin_line()?;
         }
-        let mut next = at + written.len_utf8();
-        let before_digit = text[next..].starts_with(|sign| plain(sign).is_ascii_digit());
-        let bracketed = !open.is_empty();
-        let part = match plain(written) {
+    }
+    scanner.finish()
+}
+
+struct Scanner<'a> {
+    text: &'a str,
+    at: usize,
+    /// What has come since the last number; `None` right after one.
+    gap: Option<Gap>,
+    brackets: Brackets<'a>,
+    lines: Vec<Line<'a>>,
+    /// How many numbers the text has had so far, and how many the present line has.
+    numbers: u32,
+    in_line: u32,
+    /// Where the first heading begins.
+    heading: Option<usize>,
+    /// A label whose first number is still to come.
+    label: Option<Label>,
+    has_key: bool,
+    /// The name in front of the next bracket.
+    constructor: Option<&'a str>,
+    after_hash: bool,
+}
+
+impl<'a> Scanner<'a> {
+    /// The text from byte `from` up to the first sign that stops it.
+    fn until(&self, from: usize, stop: fn(char) -> bool) -> &'a str {
+        let rest = &self.text[from..];
+        &rest[..rest.find(stop).unwrap_or(rest.len())]
+    }
+
+    fn line_from(&self, from: usize) -> &'a str {
+        self.until(from, |sign| plain(sign) == '\n')
+    }
+
+    /// Skips a heading or a label.
+    fn begin_line(&mut self) -> Result<()> {
+        self.in_line = 0;
+        if self.brackets.any_open() {
+            return Ok(());
+        }
+        let line = self.line_from(self.at);
+        if self.numbers == 0 && is_heading(line) {
+            self.heading.get_or_insert(self.at);
+            self.at += line.len();
+        } else if let Some(label) = words::label(line, self.at) {
+            if self.label.replace(label).is_some() {
+                return Err(second_label(self.text, label.at));
+            }
+            self.at = label.end;
+        }
+        Ok(())
+    }
+
+    /// Moves past one sign, number or name, and returns the gap that it makes.
+    fn read(&mut self, written: char) -> Result<Option<Gap>> {
+        let (text, at, gap) = (self.text, self.at, self.gap);
+        self.at += written.len_utf8();
+        let before_digit = text[self.at..].starts_with(|sign| plain(sign).is_ascii_digit());
+        let bracketed = self.brackets.any_open();
+        let after_first_number = self.in_line == 1 && gap.is_none() && !bracketed;
+        Ok(Some(match plain(written) {
             '0'..='9' => {
-                next = until(at, |sign| !plain(sign).is_ascii_digit());
-                let digits = text[at..next].chars().filter_map(|sign| plain(sign).to_digit(10));
-                let value = digits.fold(0, |value: u32, digit| value.saturating_mul(10).saturating_add(digit));
-                halves.push(Half { value, written: &text[at..next], at, gap: gap.unwrap_or(Gap::Wall), bracketed });
-                next += zero_fraction(&text[next..]);
-                None
+                let digits = self.until(at, |sign| !plain(sign).is_ascii_digit());
+                self.add_number(digits, at, gap.unwrap_or(Gap::Wall))?;
+                self.at = at + digits.len() + zero_fraction(&text[at + digits.len()..]);
+                return Ok(None);
             }
             '#' | '/' if gap.is_some() && is_comment(&text[at..]) => {
-                next = line_end(at);
-                Some(Gap::Space)
+                self.at = at + self.line_from(at).len();
+                Gap::Space
+            }
+            '#' if self.in_line == 0 && before_digit && !bracketed => {
+                self.after_hash = true;
+                Gap::Wall
+            }
+            '.' | ')' if after_first_number && (!before_digit || plain(written) == ')') => {
+                self.mark(Mark::Ordinal);
+                Gap::Wall
             }
             '-' if before_digit && gap.is_some_and(|gap| gap != Gap::Space && !gap.joins()) => {
                 let error = Error::invalid("A value cannot be negative. Remove the minus sign.");
                 return Err(error.at(Position::of(text, at)));
             }
-            '-' | '|' | ':' | '/' => Some(Gap::Joint),
-            'x' | 'X' if gap.is_none() && before_digit => Some(Gap::Joint),
-            ',' => Some(Gap::Comma),
-            ' ' => Some(Gap::Space),
-            '\t' => Some(Gap::Wide),
-            ';' => Some(Gap::Semicolon),
-            '"' => Some(Gap::Quote),
-            '\n' => {
-                line_start = true;
-                Some(if bracketed { Gap::Line } else { Gap::Wall })
+            sign @ ('-' | '|' | ':' | '/') => {
+                self.mark(if sign == ':' && !before_digit { Mark::Colon } else { Mark::Joint });
+                Gap::Joint
             }
-            '*' | '•' if gap == Some(Gap::Wall) => gap,
-            '.' if text[next..].trim_start().is_empty() => Some(Gap::Wall),
+            'x' | 'X' if gap.is_none() && before_digit => Gap::Joint,
+            ',' => Gap::Comma,
+            ' ' => Gap::Space,
+            '\t' => Gap::Wide,
+            ';' => Gap::Semicolon,
+            '"' => Gap::Quote,
+            '\n' if bracketed => Gap::Line,
+            '\n' => Gap::Wall,
+            '*' | '•' if gap == Some(Gap::Wall) => Gap::Wall,
+            '.' if text[self.at..].trim_start().is_empty() => Gap::Wall,
             sign @ ('(' | '[' | '{' | '<') => {
-                limits::within("The depth of the brackets", open.len() as u64 + 1, limits::NESTING)?;
-                open.push((at, if sign == '(' { ')' } else { char::from(sign as u8 + 2) }));
-                Some(Gap::Wall)
+                self.brackets.open(at, sign, self.constructor.take())?;
+                Gap::Wall
             }
-            sign @ (')' | ']' | '}' | '>') => match open.pop() {
-                Some((_, closer)) if closer == sign => Some(Gap::Wall),
-                Some((_, closer)) => {
-                    return Err(syntax(text, at, &format!("“{sign}” stands where “{closer}” should.")));
+            sign @ (')' | ']' | '}' | '>') => {
+                self.brackets.close(at, sign)?;
+                Gap::Wall
+            }
+            _ => match tile(written) {
+                Some(values) => {
+                    for (value, gap) in values.into_iter().zip([Gap::Wall, Gap::Joint]) {
+                        self.add_number(&"0123456"[value as usize..][..1], at, gap)?;
+                    }
+                    Gap::Wall
                 }
-                None => return Err(syntax(text, at, &format!("“{sign}” closes a bracket that was never opened."))),
+                None => self.read_name(at)?,
             },
-            _ => {
-                let Some(values) = tile(written) else {
-                    let end = until(next, |sign| !is_letter(sign));
-                    return Err(syntax(text, at, &format!("{} is not part of a bone.", quoted(&text[at..end]))));
-                };
-                for (value, gap) in [(values[0], Gap::Wall), (values[1], Gap::Joint)] {
-                    halves.push(Half { value, written: &"0123456"[value as usize..][..1], at, gap, bracketed });
-                }
-                Some(Gap::Wall)
-            }
-        };
-        if halves.len() > 2 * limits::BONES as usize {
+        }))
+    }
+
+    /// Records the first sign after the first number of a line.
+    fn mark(&mut self, mark: Mark) {
+        if let Some(line) = self.lines.last_mut().filter(|line| self.in_line == 1 && line.mark == Mark::None) {
+            line.mark = mark;
+        }
+    }
+
+    fn add_number(&mut self, written: &'a str, at: usize, gap: Gap) -> Result<()> {
+        // Each bone may have a line number, and the hand a count.
+        if self.numbers > 3 * limits::BONES {
             let error =
                 Error::too_large("The number of bones so far", u64::from(limits::BONES) + 1, limits::BONES.into());
-            return Err(error.at(Position::of(text, at)));
+            return Err(error.at(Position::of(self.text, at)));
         }
-        gap = part.map(|part| gap.map_or(part, |gap| gap.and(part)));
-        at = next;
-    }
-    if let Some(&(at, closer)) = open.last() {
-        return Err(syntax(text, at, &format!("This bracket is never closed with “{closer}”.")));
-    }
-    match heading {
-        Some(at) if halves.is_empty() => {
-            Err(syntax(text, at, &format!("{} holds no bone.", quoted(&text[at..line_end(at)]))))
+        self.brackets.add_number();
+        let digits = written.chars().filter_map(|sign| plain(sign).to_digit(10));
+        let value = digits.fold(0, |value: u32, digit| value.saturating_mul(10).saturating_add(digit));
+        let half = Half {
+            value,
+            written,
+            at,
+            gap,
+            bracketed: self.brackets.any_open(),
+            constructor: self.brackets.constructor(),
+        };
+        match self.lines.last_mut().filter(|_| self.in_line > 0) {
+            Some(line) => line.halves.push(half),
+            None => {
+                let mark = if std::mem::take(&mut self.after_hash) { Mark::Ordinal } else { Mark::None };
+                self.lines.push(Line { label: self.label.take(), halves: vec![half], mark });
+            }
         }
-        _ => Ok(halves),
+        (self.numbers, self.in_line) = (self.numbers + 1, self.in_line + 1);
+        Ok(())
+    }
+
+    fn read_name(&mut self, at: usize) -> Result<Gap> {
+        let text = self.text;
+        let found = text[at..].starts_with(is_letter).then(|| words::name(&text[at..])).flatten();
+        let Some((name, role, rest)) = found.filter(|found| found.1 == Role::Constructor || self.brackets.any_open())
+        else {
+            let word = &text[at..self.at + self.until(self.at, |sign| !is_letter(sign)).len()];
+            return Err(syntax(text, at, &format!("{} is not part of a bone.", quoted(word))));
+        };
+        self.at = text.len() - rest.len();
+        match role {
+            Role::Constructor => self.constructor = Some(name),
+            Role::Field => self.brackets.add_field(name),
+            Role::Key if self.numbers == 0 && !self.has_key => self.has_key = true,
+            Role::Key => {
+                return Err(syntax(text, at, &format!("{} is not part of a bone or of this hand.", quoted(name))));
+            }
+        }
+        // The same gap before every field, whatever its quotes and spaces.
+        Ok(Gap::Quote)
+    }
+
+    fn finish(self) -> Result<Vec<Line<'a>>> {
+        self.brackets.finish()?;
+        match (self.heading, self.label) {
+            (Some(at), None) if self.lines.is_empty() => {
+                Err(syntax(self.text, at, &format!("{} holds no bone.", quoted(self.line_from(at)))))
+            }
+            // An empty list is a hand, but `Bone 3:` alone is unfinished.
+            (_, Some(label)) if !self.lines.is_empty() || !self.text[label.end..].contains(['[', '{', '(']) => {
+                Err(syntax(self.text, label.at, "This label has no bone after it."))
+            }
+            _ => Ok(self.lines),
+        }
     }
 }
