@@ -1,12 +1,14 @@
 //! Who has worked with whom, laid out for walking.
 
+use std::rc::Rc;
+
 use super::{Pair, Person, Roster};
 
-/// Each person's co-workers, in the order of the pairs, all in one array.
+/// Each person's co-workers, in the order of the pairs, all in one array. Clones share it.
 #[derive(Clone, Debug)]
 pub struct Graph {
     starts: Vec<u32>,
-    co_workers: Vec<Person>,
+    co_workers: Rc<Vec<Person>>,
 }
 
 impl Graph {
@@ -31,7 +33,12 @@ impl Graph {
                 co_workers[starts[person as usize] as usize] = other;
             }
         }
-        Graph { starts, co_workers }
+        Graph::from_lists(starts, co_workers)
+    }
+
+    /// Each person's list begins at their entry in `starts`, which ends with the total. Each pair is in two lists.
+    pub(super) fn from_lists(starts: Vec<u32>, co_workers: Vec<Person>) -> Self {
+        Graph { starts, co_workers: Rc::new(co_workers) }
     }
 
     pub fn of(roster: &Roster) -> Self {

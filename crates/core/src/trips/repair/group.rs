@@ -26,17 +26,17 @@ pub struct Group {
 
 impl Group {
     /// The connected groups among the people who are hard to fit on `trips` trips.
-    pub fn divide(graph: &Graph, trips: u32, goal: Goal) -> Vec<Rc<Group>> {
+    pub async fn divide(graph: &Graph, trips: u32, goal: Goal, pace: &Pace) -> Vec<Rc<Group>> {
         let hard = order::hard_people(graph, trips);
         let mut waiting = vec![true; hard as usize];
         let mut numbers = vec![0; graph.people() as usize];
         let mut groups = Vec::new();
         for start in 0..hard {
             if waiting[start as usize] {
-                let mut members = order::breadth_first(graph, start, &mut waiting);
+                let mut members = order::breadth_first(graph, start, &mut waiting, pace).await;
                 members.sort_unstable();
                 let group = Group {
-                    graph: order::renumber(graph, &members, &mut numbers),
+                    graph: order::renumber(graph, &members, &mut numbers, pace).await,
                     goal,
                     pace: Pace::default(),
                     room: ROOM / hard as usize * members.len(),
@@ -45,30 +45,28 @@ impl Group {
                     best: Cell::new(u32::MAX),
                     lower_bound: Cell::new(0),
                 };
-                group.make_a_start();
+                group.make_a_start(pace).await;
                 groups.push(Rc::new(group));
             }
         }
         groups
     }
 
-    fn make_a_start(&self) {
-        let people = self.graph.people();
+    async fn make_a_start(&self, pace: &Pace) {
+        let (graph, people) = (&self.graph, self.graph.people());
         let trips = if self.goal == Goal::FewestLeftHome { 2 } else { people };
-        let seat_in = |order: &mut dyn Iterator<Item = Person>| {
-            let mut places = vec![HOME; people as usize];
-            greedy::seat(&self.graph, order, trips, &mut places);
-            self.offer(&places);
-        };
         // Breadth-first order finds a split whenever there is one, so failing at it is a proof.
-        seat_in(&mut order::breadth_first(&self.graph, 0, &mut vec![true; people as usize]).into_iter());
-        if self.goal == Goal::FewestLeftHome {
-            self.raise_bound(self.best().min(1).max(greedy::surplus_in_cliques(&self.graph)));
-            seat_in(&mut (0..people).rev());
+        let mut order = order::breadth_first(graph, 0, &mut vec![true; people as usize], pace).await;
+        self.offer(&greedy::seat_all(graph, &order, trips, pace).await);
+        order.sort_unstable();
+        let bound = if self.goal == Goal::FewestLeftHome {
+            order.reverse();
+            self.best().min(1).max(greedy::surplus_in_cliques(graph, pace).await)
         } else {
-            self.raise_bound(self.best().min(3).max(greedy::clique_size(&self.graph)));
-            seat_in(&mut (0..people));
-        }
+            self.best().min(3).max(greedy::clique_size(graph, pace).await)
+        };
+        self.raise_bound(bound);
+        self.offer(&greedy::seat_all(graph, &order, trips, pace).await);
     }
 
     pub fn best(&self) -> u32 {
@@ -126,7 +124,7 @@ impl Group {
 }
 
 /// Numbers the trips in use from 0, and counts them.
-fn drop_empty_trips(places: &mut [Place]) -> u32 {
+pub fn drop_empty_trips(places: &mut [Place]) -> u32 {
     let mut numbers = vec![None; places.len()];
     let mut trips = 0;
     for place in places {

@@ -14,28 +14,55 @@ mod group;
 mod mycielski;
 mod order;
 mod pace;
+mod search;
 mod seating;
 mod wish;
 
-use std::collections::VecDeque;
+use std::pin::Pin;
 use std::rc::Rc;
+use std::task::Poll;
 
 pub use check::check_plan;
 
 use super::{Graph, Person};
 use crate::{Result, Resumable, limits};
 use group::Group;
-use pace::Task;
+use pace::Pace;
+use search::Search;
 
 /// A trip's number, or [`HOME`].
 type Place = u32;
 const HOME: Place = Place::MAX;
 
 /// Who goes where. Each list is in roster order.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Plan {
     pub trips: Vec<Vec<Person>>,
     pub home: Vec<Person>,
+}
+
+impl Plan {
+    /// From each person's place.
+    fn of(places: &mut dyn Iterator<Item = Place>, trips: u32) -> Plan {
+        let mut plan = Plan { trips: vec![Vec::new(); trips as usize], home: Vec::new() };
+        for (person, place) in (0..).zip(places) {
+            plan.trips.get_mut(place as usize).unwrap_or(&mut plan.home).push(person);
+        }
+        plan
+    }
+
+    /// Everyone in roster order, on the first trip that can take them.
+    fn greedy(graph: &Graph, goal: Goal) -> Plan {
+        let mut places = vec![HOME; graph.people() as usize];
+        let most = if goal == Goal::FewestLeftHome { 2 } else { graph.people() };
+        greedy::seat(graph, &mut (0..graph.people()), most, &mut places);
+        let trips = if goal == Goal::FewestLeftHome { 2 } else { group::drop_empty_trips(&mut places) };
+        Plan::of(&mut places.into_iter(), trips)
+    }
+
+    fn cost(&self, goal: Goal) -> u32 {
+        (if goal == Goal::FewestLeftHome { self.home.len() } else { self.trips.len() }) as u32
+    }
 }
 
 /// What to make as small as possible.
@@ -62,99 +89,79 @@ pub enum Goal {
 /// ```
 pub struct Repair {
     goal: Goal,
-    /// Everyone, renumbered by [`order::hardest_first`].
-    graph: Graph,
-    /// The number in `graph` of each person in the roster.
-    numbers: Vec<Person>,
-    groups: Vec<Rc<Group>>,
-    /// The task in front has the next turn.
-    tasks: VecDeque<Task>,
-    best: u32,
-    lower_bound: u32,
+    /// From one pass over the pairs, for when time runs out during the set-up of a very large search.
+    first_plan: Option<Plan>,
+    pace: Rc<Pace>,
+    set_up: Pin<Box<dyn Future<Output = Search>>>,
+    search: Option<Search>,
 }
 
+/// The work that [`Repair::new`] may spend on setting up, which is enough for some 100,000 pairs.
+const WORK_AT_ONCE: u32 = 600_000;
+
 impl Repair {
-    /// Takes about linear time. Refuses more than [`limits::SEARCH_PEOPLE`].
+    /// Takes a bounded amount of work and one pass over the pairs. Refuses more than [`limits::SEARCH_PEOPLE`].
     pub fn new(graph: &Graph, goal: Goal) -> Result<Repair> {
+        Repair::begun(graph, goal, WORK_AT_ONCE)
+    }
+
+    fn begun(graph: &Graph, goal: Goal, work: u32) -> Result<Repair> {
         limits::within("The number of people", graph.people().into(), limits::SEARCH_PEOPLE)?;
-        let order = order::hardest_first(graph);
-        let mut numbers = vec![0; order.len()];
-        let graph = order::renumber(graph, &order, &mut numbers);
-        let (trips, lower_bound) = match goal {
-            Goal::FewestLeftHome => (2, 0),
-            Goal::FewestTrips => {
-                let size = greedy::clique_size(&graph);
-                (size, size)
-            }
-        };
-        let groups = Group::divide(&graph, trips, goal);
-        let mut tasks = VecDeque::new();
-        for group in groups.iter().filter(|group| !group.is_settled()) {
-            tasks.push_back(Task::new(group, anneal::improve));
-            tasks.push_back(match goal {
-                Goal::FewestLeftHome => Task::new(group, fewest_home::prove),
-                Goal::FewestTrips => Task::new(group, fewest_trips::prove),
-            });
-        }
-        let mut repair = Repair { goal, graph, numbers, groups, tasks, best: 0, lower_bound };
-        repair.take_stock();
+        let pace = Rc::new(Pace::default());
+        let (own_graph, own_pace) = (graph.clone(), Rc::clone(&pace));
+        let set_up = Box::pin(async move { Search::new(&own_graph, goal, &own_pace).await });
+        let mut repair = Repair { goal, first_plan: None, pace, set_up, search: None };
+        repair.advance_set_up(work);
+        repair.first_plan = repair.search.is_none().then(|| Plan::greedy(graph, goal));
         Ok(repair)
+    }
+
+    fn advance_set_up(&mut self, work: u32) {
+        let mut steps_left = u64::from(work) * pace::STEPS_PER_UNIT;
+        while steps_left > 0 && self.search.is_none() {
+            let (outcome, steps) = self.pace.take_turn(self.set_up.as_mut());
+            steps_left = steps_left.saturating_sub(steps as u64);
+            if let Poll::Ready(search) = outcome {
+                self.search = Some(search);
+            }
+        }
+    }
+
+    /// The first plan, until the search has one that is as good.
+    fn better_first_plan(&self) -> Option<&Plan> {
+        let is_better = |plan: &&Plan| self.search.as_ref().is_none_or(|search| plan.cost(self.goal) < search.best);
+        self.first_plan.as_ref().filter(is_better)
     }
 
     /// The people left home, or the trips, in the best plan so far.
     pub fn best(&self) -> u32 {
-        self.best
+        let searched = || self.search.as_ref().map_or(0, |search| search.best);
+        self.better_first_plan().map_or_else(searched, |plan| plan.cost(self.goal))
     }
 
     /// No plan does better than this.
     pub fn lower_bound(&self) -> u32 {
-        self.lower_bound
+        // A greedy plan opens a second trip only for two who have worked together.
+        let obvious = || if self.goal == Goal::FewestTrips { self.best().min(2) } else { 0 };
+        self.search.as_ref().map_or_else(obvious, |search| search.lower_bound)
     }
 
     /// The best plan so far.
     pub fn plan(&self) -> Plan {
-        let trips = if self.goal == Goal::FewestLeftHome { 2 } else { self.best };
-        let mut places = vec![HOME; self.numbers.len()];
-        for group in &self.groups {
-            group.copy_plan_into(&mut places);
-        }
-        let mut set_aside = self.groups.iter().map(|group| group.graph.people()).sum()..self.graph.people();
-        greedy::seat(&self.graph, &mut set_aside, trips, &mut places);
-        greedy::even_out(&self.graph, trips, &mut places);
-        let mut plan = Plan { trips: vec![Vec::new(); trips as usize], home: Vec::new() };
-        for (person, &number) in (0..).zip(&self.numbers) {
-            plan.trips.get_mut(places[number as usize] as usize).unwrap_or(&mut plan.home).push(person);
-        }
-        plan
-    }
-
-    /// People left home add up over the groups, whereas trips are shared.
-    fn take_stock(&mut self) {
-        let bests = self.groups.iter().map(|group| group.best());
-        let bounds = self.groups.iter().map(|group| group.lower_bound());
-        if self.goal == Goal::FewestLeftHome {
-            (self.best, self.lower_bound) = (bests.sum(), bounds.sum());
-        } else {
-            self.lower_bound = bounds.fold(self.lower_bound, u32::max);
-            self.best = bests.fold(self.lower_bound, u32::max);
-            self.groups.iter().for_each(|group| group.raise_bound(self.lower_bound));
-        }
+        self.better_first_plan().cloned().or_else(|| self.search.as_ref().map(Search::plan)).unwrap_or_default()
     }
 }
 
 impl Resumable for Repair {
-    // Turns are never cut short and come in a fixed order, so slicing changes nothing.
     fn advance(&mut self, work: u32) -> bool {
-        let mut steps_left = u64::from(work) * pace::STEPS_PER_UNIT;
-        while steps_left > 0 && self.lower_bound < self.best {
-            let Some(mut task) = self.tasks.pop_front() else { break };
-            steps_left = steps_left.saturating_sub((task.take_turn() + self.groups.len()) as u64);
-            if !task.is_over() {
-                self.tasks.push_back(task);
+        if self.lower_bound() < self.best() {
+            let to_beat = self.first_plan.as_ref().map_or(u32::MAX, |plan| plan.cost(self.goal));
+            match &mut self.search {
+                Some(search) => search.advance(work, to_beat),
+                None => self.advance_set_up(work),
             }
-            self.take_stock();
         }
-        self.lower_bound == self.best
+        self.lower_bound() == self.best()
     }
 }
 

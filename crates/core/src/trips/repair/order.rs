@@ -2,10 +2,11 @@
 //!
 //! The searches work only on renumbered graphs, whose lists of co-workers rise and have no repeats.
 
+use super::pace::Pace;
 use crate::trips::{Graph, Person};
 
 /// Smallest-last order: whoever has the fewest co-workers goes last, and so on among the rest. Linear time.
-pub fn hardest_first(graph: &Graph) -> Vec<Person> {
+pub async fn hardest_first(graph: &Graph, pace: &Pace) -> Vec<Person> {
     const TAKEN: usize = usize::MAX;
     let people = graph.people() as usize;
     let mut counts: Vec<usize> = (0..graph.people()).map(|person| graph.co_workers(person).len()).collect();
@@ -31,6 +32,7 @@ pub fn hardest_first(graph: &Graph) -> Vec<Person> {
                         fewest = fewest.min(*count);
                     }
                 }
+                pace.spend(4 * graph.co_workers(person).len()).await;
             }
         }
     }
@@ -39,7 +41,7 @@ pub fn hardest_first(graph: &Graph) -> Vec<Person> {
 }
 
 /// Everyone still `waiting` whom `start` can reach, nearest first. They wait no more.
-pub fn breadth_first(graph: &Graph, start: Person, waiting: &mut [bool]) -> Vec<Person> {
+pub async fn breadth_first(graph: &Graph, start: Person, waiting: &mut [bool], pace: &Pace) -> Vec<Person> {
     let mut order = vec![start];
     waiting[start as usize] = false;
     let mut next = 0;
@@ -50,28 +52,32 @@ pub fn breadth_first(graph: &Graph, start: Person, waiting: &mut [bool]) -> Vec<
                 order.push(other);
             }
         }
+        pace.spend(graph.co_workers(person).len()).await;
     }
     order
 }
 
 /// The graph among `members`, numbered in that order. Their new numbers are left in `numbers`.
-pub fn renumber(graph: &Graph, members: &[Person], numbers: &mut [Person]) -> Graph {
+pub async fn renumber(graph: &Graph, members: &[Person], numbers: &mut [Person], pace: &Pace) -> Graph {
     for (number, &member) in (0..).zip(members) {
         numbers[member as usize] = number;
     }
-    let (mut pairs, mut earlier) = (Vec::new(), Vec::new());
-    for (number, &member) in (0..).zip(members) {
+    let most = members.iter().map(|&member| graph.co_workers(member).len()).sum();
+    let (mut starts, mut lists, mut list) = (vec![0], Vec::with_capacity(most), Vec::new());
+    for &member in members {
         for &other in graph.co_workers(member) {
-            let other_number = numbers[other as usize];
-            if other_number < number && members[other_number as usize] == other {
-                earlier.push(other_number);
+            let number = numbers[other as usize];
+            if members.get(number as usize) == Some(&other) {
+                list.push(number);
             }
         }
-        earlier.sort_unstable();
-        earlier.dedup();
-        pairs.extend(earlier.drain(..).map(|other| [other, number]));
+        list.sort_unstable();
+        list.dedup();
+        lists.append(&mut list);
+        starts.push(lists.len() as u32);
+        pace.spend(8 * graph.co_workers(member).len()).await;
     }
-    Graph::new(members.len() as u32, &pairs)
+    Graph::from_lists(starts, lists)
 }
 
 /// The co-workers of `person` whose numbers are below `end`.

@@ -1,7 +1,7 @@
 //! Lets a search be written as plain loops and still stop anywhere.
 //!
 //! A search is an `async fn` that awaits nothing but [`Pace::spend`]. The compiler keeps its place between turns,
-//! and [`Task::take_turn`] is all the runtime that it needs.
+//! and [`Pace::take_turn`] is all the runtime that it needs.
 
 use std::cell::Cell;
 use std::future::poll_fn;
@@ -30,6 +30,11 @@ impl Pace {
         self.charge(steps);
         poll_fn(|_| if self.0.get() < STEPS_PER_TURN { Poll::Ready(()) } else { Poll::Pending })
     }
+
+    /// Runs work that spends from this pace until it pauses or ends. Also returns the steps taken.
+    pub fn take_turn<Output>(&self, work: Pin<&mut dyn Future<Output = Output>>) -> (Poll<Output>, usize) {
+        (work.poll(&mut Context::from_waker(Waker::noop())), self.0.take())
+    }
 }
 
 /// One search of one group.
@@ -51,9 +56,11 @@ impl Task {
 
     /// Runs until the search pauses, and returns the steps taken.
     pub fn take_turn(&mut self) -> usize {
-        if !self.is_over() {
-            self.has_returned = self.search.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready();
+        if self.is_over() {
+            return self.group.pace.0.take();
         }
-        self.group.pace.0.take()
+        let (outcome, steps) = self.group.pace.take_turn(self.search.as_mut());
+        self.has_returned = outcome.is_ready();
+        steps
     }
 }

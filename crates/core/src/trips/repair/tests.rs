@@ -43,7 +43,8 @@ fn brute_force(graph: &Graph, goal: Goal) -> u32 {
 }
 
 fn without_annealing(mut repair: Repair) -> Repair {
-    repair.tasks = repair.tasks.into_iter().skip(1).step_by(2).collect();
+    let tasks = &mut repair.search.as_mut().unwrap().tasks;
+    *tasks = std::mem::take(tasks).into_iter().skip(1).step_by(2).collect();
     repair
 }
 
@@ -75,6 +76,7 @@ fn both_searches_agree_with_brute_force() {
             let fewest = brute_force(&graph, goal);
             watch(&graph, Repair::new(&graph, goal).unwrap(), fewest);
             watch(&graph, without_annealing(Repair::new(&graph, goal).unwrap()), fewest);
+            watch(&graph, Repair::begun(&graph, goal, 0).unwrap(), fewest);
         }
     }
 }
@@ -100,4 +102,17 @@ fn people_who_could_go_on_any_trip_are_spread_over_them() {
     let pairs: Vec<Pair> = team_of_four.into_iter().chain((2..20).map(|at| [2 * at, 2 * at + 1])).collect();
     let sizes = |goal| Repair::new(&Graph::new(60, &pairs), goal).unwrap().plan().trips.iter().map(Vec::len).collect();
     assert_eq!([Goal::FewestTrips, Goal::FewestLeftHome].map::<_, Vec<_>>(sizes), [vec![15; 4], vec![29; 2]]);
+}
+
+#[test]
+fn a_large_team_is_set_up_in_slices_and_has_a_valid_plan_meanwhile() {
+    let pairs: Vec<Pair> = (0..1200).flat_map(|b| (0..b).map(move |a| [a, b])).collect();
+    let graph = Graph::new(1200, &pairs);
+    for (goal, fewest) in [(Goal::FewestTrips, 1200), (Goal::FewestLeftHome, 1198)] {
+        let mut repair = Repair::new(&graph, goal).unwrap();
+        assert!(check_plan(&graph, &repair.plan()));
+        let slices = (0..).take_while(|_| !repair.advance(20_000)).count();
+        assert!(slices > 20, "{slices}");
+        assert_eq!((repair.best(), repair.lower_bound()), (fewest, fewest));
+    }
 }
