@@ -68,7 +68,7 @@ fn export(session: &mut Session, palette: Palette) {
         Ok(scene) => scene,
         Err(error) => return refusal::check(&error, ""),
     };
-    let (svg, tikz) = (to_svg(&scene, palette), to_tikz(&scene, palette));
+    let (svg, tikz) = (to_svg(&scene, palette), to_tikz(&scene, palette, str::to_owned));
     let count = |text: &str, mark: u8| text.bytes().filter(|&byte| byte == mark).count();
     assert_eq!(count(&svg, b'<'), count(&svg, b'>'), "{svg}");
     assert_eq!(count(&tikz, b'{') - tikz.matches("\\{").count(), count(&tikz, b'}') - tikz.matches("\\}").count());

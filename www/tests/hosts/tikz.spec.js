@@ -59,3 +59,17 @@ test("names stay text in TikZ", async ({ page, embed, project, follow }, info) =
   const [text] = typeset(await bothPalettes(trips), { project, follow, withFonts: true }, info);
   for (const name of AWKWARD) expect(text.normalize()).toContain(name);
 });
+
+test("names in any alphabet compile, with or without extra fonts", async ({ page, embed, project, follow }, info) => {
+  const names = ["Nguyễn", "Đặng Hữu Phước", "Thảo", "Wałęsa", "Þór", "Ștefan", "Ольга", "王芳", "«Zoë» 🙂", "Bob"];
+  await embed('<two-trips controls="none" format="json" style="height: 700px"></two-trips>');
+  const trips = await shown(page, "two-trips");
+  await trips.set({ pairs: JSON.stringify(names.map((name, at) => [name, names.at(at - 1)])) });
+  for (const withFonts of [false, true]) {
+    const [text] = typeset(await bothPalettes(trips), { project, follow, withFonts }, info);
+    expect(text).toContain("Nguy");
+    expect(text).toContain("[U+738B][U+82B3]");
+    expect(text).not.toMatch(/U\+(1E|01[1AB])/);
+    expect(text.includes("Þór")).toBe(withFonts);
+  }
+});

@@ -76,7 +76,7 @@ fn a_canvas_of_any_size_is_drawn_on() {
 fn names_stay_text_in_figures() {
     let session = session(r#"[["</script><b>", "\\input{x}"], ["\\input{x}", "a_b & 5% \"c\""]]"#, &[]);
     let figure = Session::open(&session.state(), as_it_is).unwrap().figure(Palette::Colour).unwrap();
-    let (svg, tikz) = (to_svg(&figure, Palette::Colour), to_tikz(&figure, Palette::Colour));
+    let (svg, tikz) = (to_svg(&figure, Palette::Colour), to_tikz(&figure, Palette::Colour, as_it_is));
     assert!(svg.contains("&lt;/script&gt;&lt;b&gt;") && !svg.contains("<b>"));
     assert!(tikz.contains(r"a\_b \& 5\%") && !tikz.contains("\\input"));
 }

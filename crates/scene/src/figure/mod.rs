@@ -2,6 +2,7 @@
 
 mod palette;
 mod svg;
+mod tex_letters;
 mod tikz;
 
 pub use palette::Palette;
@@ -51,10 +52,31 @@ mod tests {
 
     #[test]
     fn names_stay_text_in_tikz() {
-        let tikz = to_tikz(&scene_saying("\\input{x} 5% a_b ^^5c --\n"), Palette::Colour);
+        let tikz = to_tikz(&scene_saying("\\input{x} 5% a_b ^^5c --\n"), Palette::Colour, str::to_owned);
         let expected = r"\textbackslash{}input\{x\} 5\% a\_b \textasciicircum{}\textasciicircum{}5c -{}-{} ";
         assert!(tikz.contains(expected), "{tikz}");
         assert!(!tikz.contains("\\input"));
+    }
+
+    #[test]
+    fn a_halo_is_drawn_before_its_letters_and_apart_from_them() {
+        let mut scene = scene_saying("Ann");
+        scene.items[0].paint = scene.items[0].paint.outlined(Role::Paper, 3.0);
+        let svg = to_svg(&scene, Palette::Colour);
+        let texts = svg.lines().filter(|line| line.starts_with("<text"));
+        let layers: Vec<_> = texts.map(|text| (text.contains("stroke="), text.contains("fill=\"none\""))).collect();
+        assert_eq!(layers, [(true, true), (false, false)]);
+    }
+
+    #[test]
+    fn each_letter_that_tex_may_lack_has_one_stand_in() {
+        let decompose = |text: &str| text.replace('ễ', "e\u{302}\u{303}").replace('ớ', "o\u{31b}\u{301}");
+        let tikz = to_tikz(&scene_saying("Nguyễn ễ ớ 王"), Palette::Colour, decompose);
+        assert_eq!(tikz.matches("\\triptychcheck\n").count(), 3);
+        assert!(tikz.contains(r"{\^{e}}") && tikz.contains(r"\'{o}") && tikz.contains("U+738B"), "{tikz}");
+        // In a frame of Beamer, a macro's parameter would stop the run.
+        assert!(!tikz.contains('#'));
+        assert!(!to_tikz(&scene_saying("Ann"), Palette::Colour, decompose).contains("\\def\\"));
     }
 
     #[test]

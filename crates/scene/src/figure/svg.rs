@@ -22,11 +22,11 @@ pub fn to_svg(scene: &Scene, palette: Palette) -> String {
 }
 
 fn element(Item { shape, paint }: &Item, palette: Palette) -> String {
-    let paint = attributes(paint, palette);
+    let painted = attributes(paint, palette);
     match shape {
         &Shape::Circle { centre, radius } => {
             let [x, y, radius] = [centre.x, centre.y, radius].map(Decimal);
-            format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\"{paint}/>\n")
+            format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\"{painted}/>\n")
         }
         Shape::Text(text) => {
             let [x, y, size] = [text.at.x, text.baseline(), text.size].map(Decimal);
@@ -36,13 +36,17 @@ fn element(Item { shape, paint }: &Item, palette: Palette) -> String {
                 Align::End => "end",
             };
             let weight = if text.bold { " font-weight=\"600\"" } else { "" };
-            format!(
-                "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" text-anchor=\"{anchor}\"{weight}{paint} \
-                 paint-order=\"stroke\">{}</text>\n",
-                escape(&text.words)
-            )
+            let layer = |paint: Paint| {
+                let (painted, words) = (attributes(&paint, palette), escape(&text.words));
+                format!(
+                    "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" text-anchor=\"{anchor}\"{weight}{painted}>{words}</text>\n"
+                )
+            };
+            // The halo is an element of its own: a renderer without `paint-order` would draw it over the letters.
+            let halo = paint.stroke.map(|_| layer(Paint { fill: None, ..*paint }));
+            halo.unwrap_or_default() + &layer(Paint { stroke: None, ..*paint })
         }
-        _ => format!("<path d=\"{}\"{paint}/>\n", path(shape)),
+        _ => format!("<path d=\"{}\"{painted}/>\n", path(shape)),
     }
 }
 

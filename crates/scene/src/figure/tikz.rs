@@ -1,6 +1,6 @@
 //! A `tikzpicture` that needs no package but TikZ itself.
 
-use super::{Decimal, Palette};
+use super::{Decimal, Palette, tex_letters};
 use crate::{Align, Item, Paint, Point, Role, Scene, Segment, Shape, Text};
 
 const POINTS_PER_PIXEL: f32 = 0.75;
@@ -12,10 +12,12 @@ struct Writer {
     scale: f32,
 }
 
-pub fn to_tikz(scene: &Scene, palette: Palette) -> String {
+/// `decompose` gives Unicode's decomposed form (NFD), which the host has the tables for.
+pub fn to_tikz(scene: &Scene, palette: Palette, decompose: fn(&str) -> String) -> String {
     let extent = scene.extent();
     let writer = Writer { scale: POINTS_PER_PIXEL.min(PAGE.x / extent.width).min(PAGE.y / extent.height) };
     let mut tikz = String::from("\\begin{tikzpicture}[x=1pt, y=-1pt, line cap=round, line join=round]\n");
+    tikz += &tex_letters::stand_ins(scene, decompose);
     let mut used = [false; Role::NAMES.len()];
     for paint in scene.items.iter().map(|item| item.paint) {
         paint.fill.into_iter().chain(paint.stroke.map(|stroke| stroke.role)).for_each(|role| used[role.index()] = true);
