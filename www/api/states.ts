@@ -28,11 +28,13 @@ export async function hint(
   options?: Timed & { grade?: 1 | 2 | 3 },
 ): Promise<{ status: "on-track" | "spoiled" | "finished" | "unknown"; message: string; next?: State }> {
   checkControls(options);
+  // Opening a long game takes a part of the time.
+  const deadline = performance.now() + (options?.timeLimitMs ?? DEFAULT_TIME_LIMIT_MS);
   const session: Session = wasm().Session.open(state);
   try {
     session.askHint(options);
     const search = { advance: (work: number) => !session.isHinting() || session.advance(work) };
-    await drive(search, { signal: options?.signal, timeLimitMs: options?.timeLimitMs ?? DEFAULT_TIME_LIMIT_MS });
+    await drive(search, { signal: options?.signal, timeLimitMs: deadline - performance.now() });
     session.giveUpHint();
     const { status, message }: HintView = session.hint();
     return session.followHint() ? { status, message, next: session.state() } : { status, message };

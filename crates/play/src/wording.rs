@@ -5,6 +5,7 @@ use triptych_core::phrase::number;
 pub const FINISHED: &str = "It is solved, so there is nothing left to hint at.";
 pub const NOT_SURE: &str = "Not sure: the search ran out of time before it could tell whether this can be finished.";
 pub const NO_HINTS: &str = "This puzzle is set without its solution, so it gives no hints.";
+pub const CAN_BE_DONE: &str = "You have just shown that it can be done.";
 pub const RESTARTED: &str = "Back at the start. Redo brings your moves back.";
 
 pub fn undone(what: &str) -> String {

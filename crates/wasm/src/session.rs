@@ -1,6 +1,6 @@
 //! A session for the elements, and for the functions that take a state string.
 
-use js_sys::Array;
+use js_sys::{Array, JsString};
 use triptych_core::{Error, Result};
 use triptych_play::{Kind, Session};
 use triptych_scene::{Palette, Point, Role, Spot, to_svg, to_tikz};
@@ -137,8 +137,8 @@ impl WasmSession {
     }
 
     #[wasm_bindgen(js_name = pointerUp)]
-    pub fn pointer_up(&mut self, x: f32, y: f32) {
-        self.0.pointer_up(Point::new(x, y));
+    pub fn pointer_up(&mut self, x: f32, y: f32, again: bool) {
+        if again { self.0.pointer_up_again(Point::new(x, y)) } else { self.0.pointer_up(Point::new(x, y)) }
     }
 
     #[wasm_bindgen(js_name = pointerGone)]
@@ -177,7 +177,7 @@ impl WasmSession {
 
     pub fn tikz(&mut self, options: &JsValue) -> Answer<String> {
         let palette = palette(options)?;
-        Ok(to_tikz(&self.0.figure(palette)?, palette))
+        Ok(to_tikz(&self.0.figure(palette)?, palette, |text| JsString::from(text).normalize("NFD").into()))
     }
 
     /// Paints the figure for a PNG. `begin` gets its left, top, width and height, and returns a canvas that is ready.

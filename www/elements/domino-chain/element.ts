@@ -2,7 +2,8 @@
 import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, type PropertyValues } from "lit";
 import { type Hand, solveDominoes } from "../../api/dominoes.js";
 import { limits } from "../../api/limits.js";
-import type { DominoPanel } from "../../generated/types.js";
+import type { DominoPanel, View } from "../../generated/types.js";
+import { isFinished } from "../shared/game.js";
 import { PuzzleFrame } from "../shared/puzzle-frame.js";
 import { BONES, setting, toText } from "../shared/settings.js";
 import { Takeaway } from "../shared/takeaway.js";
@@ -83,12 +84,12 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
     return count ? html`<p class="quiet count">${count}</p>` : nothing;
   }
 
-  protected override renderMoves({ task, holding }: DominoPanel): unknown {
+  protected override renderMoves({ task, holding }: DominoPanel, { game }: View): unknown {
     return html`<p>${task}</p>
       <p class="quiet">${words.how}</p>
       <div class="row">
         ${button(words.turn, () => this.command("turn"), { disabled: !holding })}
-        ${button(common.impossible, () => this.command("impossible"))}
+        ${button(common.impossible, () => this.command("impossible"), { disabled: isFinished(game) })}
       </div>`;
   }
 }

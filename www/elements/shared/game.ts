@@ -13,6 +13,11 @@ export function verdict({ check, debrief }: GameView): TemplateResult {
   </div>`;
 }
 
+/** Whether a valid answer stands, so that there is nothing left to claim. */
+export function isFinished(game: GameView | null): boolean {
+  return game?.check.verdict === "correct" || game?.check.verdict === "not-fewest";
+}
+
 /** The one thing most worth saying now. */
 export function latest({ check, hint }: GameView, notice: Notice): string {
   const urgent = notice.refusal ? notice.text : hint?.message;

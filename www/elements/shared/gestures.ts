@@ -5,10 +5,14 @@ type Place = [x: number, y: number];
 
 /** How far one pixel of the wheel zooms. */
 const WHEEL_ZOOM = 0.01;
+/** Two taps of a finger that are this close in time and place are a double tap. */
+const DOUBLE_TAP = { ms: 350, pixels: 24 };
 
 export function listenForGestures(surface: HTMLElement, host: StageHost, repaint: () => void): void {
   const down = new Map<number, Place>();
   let holdsTouch = false;
+  let clicks = 0;
+  let lastUp: PointerEvent | undefined;
   const session = () => (host.live() ? host.session() : undefined);
 
   /** By the box as it is rendered, which a slide show may have scaled. */
@@ -18,6 +22,13 @@ export function listenForGestures(surface: HTMLElement, host: StageHost, repaint
       ((clientX - box.left) * surface.clientWidth) / box.width,
       ((clientY - box.top) * surface.clientHeight) / box.height,
     ];
+  }
+
+  /** The system counts a mouse's clicks, at the user's own speed. It counts a finger's only after they have ended. */
+  function isRepeated(up: PointerEvent): boolean {
+    if (up.pointerType === "mouse") return clicks > 1;
+    if (!lastUp || up.timeStamp - lastUp.timeStamp > DOUBLE_TAP.ms) return false;
+    return Math.hypot(up.clientX - lastUp.clientX, up.clientY - lastUp.clientY) <= DOUBLE_TAP.pixels;
   }
 
   function pinch(from: Place, to: Place, other: Place): void {
@@ -36,6 +47,10 @@ export function listenForGestures(surface: HTMLElement, host: StageHost, repaint
     else session()?.pointerGone();
   });
 
+  surface.addEventListener("mousedown", (event) => {
+    clicks = event.detail;
+  });
+
   surface.addEventListener("pointermove", (event) => {
     const [from, to] = [down.get(event.pointerId), place(event)];
     const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
@@ -47,7 +62,8 @@ export function listenForGestures(surface: HTMLElement, host: StageHost, repaint
 
   surface.addEventListener("pointerup", (event) => {
     if (!down.delete(event.pointerId)) return;
-    session()?.pointerUp(...place(event));
+    session()?.pointerUp(...place(event), isRepeated(event));
+    lastUp = event;
     host.changed();
   });
 

@@ -5,10 +5,10 @@
 
 use super::check::unlaid;
 use super::extras::ExtrasSearch;
-use super::graph::{Outline, Spare, listed};
+use super::graph::{Outline, Spare, bit, listed};
 use super::pairing::stranded;
 use super::walk::Walk;
-use super::{Bone, ChainFault, ExtraPurpose, Hand, Laid, Shape};
+use super::{Bone, ChainFault, Hand, Laid, Shape};
 use crate::Resumable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,12 +46,25 @@ pub enum Why {
     Double,
     /// No other bone of the hand fits this end.
     OnlyFit,
-    /// This many different bones of the hand fit this end, and this one keeps the rest within reach.
+    /// This many bones of the hand fit this end, and this one keeps the rest within reach.
     Choice { fits: u32 },
     /// The hand is all laid, and the ring is still open.
     ClosesRing,
     /// A bone has to be borrowed. `hand_fits` tells whether a bone of the hand would also fit this end.
-    Borrow { purpose: ExtraPurpose, hand_fits: bool },
+    Borrow { lead: Lead, hand_fits: bool },
+}
+
+/// What the far half of a borrowed bone meets among the bones that are still in the hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lead {
+    /// Bones that no others link to either end of the chain.
+    OtherGroup,
+    /// A value that they show an odd number of times.
+    OddValue,
+    /// A value that they show an even number of times.
+    EvenValue,
+    /// None of them, so another extra has to follow.
+    NextExtra,
 }
 
 /// Why a chain cannot be finished with any number of extras.
@@ -132,15 +145,28 @@ impl Finish {
         let left = before.last().or(after.last().filter(|_| closed)).map(|&laid| (End::Left, laid));
         let (end, Laid { bone, extra, .. }) = right.into_iter().chain(left).min_by_key(|(_, laid)| laid.extra)?;
 
-        let value = if end == End::Right { ends.1 } else { ends.0 };
+        let (value, far) = if end == End::Right { (ends.1, bone.1) } else { (ends.0, bone.0) };
         let fitting = self.left.iter().filter_map(|bone| bone.starting_with(value));
-        let why = match (extra, fitting.fold(0u32, |others, bone| others | 1 << bone.1).count_ones()) {
+        let why = match (extra, fitting.count() as u32) {
             (false, 1) => Why::OnlyFit,
             (false, fits) => Why::Choice { fits },
             (true, _) if self.left.is_empty() => Why::ClosesRing,
-            (true, fits) => Why::Borrow { purpose: ExtraPurpose::of(bone, &self.outline), hand_fits: fits > 0 },
+            (true, fits) => Why::Borrow { lead: self.lead(value, far), hand_fits: fits > 0 },
         };
         Some(NextMove { bone, end, borrowed: extra, why })
+    }
+
+    fn lead(&self, from: u8, to: u8) -> Lead {
+        let hand = Outline::of(&self.left);
+        if hand.present & bit(to) == 0 {
+            Lead::NextExtra
+        } else if self.outline.group_of(from) != self.outline.group_of(to) {
+            Lead::OtherGroup
+        } else if hand.odd & bit(to) != 0 {
+            Lead::OddValue
+        } else {
+            Lead::EvenValue
+        }
     }
 }
 

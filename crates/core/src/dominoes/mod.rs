@@ -26,7 +26,7 @@ mod walk;
 pub use check::{ChainFault, check_chain, unlaid};
 pub use count::ChainCount;
 pub use evidence::{DominoEvidence, ExtraPurpose, HandSurvey};
-pub use finish::{DeadEnd, End, Finish, NextMove, Outlook, Why};
+pub use finish::{DeadEnd, End, Finish, Lead, NextMove, Outlook, Why};
 pub use generate::{Wish, generate};
 pub use model::{Bone, Hand, Laid, Rules, Shape, Supply, Tally};
 pub use read::{read_bone, read_hand};

@@ -155,7 +155,7 @@ pub struct Laid {
 }
 
 /// A number for each bone of the largest set, whichever way it is turned.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Tally([[u32; VALUES]; VALUES]);
 
 impl Tally {

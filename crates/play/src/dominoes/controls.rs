@@ -1,7 +1,7 @@
 //! Building a hand by clicks, and laying bones by taps, drags and keys.
 
 use triptych_core::dominoes::{Bone, End, Supply};
-use triptych_scene::Spot;
+use triptych_scene::{Point, Spot};
 
 use super::Dominoes;
 use super::game::{CLAIM, lay_move, take_move};
@@ -14,6 +14,10 @@ impl Controls for Dominoes {
     fn act(&mut self, gesture: Gesture, context: &Context) -> Vec<Effect> {
         let pressed = match gesture {
             Gesture::Tap(Some(spot), _) | Gesture::Press(spot) => Some(Target::of(spot)),
+            // Each tap on an unlimited supply adds a copy.
+            Gesture::TapAgain(spot) if context.mode == Mode::Solve && self.rules().supply == Supply::Unlimited => {
+                Some(Target::of(spot)).filter(|target| matches!(target, Target::InSet(_)))
+            }
             _ => None,
         };
         match (pressed, context.mode) {
@@ -23,7 +27,7 @@ impl Controls for Dominoes {
                 vec![Effect::Redraw]
             }
             (Some(target), Mode::Solve) if context.editable => self.edit(target),
-            (Some(target), Mode::Play) => self.press(target, matches!(gesture, Gesture::Press(_))),
+            (Some(target), Mode::Play) => self.press(target, gesture),
             (None, Mode::Play) => self.steer(gesture),
             _ => Vec::new(),
         }
@@ -35,13 +39,16 @@ impl Controls for Dominoes {
 }
 
 impl Dominoes {
-    /// With a set, its bones toggle. With an unlimited supply they add, and the chain's bones remove.
+    /// With a set, its bones toggle. With an unlimited supply they add, and the hand's bones in the chain remove.
     fn edit(&self, target: Target) -> Vec<Effect> {
         let unlimited = self.rules().supply == Supply::Unlimited;
         let mut bones = self.hand.bones().to_vec();
         let find = |bone: Bone| bones.iter().rposition(|other| other.sorted() == bone.sorted());
         let (bone, place) = match target {
             Target::InSet(bone) => (bone, find(bone).filter(|_| !unlimited)),
+            Target::Laid(place, bone) if unlimited && self.is_extra(place, bone, Mode::Solve) => {
+                return vec![Effect::Say(moves::is_an_extra(bone))];
+            }
             Target::Laid(_, bone) if unlimited && find(bone).is_some() => (bone, find(bone)),
             _ => return Vec::new(),
         };
@@ -61,29 +68,43 @@ impl Dominoes {
     }
 
     /// The end of the chain that a target stands for.
-    fn end_at(&self, target: Target) -> Option<End> {
+    fn end_at(&self, target: Target, gesture: Gesture) -> Option<End> {
         match target {
             Target::Slot(end) => Some(end),
+            Target::Laid(..) if self.position.chain.len() == 1 => Some(self.end_of_lone_bone(gesture)),
             Target::Laid(place, _) if place as usize + 1 == self.position.chain.len() => Some(End::Right),
             Target::Laid(0, _) => Some(End::Left),
             _ => None,
         }
     }
 
+    /// A lone bone is both ends. A pointer means the nearer half, and a key the end that fits.
+    fn end_of_lone_bone(&self, gesture: Gesture) -> End {
+        let (Gesture::Tap(_, [x, y]) | Gesture::Drop { at: [x, y], .. }) = gesture else { return self.fitting_end() };
+        let [left, right] = self.first_halves.map(|half| (half - Point::new(x as f32, y as f32)).length());
+        if left < right { End::Left } else { End::Right }
+    }
+
+    /// The right end, unless the bone that is held fits only the left.
+    fn fitting_end(&self) -> End {
+        let fits = |end| self.held.is_some_and(|held| self.position.fitted(held.bone, end).is_some());
+        if fits(End::Left) && !fits(End::Right) { End::Left } else { End::Right }
+    }
+
     /// By keys, the focus goes on to where the next press is likely to be.
-    fn press(&mut self, target: Target, by_keys: bool) -> Vec<Effect> {
+    fn press(&mut self, target: Target, gesture: Gesture) -> Vec<Effect> {
+        let by_keys = matches!(gesture, Gesture::Press(_));
         if let Some(held) = Dominoes::holding(target) {
             if self.held.is_some_and(|old| Held { bone: old.bone.sorted(), ..old } == held) {
                 return self.turn();
             }
             self.held = Some(held);
-            let fits = |end: &End| self.position.fitted(held.bone, *end).is_some();
-            let slot = Target::Slot([End::Right, End::Left].into_iter().find(fits).unwrap_or(End::Right));
+            let slot = Target::Slot(self.fitting_end());
             let mut effects = vec![Effect::Say(moves::picked_up(held.bone))];
             effects.extend(by_keys.then(|| Effect::Focus(slot.spot())));
             return effects;
         }
-        match (self.end_at(target), self.held, target) {
+        match (self.end_at(target, gesture), self.held, target) {
             (Some(end), None, Target::Laid(..)) => vec![Effect::Move(take_move(end))],
             (Some(end), held, _) => {
                 let mut effects = self.lay(end);
@@ -119,7 +140,7 @@ impl Dominoes {
                 }
                 vec![Effect::Redraw]
             }
-            Gesture::Drop { on, .. } => match on.and_then(|spot| self.end_at(Target::of(spot))) {
+            Gesture::Drop { on, .. } => match on.and_then(|spot| self.end_at(Target::of(spot), gesture)) {
                 Some(end) => self.lay(end),
                 None => vec![Effect::Animate],
             },

@@ -1,6 +1,8 @@
 //! Laying a chain oneself. The moves are `left 3-6` and `right 3-6`, with the bone as it will lie,
 //! `take left`, `take right`, and the claim `impossible`.
 
+use std::any::Any;
+
 use triptych_core::dominoes::{Bone, End, Finish, Hand, Outlook, Rules, Supply, Tally, check_chain};
 use triptych_core::{Resumable, Verdict};
 
@@ -14,6 +16,7 @@ pub const CLAIM: &str = "impossible";
 /// Room for the largest hand that can be played, and for far more extras than it can need.
 const LONGEST_CHAIN: usize = 2000;
 
+#[derive(Clone)]
 pub struct Position {
     pub chain: Vec<Bone>,
     /// How often the hand has each bone, and how often the chain does.
@@ -99,6 +102,17 @@ impl Game for Dominoes {
         (self.position, self.held) = (Position::start(&self.hand), None);
     }
 
+    fn save(&self) -> Box<dyn Any> {
+        Box::new(self.position.clone())
+    }
+
+    fn restore(&mut self, saved: &dyn Any) {
+        if let Some(position) = saved.downcast_ref() {
+            self.position.clone_from(position);
+            self.held = None;
+        }
+    }
+
     fn play(&mut self, a_move: &str) -> Result<String, String> {
         let rules = self.rules();
         let told = if a_move == CLAIM && !self.position.claimed {
@@ -111,6 +125,10 @@ impl Game for Dominoes {
         };
         (self.position.claimed, self.held) = (a_move == CLAIM, None);
         Ok(told)
+    }
+
+    fn is_false_claim(&self, a_move: &str) -> bool {
+        a_move == CLAIM && self.solution.answer.is_some()
     }
 
     fn verdict(&self) -> Check {

@@ -9,7 +9,10 @@ mod picture;
 mod target;
 mod watch;
 
-use triptych_core::dominoes::{ChainCount, Hand, Rules, Solution, solve};
+use triptych_core::dominoes::{Bone, ChainCount, Hand, Rules, Solution, solve};
+use triptych_scene::Point;
+
+use crate::puzzle::Mode;
 
 pub use input::{DominoPanel, SHAPES, SUPPLIES, fields};
 
@@ -22,6 +25,8 @@ pub struct Dominoes {
     position: game::Position,
     /// The bone that the learner has picked up, turned as they hold it.
     held: Option<target::Held>,
+    /// Where the last picture put the left and the right half of the learner's first bone.
+    first_halves: [Point; 2],
     /// The page that each section of the picture is on.
     pages: [u32; target::Section::COUNT],
 }
@@ -32,7 +37,27 @@ impl Dominoes {
         let chain = solution.answer.as_ref().filter(|answer| !answer.chain.is_empty());
         let count = chain.and_then(|answer| ChainCount::new(&Hand::new(answer.bones(), hand.rules()).ok()?).ok());
         let position = game::Position::start(&hand);
-        Dominoes { hand, solution, count, run: None, position, held: None, pages: Default::default() }
+        Dominoes {
+            hand,
+            solution,
+            count,
+            run: None,
+            position,
+            held: None,
+            first_halves: Default::default(),
+            pages: Default::default(),
+        }
+    }
+
+    /// Whether the bone at this place of the chain that is shown is an extra, although the hand may have one like it.
+    fn is_extra(&self, place: u32, bone: Bone, mode: Mode) -> bool {
+        let (place, dealt) = (place as usize, self.position.dealt[bone]);
+        let is_alike = |other: &&Bone| other.sorted() == bone.sorted();
+        match (mode, &self.solution.answer) {
+            (Mode::Solve, Some(answer)) => answer.chain.get(place).is_some_and(|laid| laid.extra),
+            (Mode::Play, _) => self.position.chain.iter().take(place).filter(is_alike).count() >= dealt as usize,
+            _ => dealt == 0,
+        }
     }
 
     fn rules(&self) -> Rules {

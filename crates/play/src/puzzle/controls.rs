@@ -19,6 +19,9 @@ pub trait Controls {
 pub enum Gesture<'a> {
     /// A click or a tap, with the place.
     Tap(Option<Spot>, [f64; 2]),
+    /// The second tap of a double tap, if the first changed the puzzle or the position. As a tap it would mostly take
+    /// that change back, so it does nothing unless the puzzle has a use for it.
+    TapAgain(Spot),
     /// Enter, Space or a screen reader's click on the focus.
     Press(Spot),
     Drag {

@@ -1,5 +1,7 @@
 //! Solving a puzzle oneself. A position is only ever the result of printable moves from the start.
 
+use std::any::Any;
+
 use triptych_core::Resumable;
 use triptych_scene::Spot;
 
@@ -9,9 +11,17 @@ pub trait Game {
     /// Back to the position before any move.
     fn restart(&mut self);
 
+    /// A copy of the position, for [`Game::restore`] on the same puzzle.
+    fn save(&self) -> Box<dyn Any>;
+
+    fn restore(&mut self, saved: &dyn Any);
+
     /// Makes a move and says what it did, or changes nothing and names the rule that it breaks. The move may be
-    /// any text from a link, and has no `;` in it. Undo replays every move, so each must be cheap.
+    /// any text from a link, and has no `;` in it. Opening a link replays every move, so each must be cheap.
     fn play(&mut self, a_move: &str) -> Result<String, String>;
+
+    /// Whether the move claims that there is no solution, although there is one.
+    fn is_false_claim(&self, a_move: &str) -> bool;
 
     /// Judges the position. Until it is finished, the message must not give the answer away.
     fn verdict(&self) -> Check;

@@ -79,7 +79,10 @@ impl Session {
             "Home" => targets.along(focus, i64::MIN),
             "End" => targets.along(focus, i64::MAX),
             "Enter" | " " => {
-                self.press_spot(focus);
+                // The puzzle may be showing what the key will do somewhere else.
+                if !self.act(Gesture::Key("Enter")) {
+                    self.press_spot(focus);
+                }
                 return true;
             }
             _ => return self.act(Gesture::Key(key)),

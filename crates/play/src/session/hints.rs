@@ -68,12 +68,13 @@ impl Session {
 
     fn search(&mut self, moves: usize, spoiled: Option<String>) -> Finding {
         let earlier = moves < self.history.made;
+        let present = earlier.then(|| self.puzzle.save());
         if earlier {
             self.replay(moves);
         }
         let advisor = (self.puzzle.verdict().verdict != Mark::Correct).then(|| self.puzzle.advisor());
-        if earlier {
-            self.replay(self.history.made);
+        if let Some(present) = present {
+            self.puzzle.restore(&*present);
         }
         match (advisor, spoiled) {
             (Some(advisor), spoiled) => Finding::Searching { advisor, moves, spoiled },

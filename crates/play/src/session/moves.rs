@@ -1,18 +1,26 @@
 //! The learner's moves, with undo and redo.
 
+use std::any::Any;
+
 use triptych_core::Result;
 
 use super::Session;
 use crate::puzzle::Mode;
-use crate::{Check, Mark, state, wording};
+use crate::{Mark, state, wording};
 
 const MOST_MOVES: usize = 20_000;
+/// Undo and hints go back to a checkpoint and replay from there, so their cost does not grow with the game.
+const MOVES_PER_CHECKPOINT: usize = 16;
 
 #[derive(Default)]
 pub struct History {
     /// Each move and what it did. Those past `made` can be redone.
     moves: Vec<(String, String)>,
+    /// The position before the first move, and before each [`MOVES_PER_CHECKPOINT`]-th after it.
+    checkpoints: Vec<Box<dyn Any>>,
     pub made: usize,
+    /// The false claims among the moves of the state that was opened, which need not have counted them.
+    opened_false_claims: u32,
     /// Rises each time that a move finishes the puzzle.
     pub finishes: u32,
 }
@@ -38,6 +46,7 @@ impl Session {
         for a_move in written.split_terminator(';') {
             self.refuse_obstacle(Mode::Play)?;
             self.record(a_move).map_err(|_| state::damaged())?;
+            self.history.opened_false_claims += u32::from(self.puzzle.is_false_claim(a_move));
         }
         Ok(())
     }
@@ -46,8 +55,12 @@ impl Session {
         if self.history.made >= MOST_MOVES {
             return Err(wording::too_many_moves(MOST_MOVES));
         }
+        let made = self.history.made;
+        let checkpoint = made.is_multiple_of(MOVES_PER_CHECKPOINT).then(|| self.puzzle.save());
         let told = self.puzzle.play(a_move)?;
-        self.history.moves.truncate(self.history.made);
+        self.history.checkpoints.truncate(made.div_ceil(MOVES_PER_CHECKPOINT));
+        self.history.checkpoints.extend(checkpoint);
+        self.history.moves.truncate(made);
         self.history.moves.push((a_move.into(), told.clone()));
         self.history.made += 1;
         Ok(told)
@@ -55,40 +68,49 @@ impl Session {
 
     /// Returns whether the move was legal.
     pub fn make_move(&mut self, a_move: &str) -> bool {
-        let outcome = self.record(a_move);
-        let is_legal = outcome.is_ok();
-        match outcome {
+        let is_false_claim = self.puzzle.is_false_claim(a_move);
+        // This is no rule of the moves themselves, since stored games hold such claims.
+        let is_slip = is_false_claim && self.is_finished();
+        match if is_slip { Err(wording::CAN_BE_DONE.into()) } else { self.record(a_move) } {
             Ok(told) => {
-                let is_false_claim = self.moved_forward(told).rule == Some(Check::FALSE_CLAIM);
+                self.moved_forward(told);
                 self.false_claims = self.false_claims.saturating_add(is_false_claim.into());
+                true
             }
-            Err(rule) => self.refuse(rule),
+            Err(rule) => {
+                self.refuse(rule);
+                false
+            }
         }
-        is_legal
     }
 
     /// How often the learner has claimed that a puzzle with a solution has none.
     pub fn false_claims(&self) -> u32 {
-        self.false_claims
+        self.false_claims.max(self.history.opened_false_claims)
     }
 
-    fn moved_forward(&mut self, told: String) -> Check {
-        let check = self.puzzle.verdict();
-        self.history.finishes += u32::from(matches!(check.verdict, Mark::Correct | Mark::NotFewest));
+    fn is_finished(&self) -> bool {
+        matches!(self.puzzle.verdict().verdict, Mark::Correct | Mark::NotFewest)
+    }
+
+    fn moved_forward(&mut self, told: String) {
+        self.history.finishes += u32::from(self.is_finished());
         self.moved(told);
-        check
     }
 
     fn moved(&mut self, told: String) {
+        // The moves may no longer show them.
+        self.false_claims = self.false_claims();
         self.hint = None;
         self.say(told);
         self.stage.animate();
     }
 
-    /// Puts the puzzle in the position after so many moves. The history stays as it is.
+    /// Puts the puzzle in the position after so many moves. The history, which is not empty, stays as it is.
     pub(super) fn replay(&mut self, moves: usize) {
-        self.puzzle.restart();
-        for (a_move, _) in &self.history.moves[..moves] {
+        let checkpoint = moves.saturating_sub(1) / MOVES_PER_CHECKPOINT;
+        self.puzzle.restore(&*self.history.checkpoints[checkpoint]);
+        for (a_move, _) in &self.history.moves[checkpoint * MOVES_PER_CHECKPOINT..moves] {
             let replayed = self.puzzle.play(a_move);
             debug_assert!(replayed.is_ok(), "a move that was legal once is legal again");
         }

@@ -45,6 +45,12 @@ impl Session {
     }
 
     pub fn pointer_up(&mut self, at: Point) {
+        self.stage.tap_changed = false;
+        self.pointer_up_again(at);
+    }
+
+    /// Ends a press that is the second or a later one of a double tap.
+    pub fn pointer_up_again(&mut self, at: Point) {
         let (spot, place) = (self.scene().targets.at(at), self.lens().to_world(at));
         match self.stage.press.take() {
             Some(Press { moved: false, .. }) => {
@@ -52,7 +58,13 @@ impl Session {
                     self.focus(spot);
                 }
                 self.stage.pointed = spot;
-                self.act(Gesture::Tap(spot, place));
+                if !self.stage.tap_changed {
+                    let motions = self.stage.motions;
+                    self.act(Gesture::Tap(spot, place));
+                    self.stage.tap_changed = self.stage.motions != motions;
+                } else if let Some(spot) = spot {
+                    self.act(Gesture::TapAgain(spot));
+                }
             }
             Some(Press { grabbed: Some(dragged), .. }) => {
                 self.act(Gesture::Drop { spot: dragged, on: spot, at: place });

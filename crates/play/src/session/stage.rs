@@ -24,6 +24,8 @@ pub struct Stage {
     pub pointed: Option<Spot>,
     pub pointer: Option<Point>,
     pub press: Option<Press>,
+    /// Whether the last tap that was not ignored changed the puzzle or the position.
+    pub tap_changed: bool,
 }
 
 /// A pointer that is down.

@@ -9,6 +9,8 @@
 //! | `pN` | Add N to the cycle |
 //! | `uN` | Take N, and everyone picked since, out of the cycle |
 
+use std::any::Any;
+
 use triptych_core::Verdict;
 use triptych_core::trips::{
     Cause, CycleOutlook, Person, SplitOutlook, Trip, TripFault, check_odd_cycle, check_trips, finish_odd_cycle,
@@ -19,7 +21,7 @@ use super::{Trips, spot, wording};
 use crate::puzzle::{Advice, Advisor, Effect, Game, Gesture, Prospect};
 use crate::{Check, Mark};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Attempt {
     pub placed: Vec<Option<Trip>>,
     /// Once it is claimed that there is no split: the people picked so far, each a co-worker of the one before.
@@ -33,6 +35,16 @@ fn placing(person: Person, trip: Option<Trip>) -> String {
 impl Game for Trips {
     fn restart(&mut self) {
         self.attempt = Attempt { placed: vec![None; self.roster().people() as usize], cycle: None };
+    }
+
+    fn save(&self) -> Box<dyn Any> {
+        Box::new(self.attempt.clone())
+    }
+
+    fn restore(&mut self, saved: &dyn Any) {
+        if let Some(attempt) = saved.downcast_ref() {
+            self.attempt.clone_from(attempt);
+        }
     }
 
     fn play(&mut self, a_move: &str) -> Result<String, String> {
@@ -57,6 +69,10 @@ impl Game for Trips {
             }
             _ => Err(wording::NO_SUCH_MOVE.into()),
         }
+    }
+
+    fn is_false_claim(&self, a_move: &str) -> bool {
+        a_move == "claim" && self.answer.split().is_some()
     }
 
     fn verdict(&self) -> Check {
@@ -100,9 +116,12 @@ impl Trips {
 
     /// The co-workers whom the learner has put on the same trip.
     pub(super) fn clashes_of(&self, person: Person) -> Vec<Person> {
-        let trip_of = |person: Person| self.attempt.placed[person as usize];
-        let co_workers = self.company.graph().co_workers(person).iter().copied();
-        co_workers.filter(|&other| trip_of(person).is_some() && trip_of(other) == trip_of(person)).collect()
+        let placed = &self.attempt.placed[..];
+        let Some(trip) = placed[person as usize] else { return Vec::new() };
+        // Opening a link does this for every move, so it is one plain loop with one allocation.
+        let mut clashes = self.company.graph().co_workers(person).to_vec();
+        clashes.retain(|&other| placed[other as usize] == Some(trip));
+        clashes
     }
 
     /// Whether the people picked are an odd cycle. It closes by itself as soon as they are.
@@ -161,6 +180,9 @@ impl Trips {
 
     /// `target` is whoever was tapped or pressed, and `focus` whoever a key is meant for.
     pub(super) fn act_in_play(&self, gesture: Gesture, target: Option<Person>, focus: Option<Person>) -> Vec<Effect> {
+        // Two quick taps are the way to the second trip.
+        let is_placing_again = matches!(gesture, Gesture::TapAgain(_)) && self.attempt.cycle.is_none();
+        let target = if is_placing_again { focus } else { target };
         let a_move = match (gesture, target, focus, self.attempt.cycle.as_deref()) {
             (Gesture::Command(command @ ("claim" | "withdraw")), ..) => command.into(),
             (Gesture::Command("clear-cycle"), _, _, Some([first, ..])) => format!("u{first}"),

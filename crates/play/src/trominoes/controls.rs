@@ -17,13 +17,22 @@ pub struct Cursor {
     pub engaged: bool,
     /// The square under a hovering pointer, and the tile that a click there would lay.
     pub hovered: Option<(Square, Pose)>,
+    /// In solve mode: the square that is outlined as the next place of the hole.
+    pub next_hole: Option<Square>,
     /// Whether squares are too small for a finger to hit.
     pub cramped: bool,
 }
 
 impl Default for Cursor {
     fn default() -> Self {
-        Cursor { way: Corner::BottomRight, pinned: None, engaged: false, hovered: None, cramped: false }
+        Cursor {
+            way: Corner::BottomRight,
+            pinned: None,
+            engaged: false,
+            hovered: None,
+            next_hole: None,
+            cramped: false,
+        }
     }
 }
 
@@ -36,14 +45,15 @@ impl Controls for Trominoes {
                 vec![Effect::Redraw]
             }
             (Gesture::Tap(Some(spot), _) | Gesture::Press(spot), Mode::Solve) if context.editable => {
-                let hole = square_of(spot);
-                vec![Effect::Set(vec![("hole", Some(written(hole)))]), Effect::Say(wording::hole_moved(hole))]
+                move_hole(square_of(spot))
             }
+            (Gesture::Key("Enter"), Mode::Solve) => self.cursor.next_hole.map_or(Vec::new(), move_hole),
             (Gesture::Command(CLAIM), Mode::Play) => vec![Effect::Move(CLAIM.into())],
             (_, Mode::Play) => {
                 let effects = self.handle_tile(gesture, context.focus.map_or(Square::new(0, 0), square_of));
                 // A mouse has its own preview, and leaves no tile in hand behind it.
-                let by_mouse = matches!(gesture, Gesture::Tap(..)) && self.cursor.hovered.is_some();
+                let by_mouse =
+                    matches!(gesture, Gesture::Tap(..) | Gesture::Key("Enter")) && self.cursor.hovered.is_some();
                 self.cursor.engaged = !by_mouse && (self.cursor.engaged || !effects.is_empty());
                 effects
             }
@@ -65,6 +75,10 @@ impl Trominoes {
         let (square, pose) = self.cursor.hovered.filter(|_| matches!(gesture, Gesture::Key(_))).unwrap_or(held);
         match gesture {
             Gesture::Tap(Some(_), at) => self.tap(square, at),
+            Gesture::Key("Enter") if self.cursor.hovered.is_some() => {
+                self.cursor.pinned = None;
+                if self.position.covering(square).is_some() { take(square) } else { put(pose) }
+            }
             Gesture::Press(_) if self.position.covering(square).is_some() => take(square),
             Gesture::Press(_) | Gesture::Command("place") => put(pose),
             Gesture::Command("turn") | Gesture::Key("r" | "R" | "t" | "T") => self.turn(square, pose),
@@ -130,6 +144,10 @@ impl Trominoes {
         }
         best.1
     }
+}
+
+fn move_hole(hole: Square) -> Vec<Effect> {
+    vec![Effect::Set(vec![("hole", Some(written(hole)))]), Effect::Say(wording::hole_moved(hole))]
 }
 
 fn put(pose: Pose) -> Vec<Effect> {

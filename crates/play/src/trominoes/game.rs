@@ -7,6 +7,8 @@
 //! | `take 3,4` | Take off the tile that covers (3, 4). |
 //! | `impossible` | Claim that the board has no tiling. Any other move withdraws a false claim. |
 
+use std::any::Any;
+
 use triptych_core::trominoes::{Attempt, Board, Corner, PLAYABLE_SIDE, Square, Tromino, check_tiling};
 
 use super::input::{read_square, written};
@@ -140,17 +142,28 @@ impl Game for Trominoes {
         self.position = Position::default();
     }
 
+    fn save(&self) -> Box<dyn Any> {
+        Box::new(self.position.clone())
+    }
+
+    fn restore(&mut self, saved: &dyn Any) {
+        if let Some(position) = saved.downcast_ref() {
+            self.position.clone_from(position);
+        }
+    }
+
     fn play(&mut self, a_move: &str) -> Result<String, String> {
         let claim = a_move == CLAIM;
         if self.is_refuted() || claim && self.position.claimed {
             return Err(wording::ALREADY_CLAIMED.into());
         }
-        if claim && 3 * self.position.tiles.len() as u64 == self.board.to_cover() {
-            return Err(wording::ALREADY_COVERED.into());
-        }
         let told = if claim { wording::CLAIMED.into() } else { self.position.shift(self.board, a_move)? };
         self.position.claimed = claim;
         Ok(told)
+    }
+
+    fn is_false_claim(&self, a_move: &str) -> bool {
+        a_move == CLAIM && self.solution.evidence().is_none()
     }
 
     fn verdict(&self) -> Check {

@@ -25,7 +25,8 @@ fn after_any_moves_the_hints_lead_to_correct() {
         let mut session = playing(&hand);
         wander(&mut session, hand.rules(), &mut rng);
         if rng.below(6) == 0 {
-            assert!(session.make_move("impossible"));
+            let is_open = session.check().unwrap().verdict == Mark::Incomplete;
+            assert_eq!(session.make_move("impossible"), is_open);
         }
         let mut hints = 0;
         while hint(&mut session, 3).status != HintStatus::Finished {
@@ -169,4 +170,116 @@ fn a_dragged_bone_is_turned_to_fit_and_a_tapped_end_bone_comes_back() {
     assert_eq!(session.state(), four_bones(&["right 3-6", "right 6-4"]).state());
     tap(&mut session, "3-6, bone 1");
     assert!(session.scene().description.starts_with("A row of 1 bone: 6-4."));
+}
+
+#[test]
+fn a_finished_row_cannot_be_claimed_impossible_but_such_a_stored_game_opens() {
+    let laid = ["right 3-6", "right 6-4", "right 4-2"];
+    for ending in [&["right 2-1", "right 1-1"][..], &["right 2-5", "right 5-1", "right 1-1"]] {
+        let moves = [&laid, ending].concat();
+        let mut session = four_bones(&moves);
+        let before = session.state();
+        session.command("impossible");
+        assert_eq!((session.state(), session.false_claims(), session.view().notice.refusal), (before, 0, true));
+
+        let stored = triptych_play::Settings::default().with("bones", "3-6 2-4 4-6 1-1");
+        let stored = stored.with("moves", &format!("{};impossible", moves.join(";")));
+        assert_eq!(open(&Session::fresh_state(Kind::Dominoes, stored)).check().unwrap().rule, Some("false-claim"));
+    }
+}
+
+#[test]
+fn undo_and_redo_reach_every_position_of_a_long_game() {
+    let (mut session, mut rng) = (four_bones(&[]), Rng::new(5));
+    let mut positions = vec![session.scene().description.clone()];
+    for _ in 0..3000 {
+        let made = session.view().game.unwrap().moves as usize;
+        let bone = Bone(rng.below(7) as u8, rng.below(7) as u8);
+        match rng.below(16) {
+            0 => drop(session.command("undo")),
+            1 => drop(session.command("redo")),
+            roll if session.make_move(&if roll < 4 { "take left".into() } else { format!("right {bone}") }) => {
+                positions.truncate(made + 1);
+                positions.push(session.scene().description.clone());
+            }
+            _ => {}
+        }
+        let made = session.view().game.unwrap().moves as usize;
+        assert_eq!(session.scene().description, positions[made]);
+    }
+    assert!(positions.len() > 100);
+}
+
+#[test]
+fn each_half_of_a_lone_bone_is_its_own_end() {
+    for (bone, toward, result) in [("4-6", 1.0, "right 6-4"), ("2-3", -1.0, "left 2-3")] {
+        for by_dragging in [false, true] {
+            let mut session = four_bones(&["right 3-6"]);
+            let from = place_of(&mut session, bone);
+            let to = place_of(&mut session, "3-6, bone 1") + Point::new(toward * 15.0, 0.0);
+            session.pointer_down(from);
+            if by_dragging {
+                session.pointer_move(to);
+            } else {
+                session.pointer_up(from);
+                session.pointer_down(to);
+            }
+            session.pointer_up(to);
+            assert_eq!(session.state(), four_bones(&["right 3-6", result]).state());
+        }
+    }
+}
+
+/// Holds the reason of a hint against its move, with a count of its own of what is left in the hand.
+fn check_reason(reason: &str, left: &[Bone], ends: Bone, [near, far]: [u8; 2]) -> bool {
+    let showing = |value: u8| left.iter().filter(|bone| bone.starting_with(value).is_some()).count();
+    let halves = left.iter().flat_map(|bone| [bone.0, bone.1]).filter(|&value| value == far).count();
+    let mut reached = vec![ends.0, ends.1];
+    for _ in left {
+        let next = reached.iter().flat_map(|&value| left.iter().filter_map(move |bone| bone.starting_with(value)));
+        reached.extend(next.map(|bone| bone.1).collect::<Vec<_>>());
+        reached.sort_unstable();
+        reached.dedup();
+    }
+    let claims = [
+        ("The hand has the double", near == far && left.contains(&Bone(near, near))),
+        ("Just one bone", showing(near) == 1),
+        ("bones of the hand show", reason.starts_with(&format!("{} bones", showing(near)))),
+        ("The hand is all laid", left.is_empty()),
+        ("No bone of the hand fits", showing(near) == 0),
+        ("cannot reach yet", halves > 0 && !reached.contains(&far)),
+        ("an odd number of times", halves % 2 == 1),
+        ("leads back to a bone of the hand", halves > 0),
+        ("leads on to another extra", halves == 0),
+    ];
+    let made: Vec<_> = claims.iter().filter(|(words, _)| reason.contains(words)).collect();
+    let parts = if reason.starts_with("No bone") { 2 } else { 1 };
+    made.len() == parts && made.iter().all(|(_, holds)| *holds)
+}
+
+#[test]
+fn the_reason_of_a_hint_is_true_of_its_move() {
+    let ring = Rules { shape: Shape::Ring, ..Rules::default() };
+    let example = triptych_core::dominoes::read_hand("0-1 0-6 1-2 2-4 2-6 4-4", ring).unwrap();
+    let start = vec![Bone(0, 1), Bone(1, 2), Bone(2, 4), Bone(4, 4)];
+    let games = hands(600, 7).filter(|(hand, _)| fewest(hand).is_some()).map(|(hand, _)| {
+        let first = vec![hand.bones()[0]];
+        (hand, first)
+    });
+    for (hand, mut chain) in games.chain([(example, start)]) {
+        let mut session = playing(&hand);
+        assert!(chain.iter().all(|bone| session.make_move(&format!("right {bone}"))));
+        while hint(&mut session, 2).status == HintStatus::OnTrack {
+            let (reason, told) = (session.hint().unwrap().message, hint(&mut session, 3).message);
+            let (a, b) = told.split(' ').nth(1).unwrap().split_once('-').unwrap();
+            let (bone, at_left) = (Bone(a.parse().unwrap(), b.parse().unwrap()), told.contains("left"));
+            let left = triptych_core::dominoes::unlaid(&hand, &chain).unwrap();
+            let ends = Bone(chain[0].0, chain[chain.len() - 1].1);
+            let halves = if at_left { [bone.1, bone.0] } else { [bone.0, bone.1] };
+            assert!(check_reason(&reason, &left, ends, halves), "{hand:?} {chain:?}: {reason} {told}");
+            assert!(session.follow_hint());
+            chain.insert(if at_left { 0 } else { chain.len() }, bone);
+        }
+        assert_eq!(session.check().unwrap().verdict, Mark::Correct);
+    }
 }

@@ -70,3 +70,15 @@ fn clicks_on_the_set_toggle_a_bone_or_repeat_it() {
     tap(&mut session, "3-4, in the hand");
     assert_eq!(session.take_changes(), [("bones", Some("3-4 3-4"))]);
 }
+
+#[test]
+fn a_click_on_an_extra_leaves_the_hand_alone() {
+    let mut session = session(&[("bones", "1-2"), ("supply", "unlimited"), ("shape", "ring")]);
+    session.scene();
+    let names: Vec<_> = session.mirror().into_iter().map(|target| target.name).collect();
+    let laid = |extra| names.iter().find(|name| name.contains(", bone ") && name.contains("extra") == extra).unwrap();
+    tap(&mut session, laid(true));
+    assert_eq!(session.take_changes(), []);
+    tap(&mut session, laid(false));
+    assert_eq!(session.take_changes(), [("bones", Some(""))]);
+}

@@ -14,8 +14,9 @@ fn wander(session: &mut Session, position: &mut Position, rng: &mut Rng) {
     let (person, trip) = (rng.below(position.placed.len() as u32), rng.below(3));
     match &mut position.cycle {
         cycle if rng.below(9) == 0 => {
-            assert!(session.make_move(if cycle.is_some() { "withdraw" } else { "claim" }));
-            *cycle = cycle.is_none().then(Vec::new);
+            let is_split = cycle.is_none() && session.check().unwrap().verdict == Mark::Correct;
+            assert_eq!(session.make_move(if cycle.is_some() { "withdraw" } else { "claim" }), !is_split);
+            *cycle = (cycle.is_none() && !is_split).then(Vec::new);
         }
         Some(cycle) => cycle.extend(session.make_move(&format!("p{person}")).then_some(person)),
         None => {
@@ -117,4 +118,38 @@ fn nothing_of_the_answer_shows_without_the_solution() {
             self::session(text, &[("mode", "play")]).figure(triptych_scene::Palette::Colour).unwrap().items
         );
     }
+}
+
+#[test]
+fn a_false_claim_is_counted_and_kept_in_the_state() {
+    for (text, count) in [("Ann-Bob Bob-Cy", 2), (FIVE_RING, 0)] {
+        let mut session = session(text, &[("mode", "play")]);
+        assert!(["claim", "withdraw", "claim", "restart"].iter().all(|command| session.command(command)));
+        assert_eq!((session.false_claims(), reopened(&session).false_claims()), (count, count));
+    }
+}
+
+#[test]
+fn a_false_claim_among_stored_moves_counts_although_the_state_has_no_count() {
+    let fields = triptych_play::trips::roster_fields(&read("Ann-Bob Bob-Cy")).with("moves", "claim;withdraw");
+    let mut session = Session::open(&Session::fresh_state(Kind::Trips, fields), as_it_is).unwrap();
+    assert_eq!(session.false_claims(), 1);
+    session.command("restart");
+    session.command("claim");
+    assert_eq!(reopened(&session).false_claims(), 2);
+}
+
+#[test]
+fn a_double_tap_reaches_the_second_trip_but_does_not_drop_a_pick() {
+    let double_tap = |session: &mut Session| {
+        let at = place_of(session, 0);
+        tap(session, at);
+        session.pointer_down(at);
+        session.pointer_up_again(at);
+        session.view().notice.text
+    };
+    let mut session = session(FIVE_RING, &[("mode", "play")]);
+    assert_eq!(double_tap(&mut session), "Ann goes on the second trip.");
+    session.command("claim");
+    assert_eq!(double_tap(&mut session), "The cycle starts at Ann.");
 }

@@ -173,3 +173,36 @@ fn a_hint_marks_a_square_that_is_shut_in() {
     assert_eq!(hint(&mut session), HintStatus::Spoiled);
     assert_eq!(marks(&mut session), 1);
 }
+
+#[test]
+fn enter_does_what_the_pointer_previews() {
+    let point_and_press = |session: &mut Session| {
+        let at = point_in(session, Square::new(4, 4), [0.2, 0.2]);
+        session.pointer_move(at);
+        assert!(session.key("Enter", false));
+        session.view().notice.text
+    };
+    let mut game = session("rows=6 mode=play");
+    tap(&mut game, Square::new(0, 0), [0.8, 0.8]);
+    assert_eq!(point_and_press(&mut game), "Laid a tile on (3, 4), (4, 3) and (4, 4).");
+    assert_eq!(tiles_drawn(&mut game), 2);
+
+    let mut solved = session("n=3");
+    tap(&mut solved, Square::new(0, 0), [0.5, 0.5]);
+    point_and_press(&mut solved);
+    assert_eq!(panel(&mut solved).board.hole, Some(Square::new(4, 4)));
+}
+
+#[test]
+fn the_tiles_stay_in_sight_while_a_hint_shows_why_there_is_no_tiling() {
+    let mut session = session("rows=5 hole=1,2 mode=play");
+    assert!(session.make_move("put 3,3 se") && session.make_move("put 0,0 se"));
+    assert_eq!((hint(&mut session), tiles_drawn(&mut session)), (HintStatus::OnTrack, 2));
+}
+
+#[test]
+fn a_covered_board_cannot_be_claimed_impossible() {
+    let mut session = session("n=1 hole=1,1 mode=play");
+    assert!(session.make_move("put 0,0 se") && !session.make_move("impossible"));
+    assert_eq!((verdict(&session), session.false_claims()), (Mark::Correct, 0));
+}

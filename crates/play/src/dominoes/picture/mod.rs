@@ -47,7 +47,12 @@ impl Picture for Dominoes {
         match Target::of(spot) {
             Target::Laid(place, bone) => {
                 let at_an_end = place == 0 || place as usize + 1 == position.chain.len();
-                words::laid_name(bone, place, position.dealt[bone] == 0, playing && at_an_end && self.held.is_none())
+                words::laid_name(
+                    bone,
+                    place,
+                    self.is_extra(place, bone, context.mode),
+                    playing && at_an_end && self.held.is_none(),
+                )
             }
             Target::InHand(bone) if playing => words::loose_name(bone, position.in_hand(bone), holds(bone, false)),
             Target::InSet(bone) if playing => words::spare_name(bone, holds(bone, true)),

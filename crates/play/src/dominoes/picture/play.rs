@@ -19,7 +19,7 @@ const SPARE_SIDE: f32 = 26.0;
 const FEW: usize = 36;
 
 impl Dominoes {
-    pub(super) fn draw_game(&self, sheet: &mut Sheet, area: Rect, frame: &Frame) {
+    pub(super) fn draw_game(&mut self, sheet: &mut Sheet, area: Rect, frame: &Frame) {
         let (position, rules) = (&self.position, self.rules());
         // A bone counts as the hand's while the hand has one like it.
         let mut seen = Tally::default();
@@ -85,7 +85,7 @@ impl Dominoes {
         fitting
     }
 
-    fn draw_own_chain(&self, sheet: &mut Sheet, area: Rect, chain: &[(Bone, bool)], all_laid: bool, frame: &Frame) {
+    fn draw_own_chain(&mut self, sheet: &mut Sheet, area: Rect, chain: &[(Bone, bool)], all_laid: bool, frame: &Frame) {
         let (position, shape) = (&self.position, self.rules().shape);
         let closed = shape == Shape::Ring && position.open(End::Left) == position.open(End::Right);
         let finished = all_laid && (closed || shape == Shape::Row) && self.held.is_none();
@@ -115,5 +115,8 @@ impl Dominoes {
         before.iter().for_each(|slot| draw_slot(sheet, slot));
         sheet.lay(&track, before.len() as u32, chain, 0, &|_, _| false);
         after.iter().for_each(|slot| draw_slot(sheet, slot));
+        if !frame.figure {
+            self.first_halves = track.place(before.len() as u32).halves;
+        }
     }
 }

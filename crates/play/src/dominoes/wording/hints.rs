@@ -1,6 +1,6 @@
 //! Hints, each in three grades: where to look, why, and the move.
 
-use triptych_core::dominoes::{DeadEnd, DominoEvidence, ExtraPurpose, NextMove, Shape, Why};
+use triptych_core::dominoes::{DeadEnd, DominoEvidence, Lead, NextMove, Shape, Why};
 
 use super::moves::end_name;
 use super::{extras, reasons, shape_name, values};
@@ -23,13 +23,14 @@ pub fn next_move(next: NextMove, open: Option<u8>) -> [String; 3] {
         Why::Choice { fits } => {
             format!("{fits} bones of the hand show {open}. Choose one after which the others are still within reach.")
         }
-        Why::ClosesRing => "The hand is all laid, but the two ends differ. It takes an extra to close the ring.".into(),
-        Why::Borrow { purpose, hand_fits } => {
+        Why::ClosesRing => "The hand is all laid, but the two ends differ. Only borrowing can close the ring.".into(),
+        Why::Borrow { lead, hand_fits } => {
             let hand = if hand_fits { "An extra is needed sooner or later" } else { "No bone of the hand fits here" };
-            let aim = match purpose {
-                ExtraPurpose::JoinsGroups => "leads to bones of the hand that the chain cannot reach yet",
-                ExtraPurpose::PairsOdd => "leads to a value that is left an odd number of times",
-                ExtraPurpose::SteppingStone => "is a step towards the rest, as no spare bone leads straight there",
+            let aim = match lead {
+                Lead::OtherGroup => "leads to bones of the hand that the chain cannot reach yet",
+                Lead::OddValue => "leads to a value that the hand shows an odd number of times",
+                Lead::EvenValue => "leads back to a bone of the hand",
+                Lead::NextExtra => "leads on to another extra, as one is not enough here",
             };
             format!("{hand}. Borrow one that shows {open} and {aim}.")
         }

@@ -32,6 +32,10 @@ pub fn edited(bone: Bone, added: bool) -> String {
     if added { format!("Added {bone} to the hand.") } else { format!("Took {bone} out of the hand.") }
 }
 
+pub fn is_an_extra(bone: Bone) -> String {
+    format!("This {bone} is an extra, so it cannot be taken out of the hand.")
+}
+
 pub fn picked_up(bone: Bone) -> String {
     format!("Holding {bone}. Now choose an end of the chain.")
 }

@@ -1,11 +1,11 @@
 //! The learner's tiles, the tile in hand and the hint.
 
-use triptych_core::trominoes::{DeadEnd, Tiling, colours_as_laid, dead_end};
+use triptych_core::trominoes::{DeadEnd, Tiling, TrominoEvidence, colours_as_laid, dead_end};
 use triptych_scene::{Paint, Role};
 
-use super::Trominoes;
 use super::sheet::Sheet;
 use super::tiles::Brush;
+use super::{Trominoes, argument};
 use crate::puzzle::Frame;
 use crate::trominoes::game::Pose;
 use crate::trominoes::solution::Placed;
@@ -24,6 +24,15 @@ pub fn tiles(puzzle: &Trominoes, sheet: &mut Sheet, mut brush: Brush) {
     for ((&tile, colour), id) in tiles.iter().zip(colours).zip(1..) {
         brush.tile(sheet, Placed { tile, id, depth: 0, colour });
     }
+}
+
+/// A tap still changes the learner's tiles, so they stay in sight: pale under the argument, and outlined above it.
+pub fn argument_over_tiles(puzzle: &Trominoes, sheet: &mut Sheet, evidence: TrominoEvidence) {
+    let cover =
+        |sheet: &mut Sheet, paint| puzzle.position.tiles.iter().for_each(|&tile| sheet.tile(tile.into(), paint));
+    cover(sheet, Paint::fill(Role::Paper).faded(0.55));
+    argument::draw(sheet, evidence);
+    cover(sheet, Paint::stroke(Role::Ink, 1.5));
 }
 
 pub fn hint(sheet: &mut Sheet, frame: &Frame) {

@@ -81,13 +81,15 @@ impl Trominoes {
 
     /// Returns whether there are tiles still to lay.
     fn draw_game(&self, sheet: &mut Sheet, brush: Brush, frame: &Frame) -> bool {
-        let hinted = self.solution.evidence().filter(|_| frame.hint_grade >= 2);
-        if let Some(evidence) = self.argument(&frame.context).or(hinted) {
+        if let Some(evidence) = self.argument(&frame.context) {
             argument::draw(sheet, evidence);
             return false;
         }
         game::tiles(self, sheet, brush);
-        game::hint(sheet, frame);
+        match self.solution.evidence().filter(|_| frame.hint_grade >= 2) {
+            Some(evidence) => game::argument_over_tiles(self, sheet, evidence),
+            None => game::hint(sheet, frame),
+        }
         if frame.spoiled {
             game::trouble(self, sheet);
         }
@@ -165,10 +167,11 @@ impl Picture for Trominoes {
             if playable {
                 game::preview(self, sheet, frame);
             }
-        } else if let Some(spot) =
-            frame.pointed.filter(|_| mode == Mode::Solve && frame.context.editable && sheet.grain == 0)
-        {
-            sheet.square(square_of(spot), 0.8, Paint::stroke(Role::Ink, 1.5).dashed());
+        } else if mode == Mode::Solve && !frame.figure {
+            self.cursor.next_hole = frame.pointed.filter(|_| frame.context.editable && sheet.grain == 0).map(square_of);
+            if let Some(square) = self.cursor.next_hole {
+                sheet.square(square, 0.8, Paint::stroke(Role::Ink, 1.5).dashed());
+            }
         }
         sheet.labels(window);
         if let Some(hole) = board.hole.filter(|_| !frame.figure) {

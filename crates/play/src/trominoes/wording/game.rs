@@ -9,7 +9,6 @@ pub const NOT_A_MOVE: &str = "That is not a move in this puzzle.";
 pub const NO_ROOM_TO_TURN: &str = "That tile has no room to turn: it would overlap a tile, the hole or the edge.";
 pub const CLAIMED: &str = "Claimed that no tiling exists.";
 pub const ALREADY_CLAIMED: &str = "You have already claimed that no tiling exists. Undo takes the claim back.";
-pub const ALREADY_COVERED: &str = "The board is covered, so a tiling does exist.";
 pub const TRUE_CLAIM: &str = "Correct: this board has no tiling.";
 pub const FALSE_CLAIM: &str = "This board does have a tiling. Undo the claim, or go on laying tiles.";
 pub const HAS_A_TILING: &str = "This board does have a tiling.";
