@@ -3,6 +3,7 @@ import { type CSSResultGroup, html, nothing, type PropertyDeclaration, type Prop
 import type { PuzzleError } from "../../api/error.js";
 import { solveTrips, type TripMethod } from "../../api/trips.js";
 import type { TripPanel, View } from "../../generated/types.js";
+import { isFinished } from "../shared/game.js";
 import { PuzzleFrame } from "../shared/puzzle-frame.js";
 import { PAIRS, setting, toText } from "../shared/settings.js";
 import { Takeaway } from "../shared/takeaway.js";
@@ -200,13 +201,13 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
     </div>`;
   }
 
-  protected override renderMoves({ claiming, lists: placed }: TripPanel): unknown {
+  protected override renderMoves({ claiming, lists: placed }: TripPanel, { game }: View): unknown {
     const isEmpty = placed.every(({ count }) => count === 0);
     return html`<p>${claiming ? words.claimTask : words.task}</p>
       <p class="quiet">${claiming ? words.howToPick : words.howToPlace}</p>
       ${lists(placed)}
       <div class="row">
-        ${button(claiming ? words.withdraw : common.impossible, () => this.#command(claiming ? "withdraw" : "claim"))}
+        ${button(claiming ? words.withdraw : common.impossible, () => this.#command(claiming ? "withdraw" : "claim"), { disabled: !claiming && isFinished(game) })}
         ${claiming ? button(words.clearCycle, () => this.#command("clear-cycle"), { disabled: isEmpty }) : nothing}
       </div>`;
   }
