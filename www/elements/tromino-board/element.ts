@@ -3,6 +3,7 @@ import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, typ
 import { toReason } from "../../api/told.js";
 import { tileRectangle } from "../../api/trominoes.js";
 import type { Board, TrominoKey, TrominoPanel, View } from "../../generated/types.js";
+import { isFinished } from "../shared/game.js";
 import { PuzzleFrame } from "../shared/puzzle-frame.js";
 import { SQUARE, setting } from "../shared/settings.js";
 import { Takeaway } from "../shared/takeaway.js";
@@ -88,7 +89,7 @@ export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> 
     const palette = select(words.palette, words.palettes, panel.palette, (palette) => look({ palette }));
     const allowed = checkbox(words.allowed, panel.allowed, (allowed) => look({ allowed }));
     const numbers = checkbox(words.numbers, panel.numbers, (numbers) => look({ numbers }));
-    return html`${this.#form.template(panel.board, this.problem?.message)} ${this.renderError()}
+    return html`${this.#form.template(panel.board, this.problem !== null)} ${this.renderError()}
       <p class="quiet">${words.numbering} ${mode === "solve" ? words.clickForHole : nothing}</p>
       ${summary?.possible ? this.#renderCopy(panel.board, numbers) : numbers}
       ${mode === "solve" ? folded(words.more, html`${palette} ${allowed}`) : palette}`;
@@ -127,7 +128,7 @@ export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> 
   }
 
   protected override renderMoves({ board }: TrominoPanel, { game }: View): unknown {
-    const finished = game?.check.verdict === "correct";
+    const finished = isFinished(game);
     const move = (label: string, command: string) => button(label, () => this.command(command), { disabled: finished });
     return html`<p>${words.task(board.hole !== undefined)}</p>
       <p class="quiet">${words.how}</p>

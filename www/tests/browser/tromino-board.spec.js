@@ -60,11 +60,12 @@ test("the hole moves by click, key and typing, and stays on the board as the siz
   expect(await board.pixels("tile-1")).toBeGreaterThan(10_000);
   await field(board, "Hole (row, column)").fill("7, 6");
   await field(board, "n (side 2ⁿ)").fill("1");
-  expect((await board.get("result")).board).toEqual({ rows: 2, cols: 2, hole: [1, 1] });
   await page.keyboard.type("2");
   expect((await board.get("result")).board).toEqual({ rows: 4096, cols: 4096, hole: [7, 6] });
 
   await field(board, "Rows").fill("5");
+  await page.keyboard.press("Enter");
+  expect((await board.get("result")).board).toEqual({ rows: 5, cols: 4096, hole: [4, 6] });
   await field(board, "Columns").fill("9");
   await expect(board.part("answer")).toContainText("2 would be left over");
   expect(await board.pixels("alert-wash")).toBeGreaterThan(1000);
@@ -238,4 +239,23 @@ test("hints name the move that spoiled it, and a true claim shows the reason", a
   await expectSolved(board);
   await expect(board.part("verdict")).toContainText("9 marks");
   expect(await board.pixels("accent")).toBeGreaterThan(10_000);
+});
+
+test("a half-typed size leaves the hole alone", async ({ playground, page }) => {
+  const board = await playground("tromino-board", { rows: 5, cols: 8, hole: "2,1" });
+  const hole = field(board, "Hole (row, column)");
+  await field(board, "Columns").fill("11");
+  for (const key of ["Backspace", "Backspace", "8", "Tab"]) {
+    await page.keyboard.press(key);
+    await expect(hole).toHaveValue("2,1");
+  }
+  expect(await board.get("result")).toMatchObject({ possible: false, board: { rows: 5, cols: 8, hole: [2, 1] } });
+});
+
+test("a hole that is typed first waits for the board to grow", async ({ playground }) => {
+  const board = await playground("tromino-board");
+  await field(board, "Hole (row, column)").fill("9, 9");
+  await field(board, "Rows").fill("10");
+  await field(board, "Columns").fill("10");
+  expect((await board.get("result")).board).toEqual({ rows: 10, cols: 10, hole: [9, 9] });
 });
