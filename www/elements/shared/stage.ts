@@ -108,8 +108,9 @@ export class Stage {
 
     // A slide show may scale the element by CSS.
     const scaled = devicePixelRatio * Math.max(1, this.canvas.getBoundingClientRect().width / width);
-    const ratio = Math.min(scaled, Math.sqrt(MOST_PIXELS / (width * height)));
-    const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
+    const most = Math.sqrt(MOST_PIXELS / (width * height));
+    const pixels = (length: number) => Math.min(Math.round(length * scaled), Math.floor(length * most));
+    const [across, down] = [pixels(width), pixels(height)];
     if (this.canvas.width !== across || this.canvas.height !== down)
       Object.assign(this.canvas, { width: across, height: down });
     context.setTransform(across / width, 0, 0, down / height, 0, 0);

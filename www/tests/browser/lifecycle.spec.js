@@ -237,3 +237,17 @@ test.describe("what the page gets", () => {
     }
   });
 });
+
+test.describe("on a dense screen", () => {
+  test.use({ deviceScaleFactor: 3 });
+
+  test("the canvas never has more pixels than iOS allows", async ({ embed }) => {
+    const puzzle = await (await embed('<domino-chain controls="none" style="height: 1500px"></domino-chain>')).ready();
+    for (let width = 1500; width < 1506; width++) {
+      await puzzle.set({ style: `width: ${width}px; max-width: none; height: 1500px`, step: width });
+      const pixels = await puzzle.canvas.evaluate((canvas) => canvas.width * canvas.height);
+      expect(pixels).toBeLessThanOrEqual(2 ** 24);
+      expect(pixels).toBeGreaterThan(0.99 * 2 ** 24);
+    }
+  });
+});
