@@ -1,6 +1,10 @@
 //! Checks on whatever JavaScript passes in. `name` is what the message calls the value.
+//!
+//! Looking into a user's object can throw: it may have a getter, or be a proxy or a detached array. An exception
+//! must not unwind through the wasm, so only the functions of `values.ts` look inside. They give an "Unreadable"
+//! value in place of throwing, which then fails its check like any other wrong value.
 
-use js_sys::{Array, JsString, Number, Object, Reflect};
+use js_sys::{Array, JsString, Number};
 use triptych_core::phrase::{list, one_of, quoted};
 use triptych_core::{Error, Result, limits};
 use wasm_bindgen::prelude::*;
@@ -10,12 +14,30 @@ extern "C" {
     #[wasm_bindgen(js_name = classOf)]
     fn class_of(value: &JsValue) -> String;
 
+    /// `None` if it is no array.
+    #[wasm_bindgen(js_name = arrayLength)]
+    fn array_length(value: &JsValue) -> Option<u32>;
+
+    #[wasm_bindgen(js_name = itemsOf)]
+    fn items_of(array: &JsValue, length: u32) -> Array;
+
+    #[wasm_bindgen(js_name = memberOf)]
+    fn item_of(array: &JsValue, index: u32) -> JsValue;
+
+    #[wasm_bindgen(js_name = memberOf)]
+    fn member_of(object: &JsValue, key: &str) -> JsValue;
+
+    #[wasm_bindgen(js_name = keysOf)]
+    fn keys_of(object: &JsValue) -> Option<Array>;
+
     #[wasm_bindgen(js_name = utf8Size)]
     fn utf8_size(text: &JsString) -> u32;
 
     #[wasm_bindgen(js_name = encodeInto)]
     fn encode_into(text: &JsString, bytes: &mut [u8]) -> bool;
 }
+
+const UNREADABLE: &str = "a value that cannot be read";
 
 /// Says what `value` should have been, and what it is.
 pub fn mismatch(value: &JsValue, name: &str, wanted: &str) -> Error {
@@ -34,11 +56,12 @@ fn describe(value: &JsValue) -> String {
         "null".into()
     } else if value.is_undefined() {
         "missing".into()
-    } else if Array::is_array(value) {
-        format!("an array of {}", value.unchecked_ref::<Array>().length())
+    } else if let Some(length) = array_length(value) {
+        format!("an array of {length}")
     } else if value.is_object() {
         match class_of(value).as_str() {
             "Object" => "an object".into(),
+            "Unreadable" => UNREADABLE.into(),
             class => format!("an object of the class {class}"),
         }
     } else {
@@ -97,23 +120,22 @@ pub fn choice<T: Copy>(value: &JsValue, name: &str, choices: &[(&str, T)]) -> Re
     }
 }
 
-/// An array; with more than `limit` items it is too large.
-pub fn array<'a>(value: &'a JsValue, name: &str, limit: u32) -> Result<&'a Array> {
-    if !Array::is_array(value) {
-        return Err(mismatch(value, name, "an array"));
-    }
-    let array: &Array = value.unchecked_ref();
-    limits::within(&format!("The length of {name}"), array.length().into(), limit)?;
-    Ok(array)
+pub fn is_array(value: &JsValue) -> bool {
+    array_length(value).is_some()
+}
+
+/// A copy of an array, which is safe to read; with more than `limit` items it is too large.
+pub fn array(value: &JsValue, name: &str, limit: u32) -> Result<Array> {
+    let length = array_length(value).ok_or_else(|| mismatch(value, name, "an array"))?;
+    Ok(items_of(value, limits::within(&format!("The length of {name}"), length.into(), limit)?))
 }
 
 /// An array of exactly `N` items. `wanted` describes it, as in "[row, column]".
 pub fn tuple<const N: usize>(value: &JsValue, name: &str, wanted: &str) -> Result<[JsValue; N]> {
-    let array: &Array = value.unchecked_ref();
-    if !Array::is_array(value) || array.length() as usize != N {
+    if array_length(value) != Some(N as u32) {
         return Err(mismatch(value, name, wanted));
     }
-    Ok(std::array::from_fn(|at| array.get(at as u32)))
+    Ok(std::array::from_fn(|at| item_of(value, at as u32)))
 }
 
 /// An object that holds only known keys. One that is left out counts as empty.
@@ -129,7 +151,8 @@ impl<'a> Options<'a> {
         if class_of(value) != "Object" {
             return Err(mismatch(value, name, "a plain object"));
         }
-        for key in Object::keys(value.unchecked_ref::<Object>()).iter().filter_map(|key| key.as_string()) {
+        let keys = keys_of(value).ok_or_else(|| Error::mismatch(name, "a plain object", UNREADABLE))?;
+        for key in keys.iter().filter_map(|key| key.as_string()) {
             if !known.contains(&key.as_str()) {
                 let known: Vec<_> = known.iter().map(|&key| key.to_owned()).collect();
                 let message = format!("{} is not known in {name}. It takes {}.", quoted(&key), list(&known, 20));
@@ -144,7 +167,7 @@ impl<'a> Options<'a> {
         if self.0.is_undefined() {
             return JsValue::UNDEFINED;
         }
-        Reflect::get(self.0, &key.into()).unwrap_or(JsValue::UNDEFINED)
+        member_of(self.0, key)
     }
 
     /// Checks the value under `key`, unless it is left out: `options.read("balance", args::flag)`.

@@ -26,14 +26,14 @@ pub fn hand(bones: &JsValue, rules: Rules) -> Result<Hand> {
     if bones.is_string() {
         return dominoes::read_hand(&args::text(bones, "bones")?, rules);
     }
-    if !Array::is_array(bones) {
+    if !args::is_array(bones) {
         return Err(args::mismatch(bones, "bones", "text such as \"3-6 2-4\", or an array of bones"));
     }
     let read = |item: &JsValue| match item.is_string() {
         true => dominoes::read_bone(&args::text(item, "A bone")?, rules),
         false => pair(item),
     };
-    Hand::new(each_bone(args::array(bones, "bones", limits::BONES)?, "bones", &read)?, rules)
+    Hand::new(each_bone(&args::array(bones, "bones", limits::BONES)?, "bones", &read)?, rules)
 }
 
 fn ruled_hand(bones: &JsValue, options: &JsValue) -> Result<Hand> {
@@ -80,7 +80,7 @@ pub fn solve_dominoes(bones: &JsValue, rules: &JsValue) -> Answer {
 pub fn check_chain(bones: &JsValue, chain: &JsValue, rules: &JsValue) -> Answer {
     let hand = ruled_hand(bones, rules)?;
     // There is room for the extras of the largest hand, and for as many again that were not needed.
-    let chain = each_bone(args::array(chain, "chain", 2 * limits::BONES)?, "chain", &pair)?;
+    let chain = each_bone(&args::array(chain, "chain", 2 * limits::BONES)?, "chain", &pair)?;
     Ok(to_js(&wording::verdict(hand.rules(), &chain, &dominoes::check_chain(&hand, &chain))))
 }
 

@@ -1,6 +1,6 @@
 //! The tromino functions, as `www/api/trominoes.ts` calls them.
 
-use js_sys::{Array, Object, Reflect, Uint32Array};
+use js_sys::{Object, Reflect, Uint32Array};
 use serde::Serialize;
 use triptych_core::trominoes::{
     self as rules, Attempt, Board, Completion, Count, Outcome, Square, Steps, SubBoard, Tiling, Tromino,
@@ -57,7 +57,7 @@ fn attempts(value: &JsValue) -> Result<Vec<Attempt>> {
         };
         Ok([read(0)?, read(1)?, read(2)?])
     };
-    let tiles: &Array = args::array(value, "placed", limits::RECTANGLE_SQUARES / 3)?;
+    let tiles = args::array(value, "placed", limits::RECTANGLE_SQUARES / 3)?;
     // Growing by doubling would take three times the memory.
     let mut attempts = Vec::with_capacity(tiles.length() as usize);
     for tile in tiles.iter().enumerate() {

@@ -62,3 +62,44 @@ test("a PuzzleError is made like any other error", () => {
   const error = new api.PuzzleError("No.");
   assert.deepEqual([String(error), error.code, error instanceof Error], ["PuzzleError: No.", "invalid", true]);
 });
+
+function throwingValues() {
+  const fail = () => {
+    throw new RangeError("from a getter");
+  };
+  const detached = [new Uint32Array(4), new Uint8Array(4)];
+  for (const { buffer } of detached) structuredClone(buffer, { transfer: [buffer] });
+  const revoked = Proxy.revocable([], {});
+  revoked.revoke();
+  const getters = [
+    Object.defineProperty([0, 0], 0, { get: fail }),
+    Object.defineProperty({}, Symbol.toStringTag, { get: fail }),
+  ];
+  const proxies = [new Proxy([0, 0], { get: fail }), new Proxy({}, { ownKeys: fail }), revoked.proxy];
+  return [...detached, ...getters, ...proxies];
+}
+
+test("a value that throws when it is read is refused, and harms no later call", () => {
+  const calls = [
+    (value) => api.splitGraph(2, value),
+    (value) => api.solveTrips(value),
+    (value) => api.solveTrips([value]),
+    (value) => api.solveTrips({ people: value, pairs: [] }),
+    (value) => api.checkTrips("a b", [value, []]),
+    (value) => api.solveDominoes(value),
+    (value) => api.solveDominoes("1-2", value),
+    (value) => api.tileBoard(1, value),
+    (value) => api.checkTiling({ rows: 2, cols: 3 }, [value]),
+  ];
+  for (const value of throwingValues()) {
+    for (const call of calls) {
+      for (let turn = 0; turn < 100; turn++) assert.throws(() => call(value), api.PuzzleError, String(call));
+    }
+  }
+  assert.equal(api.fewestNeeded("1-1 2-2"), 1);
+});
+
+test("an option whose getter throws is not taken as left out", () => {
+  const rules = Object.defineProperty({}, "shape", { enumerable: true, get: assert.fail });
+  assert.throws(() => api.solveDominoes("1-2", rules), { code: "invalid", message: /^shape .* cannot be read/ });
+});
