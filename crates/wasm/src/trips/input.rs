@@ -95,7 +95,7 @@ impl Input {
         }
         // Arrays need no reading, but a mistyped one is still refused.
         reading(options)?;
-        let (people, pairs) = if Array::is_array(source) {
+        let (people, pairs) = if args::is_array(source) {
             (JsValue::UNDEFINED, source.clone())
         } else if source.is_object() && js_sys::Reflect::has(source, &"pairs".into()) == Ok(true) {
             let lists = Options::new(source, "the roster", &["people", "pairs"])?;
@@ -107,7 +107,7 @@ impl Input {
                 "text, a Uint8Array, an array of pairs or { people, pairs }",
             ));
         };
-        Input::gather(&people, args::array(&pairs, "pairs", limits::PAIRS)?)
+        Input::gather(&people, &args::array(&pairs, "pairs", limits::PAIRS)?)
     }
 
     fn gather(people: &JsValue, pairs: &Array) -> Result<Self> {
