@@ -1,7 +1,7 @@
 // Finds or installs what a build or a test needs. It imports no package, as none may be installed yet.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { cache, fail, onPath, output, putFirstOnPath, root, run, runTool } from "./shell.js";
 
 const WASM_TARGET = "wasm32-unknown-unknown";
@@ -24,6 +24,17 @@ export function ensurePackages() {
 }
 
 /**
+ * Where a conda environment keeps its programs, in the order in which conda searches them.
+ * @param {string} folder
+ * @param {NodeJS.Platform} [platform]
+ * @returns {string[]}
+ */
+export function condaPaths(folder, platform = process.platform) {
+  const onWindows = ["", "Library/mingw-w64/bin", "Library/usr/bin", "Library/bin", "Scripts"];
+  return [...(platform === "win32" ? onWindows : []), "bin"].map((path) => join(folder, path));
+}
+
+/**
  * Puts conda-forge packages on PATH, from an environment of their own in the user's cache folder.
  * @param {string} name
  * @param {string[]} packages
@@ -38,7 +49,7 @@ export function ensureConda(name, packages) {
     run("micromamba", [verb, "--yes", "--quiet", "--prefix", folder, "--channel", "conda-forge", ...packages]);
     writeFileSync(stamp, "");
   }
-  putFirstOnPath(join(folder, "bin"));
+  putFirstOnPath(condaPaths(folder).join(delimiter));
 }
 
 /**

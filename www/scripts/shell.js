@@ -19,16 +19,27 @@ export function fail(message) {
 }
 
 /**
+ * Like `spawnSync`, for npm too. On Windows that is a batch file, which only a shell can start.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} options
+ * @param {boolean} [needsShell]
+ */
+export function spawnProgram(program, args, options, needsShell = windows && program === "npm") {
+  if (!needsShell) return spawnSync(program, args, options);
+  // A shell splits a path at its spaces. No path on Windows holds a quotation mark.
+  return spawnSync([program, ...args.map((arg) => `"${arg}"`)].join(" "), { ...options, shell: true });
+}
+
+/**
  * Runs a program in the project's root, and ends this process if it fails.
  * @param {string} program
  * @param {string[]} args
  * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
 export function run(program, args, options = {}) {
-  // On Windows npm is a batch file, which only a shell can start.
-  const shell = windows && program === "npm";
   // Progress goes to stderr, since `npm pack` prints its result on stdout.
-  const { status, error } = spawnSync(program, args, { cwd: root, stdio: [0, 2, 2], shell, ...options });
+  const { status, error } = spawnProgram(program, args, { cwd: root, stdio: [0, 2, 2], ...options });
   if (status !== 0) fail(`Failed: ${[program, ...args].join(" ")}${error ? `\n${error.message}` : ""}`);
 }
 
@@ -52,7 +63,7 @@ export function runTool(packageName, command, args, options) {
  * @returns {string | null}
  */
 export function output(program, args) {
-  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8", maxBuffer: 2 ** 26 });
   return status === 0 ? stdout.trim() : null;
 }
 

@@ -9,7 +9,8 @@ test("the last commit installs from git in an empty folder, and solves all three
   const project = new Project();
   try {
     const commit = project.run("git", "-C", root, "rev-parse", "HEAD").trim();
-    project.install(`git+${pathToFileURL(root)}#${commit}`);
+    // From npm 12, a package from git has to be allowed.
+    project.install("--allow-git=root", `git+${pathToFileURL(root)}#${commit}`);
     expect(project.solveAll()).toEqual(ANSWERS);
   } finally {
     project.remove();

@@ -1,9 +1,8 @@
 // Someone else's project in a temporary folder, which installs the package as they would.
-import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { root } from "../../scripts/shell.js";
+import { root, spawnProgram } from "../../scripts/shell.js";
 
 export class Project {
   folder = realpathSync(mkdtempSync(join(tmpdir(), "triptych-")));
@@ -22,16 +21,15 @@ export class Project {
 
   /** Returns what the program prints, and throws all its output if it fails. */
   run(program, ...args) {
-    // On Windows npm is a batch file, which only a shell can start.
-    const shell = process.platform === "win32" && program === "npm";
-    const { status, stdout, stderr, error } = spawnSync(program, args, { cwd: this.folder, encoding: "utf8", shell });
+    const { status, stdout, stderr, error } = spawnProgram(program, args, { cwd: this.folder, encoding: "utf8" });
     if (status !== 0) throw new Error(`Failed: ${program} ${args.join(" ")}\n${error?.message ?? stdout + stderr}`);
     return stdout;
   }
 
   /** Packs dist/ as it stands, and returns the tarball's path. npm 10 builds it again all the same. */
   pack() {
-    const [{ filename }] = JSON.parse(this.run("npm", "pack", "--ignore-scripts", "--json", root));
+    // The list is an array up to npm 11, and an object from npm 12.
+    const [{ filename }] = Object.values(JSON.parse(this.run("npm", "pack", "--ignore-scripts", "--json", root)));
     return this.path(filename);
   }
 
