@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { noticeText, rustNotices } from "./notices.js";
 import { root, run, runTool } from "./shell.js";
 
 const generated = join(root, "www/generated");
@@ -29,7 +30,9 @@ export function buildWasm({ quick }) {
   xtask(quick ? "quick" : "release");
   const raw = join(generated, "glue_bg.wasm");
   const stamp = join(generated, ".optimised-from");
+  const notices = noticeText(rustNotices());
   const hash = createHash("sha256")
+    .update(notices)
     .update(readFileSync(raw))
     .update(readFileSync(new URL(import.meta.url)));
   const digest = hash.digest("hex");
@@ -46,5 +49,8 @@ export function buildWasm({ quick }) {
   xtask("pack");
   const packed = readFileSync(join(generated, "triptych.lzma")).toString("base64");
   writeFileSync(join(generated, "packed.ts"), `export const lzmaBase64: string = "${packed}";\n`);
+  // After packing, since a script that holds the packed wasm has these as a comment.
+  writeFileSync(join(generated, "notices.txt"), notices);
+  xtask("notices");
   writeFileSync(stamp, digest);
 }

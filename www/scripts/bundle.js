@@ -3,12 +3,21 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { build } from "vite";
 import { wasmFile } from "./build-wasm.js";
+import { appendNotices, NOTICES_FILE, noticeText, rustNotices } from "./notices.js";
 import { root, runTool } from "./shell.js";
 
 const dist = join(root, "dist");
 
+const ofWasm = rustNotices();
+/**
+ * The notices of the npm packages that have been bundled so far.
+ * @type {import("./notices.js").Notice[]}
+ */
+const ofPackages = [];
+const notices = appendNotices(ofWasm, ofPackages);
+
 /** @type {import("vite").InlineConfig} */
-const common = { root, configFile: false, publicDir: false, logLevel: "warn" };
+const common = { root, configFile: false, publicDir: false, logLevel: "warn", plugins: [notices] };
 /** The oldest browsers with wasm SIMD, container queries, :has() and color-mix(). */
 const target = ["chrome111", "firefox121", "safari16.4"];
 
@@ -51,7 +60,7 @@ async function classicScript(entry) {
 async function offlinePage() {
   const script = await classicScript("www/app/main.ts");
   /** @param {string} path */
-  const read = (path) => readFileSync(join(root, path), "utf8");
+  const read = (path) => readFileSync(join(root, path), "utf8").replaceAll("\r\n", "\n");
   return read("index.html")
     .replace(/<link rel="stylesheet" href="(.+?)" \/>/g, (_, path) => `<style>\n${read(path)}</style>`)
     .replace(/ *<script type="module".*<\/script>\n/, "")
@@ -80,7 +89,7 @@ async function bundleSite() {
   await build({
     ...common,
     base: "./",
-    plugins: [preloadWasm],
+    plugins: [notices, preloadWasm],
     resolve: { alias: { "./bytes.js": join(root, "www/api/bytes-site.ts") } },
     build: { target, outDir: "dist/site", modulePreload: { polyfill: false } },
   });
@@ -98,4 +107,6 @@ export async function bundle() {
   writeFileSync(join(dist, "embed.js"), await classicScript("www/elements/embed.ts"));
   writeFileSync(join(dist, "offline.html"), await offlinePage());
   await bundleSite();
+  for (const folder of ["", "site"])
+    writeFileSync(join(dist, folder, NOTICES_FILE), noticeText([...ofPackages, ...ofWasm]));
 }

@@ -2,6 +2,7 @@
 //!
 //! - `cargo run -p xtask -- PROFILE` builds the wasm, and writes it, its glue and its types.
 //! - `cargo run -p xtask -- pack` compresses the optimised wasm.
+//! - `cargo run -p xtask -- notices` puts the licence notices into it, as a custom section.
 
 mod pack;
 mod traps;
@@ -13,6 +14,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use wasm_bindgen_cli_support::Bindgen;
+use wasm_encoder::{CustomSection, Section};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -25,6 +27,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     if task == "pack" {
         let packed = pack::compress(&fs::read(generated.join("triptych.wasm"))?)?;
         return Ok(fs::write(generated.join("triptych.lzma"), packed)?);
+    }
+
+    if task == "notices" {
+        let section = CustomSection { name: "notices".into(), data: fs::read(generated.join("notices.txt"))?.into() };
+        let mut wasm = fs::read(generated.join("triptych.wasm"))?;
+        section.append_to(&mut wasm);
+        return Ok(fs::write(generated.join("triptych.wasm"), wasm)?);
     }
 
     let mut bindgen = Bindgen::new();

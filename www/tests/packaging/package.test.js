@@ -40,6 +40,24 @@ describe("the built files", () => {
     }
   });
 
+  test("carry the licences of the packages and the crates that are in them", () => {
+    const asset = (ending) =>
+      `site/assets/${filesIn(join(root, "dist/site/assets")).find((file) => file.endsWith(ending))}`;
+    const whole = ["THIRD-PARTY-NOTICES.txt", "site/THIRD-PARTY-NOTICES.txt", "embed.js", "offline.html"];
+    for (const path of [...whole, asset(".js")]) {
+      assert.match(built(path).toString(), /^lit-html \d.*?Google LLC.*?Redistributions in binary form/ms, path);
+    }
+    const withWasm = [...whole, "chunks/packed.js"].map((path) => built(path).toString());
+    for (const path of ["triptych.wasm", asset(".wasm")]) {
+      const [section] = WebAssembly.Module.customSections(new WebAssembly.Module(built(path)), "notices");
+      withWasm.push(new TextDecoder().decode(section));
+    }
+    for (const text of withWasm) {
+      assert.ok(/^wasm-bindgen \d.*?Alex Crichton.*?Permission is hereby granted/ms.test(text));
+      assert.ok(text.includes("The Rust standard library") && !/^(walrus|proptest|vite) \d/m.test(text));
+    }
+  });
+
   test("the scripts survive any encoding, and being put between script tags", () => {
     assert.equal(/[^\t\n -~]/.exec(built("embed.js").toString())?.[0], undefined);
     assert.equal(built("offline.html").includes(0), false);

@@ -18,11 +18,13 @@ export const TYPES = {
 
 /** The files of dist/, but for those in the folders that only other built files point into. */
 export const FILES = [
+  "THIRD-PARTY-NOTICES.txt",
   "elements.js",
   "embed.js",
   "index.js",
   "node.js",
   "offline.html",
+  "site/THIRD-PARTY-NOTICES.txt",
   "site/embed-page.css",
   "site/embed-page.js",
   "site/embed.html",
