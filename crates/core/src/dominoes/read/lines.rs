@@ -3,6 +3,7 @@
 //! Each is believed only if it agrees with the whole text, so a typo gives an error and never another hand.
 
 use super::scan::{Gap, Half};
+use super::signs::plain;
 use super::syntax;
 use super::words::Label;
 use crate::phrase::{count, quoted};
@@ -50,7 +51,7 @@ impl Line<'_> {
 /// The halves of the bones, in order.
 pub(super) fn halves<'a>(text: &str, mut lines: Vec<Line<'a>>) -> Result<Vec<Half<'a>>> {
     let is_count = |line: &Line| {
-        matches!(&line.halves[..], [only] if !only.bracketed)
+        matches!(&line.halves[..], [only] if !only.bracketed && !is_in_a_row(text, only))
             && line.mark == Mark::None
             && line.label.is_none_or(|label| label.number.is_none())
     };
@@ -73,6 +74,14 @@ pub(super) fn halves<'a>(text: &str, mut lines: Vec<Line<'a>>) -> Result<Vec<Hal
             Err(Error::syntax(Position::of(text, stated.at), message).advise("Correct it, or remove the line."))
         }
     }
+}
+
+/// Whether the number is a cell beside an empty one, as in `,3`. It is then half of a bone.
+fn is_in_a_row(text: &str, half: &Half) -> bool {
+    let padding = |sign| matches!(plain(sign), ' ' | '"' | '.' | '0');
+    let before = text[..half.at].trim_end_matches(padding).chars().next_back();
+    let after = text[half.at + half.written.len()..].trim_start_matches(padding).chars().next();
+    before.into_iter().chain(after).any(|sign| matches!(plain(sign), ',' | ';' | '\t' | '|' | '-'))
 }
 
 pub(super) fn second_label(text: &str, at: usize) -> Error {

@@ -252,7 +252,11 @@ impl<'a> Scanner<'a> {
             Role::Field => self.brackets.add_field(name),
             Role::Key if self.numbers == 0 && !self.has_key => self.has_key = true,
             Role::Key => {
-                return Err(syntax(text, at, &format!("{} is not part of a bone or of this hand.", quoted(name))));
+                return Err(syntax(
+                    text,
+                    at,
+                    &format!("{} should name half of a bone, but no number follows it.", quoted(name)),
+                ));
             }
         }
         // The same gap before every field, whatever its quotes and spaces.
