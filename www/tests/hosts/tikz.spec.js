@@ -68,8 +68,9 @@ test("names in any alphabet compile, with or without extra fonts", async ({ page
   for (const withFonts of [false, true]) {
     const [text] = typeset(await bothPalettes(trips), { project, follow, withFonts }, info);
     expect(text).toContain("Nguy");
-    expect(text).toContain("[U+738B][U+82B3]");
-    expect(text).not.toMatch(/U\+(1E|01[1AB])/);
+    const log = project.run("cat", "sheet.log");
+    expect(log).toContain("No font has U+738B");
+    expect(log).not.toMatch(/No font has U\+(1E|01)/);
     expect(text.includes("Þór")).toBe(withFonts);
   }
 });

@@ -31,9 +31,12 @@ pub fn stand_ins(scene: &Scene, decompose: fn(&str) -> String) -> String {
     tex
 }
 
+/// The letter's number in two rows in a box, so that it takes about the room of the letter.
 fn numbered(letter: char) -> String {
-    let code = format!("U+{:04X}", u32::from(letter));
-    format!(r"\PackageWarning{{triptych}}{{No font has {code}. Use LuaLaTeX or the SVG}}\scalebox{{0.5}}{{[{code}]}}")
+    let code = format!("{:04X}", u32::from(letter));
+    let (top, bottom) = code.split_at(code.len() / 2);
+    let warning = format!(r"\PackageWarning{{triptych}}{{No font has U+{code}. Use LuaLaTeX or the SVG}}");
+    format!(r"{warning}\scalebox{{0.4}}{{\fboxsep=1.5pt\fbox{{\shortstack{{{top}\\{bottom}}}}}}}")
 }
 
 /// A Latin letter and its marks, from what TeX's first fonts have.
