@@ -73,6 +73,8 @@ pub(super) fn scan(text: &str) -> Result<Vec<Line<'_>>> {
         in_line: 0,
         heading: None,
         label: None,
+        closes_all: text.matches('(').count() == text.matches(')').count(),
+        has_list: false,
         has_key: false,
         constructor: None,
         after_hash: false,
@@ -102,6 +104,9 @@ struct Scanner<'a> {
     heading: Option<usize>,
     /// A label whose first number is still to come.
     label: Option<Label>,
+    closes_all: bool,
+    /// Whether a bracket has come so far, and whether a key such as `"bones":` has.
+    has_list: bool,
     has_key: bool,
     /// The name in front of the next bracket.
     constructor: Option<&'a str>,
@@ -126,7 +131,7 @@ impl<'a> Scanner<'a> {
             return Ok(());
         }
         let line = self.line_from(self.at);
-        if self.numbers == 0 && is_heading(line) {
+        if self.numbers == 0 && is_heading(line, self.closes_all) {
             self.heading.get_or_insert(self.at);
             self.at += line.len();
         } else if let Some(label) = words::label(line, self.at) {
@@ -184,6 +189,7 @@ impl<'a> Scanner<'a> {
             '.' if text[self.at..].trim_start().is_empty() => Gap::Wall,
             sign @ ('(' | '[' | '{' | '<') => {
                 self.brackets.open(at, sign, self.constructor.take())?;
+                self.has_list = true;
                 Gap::Wall
             }
             sign @ (')' | ']' | '}' | '>') => {
@@ -270,7 +276,7 @@ impl<'a> Scanner<'a> {
                 Err(syntax(self.text, at, &format!("{} holds no bone.", quoted(self.line_from(at)))))
             }
             // An empty list is a hand, but `Bone 3:` alone is unfinished.
-            (_, Some(label)) if !self.lines.is_empty() || !self.text[label.end..].contains(['[', '{', '(']) => {
+            (_, Some(label)) if !self.lines.is_empty() || !self.has_list => {
                 Err(syntax(self.text, label.at, "This label has no bone after it."))
             }
             _ => Ok(self.lines),

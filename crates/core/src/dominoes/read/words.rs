@@ -15,8 +15,9 @@ fn is_word(token: &str) -> bool {
 }
 
 /// Whether a line is a title or a table's heading: it has words, and nothing that could be a bone.
-pub(super) fn is_heading(line: &str) -> bool {
-    let opens_a_list = line.contains(['[', '{']) || line.trim_end().ends_with('(');
+/// A last "(" opens a list if the text `closes_all` of them; `My hand :(` is a title.
+pub(super) fn is_heading(line: &str, closes_all: bool) -> bool {
+    let opens_a_list = line.contains(['[', '{']) || closes_all && line.trim_end().ends_with('(');
     let mut tokens = tokens(line);
     !is_comment(line)
         && !line.starts_with('#')
