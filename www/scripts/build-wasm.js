@@ -45,12 +45,11 @@ export function buildWasm({ quick }) {
     const features = FEATURES.map((feature) => `--enable-${feature}`);
     runTool("binaryen", "wasm-opt", [raw, "-Os", "--strip-debug", "--strip-producers", ...features, "-o", wasmFile]);
   }
+  writeFileSync(join(generated, "notices.txt"), notices);
+  xtask("notices");
   // A server's gzip wins back what base64 adds to bytes that are already compressed, but not what it adds to raw wasm.
   xtask("pack");
   const packed = readFileSync(join(generated, "triptych.lzma")).toString("base64");
   writeFileSync(join(generated, "packed.ts"), `export const lzmaBase64: string = "${packed}";\n`);
-  // After packing, since a script that holds the packed wasm has these as a comment.
-  writeFileSync(join(generated, "notices.txt"), notices);
-  xtask("notices");
   writeFileSync(stamp, digest);
 }
