@@ -243,7 +243,7 @@ test.describe("on a dense screen", () => {
 
   test("the canvas never has more pixels than iOS allows", async ({ embed }) => {
     const puzzle = await (await embed('<domino-chain controls="none" style="height: 1500px"></domino-chain>')).ready();
-    for (let width = 1500; width < 1506; width++) {
+    for (let width = 1500; width < 2000; width += 61) {
       await puzzle.set({ style: `width: ${width}px; max-width: none; height: 1500px`, step: width });
       const pixels = await puzzle.canvas.evaluate((canvas) => canvas.width * canvas.height);
       expect(pixels).toBeLessThanOrEqual(2 ** 24);
