@@ -105,7 +105,8 @@ fn remove_line_numbers(text: &str, lines: &mut [Line]) -> Result<()> {
         };
         if number != expected {
             let message = format!("This line has the number {number}, where {expected} should be.");
-            return Err(Error::syntax(Position::of(text, line.at()), message).advise("Is a bone missing?"));
+            return Err(Error::syntax(Position::of(text, line.at()), message)
+                .advise("Add any bone that is missing, or renumber the lines."));
         }
         if let Some(label) = line.label.filter(|_| line.halves.len() == 3 && expected > start) {
             return Err(second_label(text, label.at));
