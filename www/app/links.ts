@@ -19,7 +19,7 @@ export function fragment(): string {
 
 /** The puzzle that a state says it is of. Only opening it shows whether it is whole. */
 export function claimedKind(state: State): Kind | undefined {
-  return /^\s*\d+\.(dominoes|trips|trominoes)\./.exec(state)?.[1] as Kind | undefined;
+  return /^[\W_]*\d+\.(dominoes|trips|trominoes)\./.exec(state)?.[1] as Kind | undefined;
 }
 
 const PRIVATE_HOSTS = [

@@ -19,8 +19,10 @@ pub fn encode(kind: Kind, fields: &Settings) -> String {
 
 pub fn decode(state: &str) -> Result<(Kind, Settings)> {
     limits::within("The length of the state", state.len() as u64, limits::TEXT_BYTES)?;
-    // Mail programs and terminals wrap long lines.
-    let state: String = state.split_whitespace().collect();
+    // A state begins and ends with a letter or a digit. Anything else there belongs to the sentence around the link.
+    let state = state.trim_matches(|letter: char| !letter.is_ascii_alphanumeric());
+    // Mail programs and terminals wrap long lines, some with a zero-width space or a soft hyphen.
+    let state: String = state.split_whitespace().flat_map(|line| line.split(['\u{200b}', '\u{ad}'])).collect();
     let version = state.split_once('.').and_then(|(version, _)| version.parse::<u32>().ok());
     match version {
         Some(VERSION) => {}
@@ -116,6 +118,16 @@ mod tests {
         assert!(state.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-_".contains(&byte)));
         assert_eq!(decode(&state), Ok((Kind::Trips, awkward())));
         assert_eq!(decode(&format!(" {}\r\n {}", &state[..20], &state[20..])), decode(&state));
+    }
+
+    #[test]
+    fn punctuation_around_a_state_and_invisible_breaks_in_it_are_ignored() {
+        let state = encode(Kind::Trips, &awkward());
+        for (before, after) in [("", "."), ("", ")"), ("(", ")."), ("<", ">,"), ("“", "”!"), ("#", "。"), ("_", "_")] {
+            assert_eq!(decode(&format!("{before}{state}{after}")), Ok((Kind::Trips, awkward())), "{before} {after}");
+        }
+        assert_eq!(decode(&format!("{}\u{200b}\u{ad}{}", &state[..20], &state[20..])), Ok((Kind::Trips, awkward())));
+        assert_eq!(decode(&format!("{state}0.")), Err(damaged()));
     }
 
     #[test]
