@@ -25,4 +25,5 @@ pub use check::{Check, Mark, Place};
 pub use kind::{Kind, Panel};
 pub use session::{HintStatus, HintView, Mirrored, Session, View};
 pub use settings::Settings;
+pub use state::state_with_field;
 pub use told::{Reasoned, Told};

@@ -44,6 +44,13 @@ pub fn decode(state: &str) -> Result<(Kind, Settings)> {
     Ok((kind, fields))
 }
 
+/// The same state with one field changed, or removed by `None`. Only opening the result shows whether it is valid.
+pub fn state_with_field(state: &str, name: &str, value: Option<&str>) -> Result<String> {
+    let (kind, mut fields) = decode(state)?;
+    fields.set(name, value);
+    Ok(encode(kind, &fields))
+}
+
 pub fn damaged() -> Error {
     Error::invalid("This link or state is damaged: it was cut short or changed on the way. Copy the whole of it again.")
 }

@@ -20,6 +20,11 @@ pub fn role_names() -> JsValue {
     to_js(&Role::NAMES[..])
 }
 
+#[wasm_bindgen(js_name = stateWithField)]
+pub fn state_with_field(state: &str, name: &str, value: Option<String>) -> Answer<String> {
+    Ok(triptych_play::state_with_field(state, name, value.as_deref())?)
+}
+
 fn palette(options: &JsValue) -> Result<Palette> {
     let monochrome = Options::new(options, "the options", &["monochrome"])?.read("monochrome", args::flag)?;
     Ok(if monochrome == Some(true) { Palette::Monochrome } else { Palette::Colour })
