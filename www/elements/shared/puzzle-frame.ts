@@ -60,6 +60,13 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     Object.assign(this, { step: 0 }, properties);
   }
 
+  /** Stops the player. It is for the playground, and is not part of the public surface. */
+  pause(): void {
+    if (!this.#player.playing) return;
+    this.#player.pause();
+    this.requestUpdate();
+  }
+
   protected renderError(): unknown {
     return this.problem
       ? html`<p id="error" class="error" part="error" role="alert">${this.problem.message}</p>`
