@@ -1,23 +1,32 @@
-// The strip above homework that was begun earlier in this browser.
+// The strip that offers other work on the same homework.
 import type { State } from "../api/states.js";
-import type { Unfinished } from "./unfinished.js";
+import type { SavedHomework } from "./saved-homework.js";
 import { resumeWords as words } from "./wording.js";
 
-/** `answered` is given the state that was chosen. */
-export function offerStrip(unfinished: Unfinished, answered: (state: State) => void): HTMLElement | undefined {
-  const { offer } = unfinished;
-  if (!offer) return undefined;
-  const strip = Object.assign(document.createElement("div"), { className: "offer", role: "status" });
-  const choice = (textContent: string, state: State) => {
+/** `answered` is given the state that was chosen, or nothing if the student stays with what is in view. */
+export function offerStrip(saved: SavedHomework, answered: (chosen?: State) => void): HTMLElement | undefined {
+  const [best, ...others] = saved.offers;
+  if (!best) return undefined;
+  const choice = (textContent: string, state?: State) => {
     const button = Object.assign(document.createElement("button"), { type: "button", textContent });
     button.addEventListener("click", () => {
-      unfinished.offer = undefined;
-      strip.remove();
+      saved.answer(state);
       answered(state);
     });
     return button;
   };
-  const text = Object.assign(document.createElement("p"), { textContent: words.begun });
-  strip.append(text, choice(words.carryOn(offer.moves), offer.state), choice(words.afresh, offer.afresh));
+  const strip = Object.assign(document.createElement("div"), { className: "offer", role: "status" });
+  const textContent = best.verdict === "correct" ? words.finished : words.begun;
+  strip.append(
+    Object.assign(document.createElement("p"), { textContent }),
+    choice(words.carryOn(best.moves.length), best.state),
+    ...others.map(({ moves, state }) => choice(words.openOther(moves.length), state)),
+    choice(saved.hasMoves ? words.stay : words.afresh),
+  );
   return strip;
+}
+
+/** A screen reader would announce the strip at every move if it were put in again each time. */
+export function showStrip(place: HTMLElement, strip: HTMLElement | undefined): void {
+  if (!strip?.isEqualNode(place.firstChild)) place.replaceChildren(...(strip ? [strip] : []));
 }

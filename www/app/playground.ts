@@ -1,6 +1,7 @@
 // The playground: its header, and what stands above each puzzle.
 import { html, nothing, render, type TemplateResult } from "lit";
 import { init } from "../api/init.js";
+import type { State } from "../api/states.js";
 import { isReady, wasm } from "../api/wasm.js";
 import { button } from "../elements/shared/widgets.js";
 import { Address, type Notice } from "./address/address.js";
@@ -9,13 +10,14 @@ import { MarkingView } from "./homework/marking-view.js";
 import { offerNewPuzzle } from "./homework/new-puzzle.js";
 import { WorksheetView } from "./homework/worksheet-view.js";
 import { claimedKind, fragment } from "./links.js";
-import { offerStrip } from "./offer.js";
-import { byId, elementOf, KINDS, type Kind, restore } from "./puzzles.js";
+import { offerStrip, showStrip } from "./offer.js";
+import { discardExpired } from "./overflow-store.js";
+import { byId, elementOf, KINDS, type Kind, pausePlayers, restore } from "./puzzles.js";
+import { discardExpiredHomework, SavedHomework } from "./saved-homework.js";
 import { offerHandIn } from "./share/hand-in.js";
 import { offerShare } from "./share/share.js";
 import { listenToTabs, type Place, showPlace, VIEWS } from "./tabs.js";
-import { Unfinished } from "./unfinished.js";
-import { words } from "./wording.js";
+import { resumeWords, words } from "./wording.js";
 
 /** Buttons or, on a phone, one list. The styles choose. */
 function examplesRow(kind: Kind, take: (at: number) => void): TemplateResult {
@@ -47,21 +49,28 @@ export class Playground {
   /** Where the user went before the wasm was ready. */
   #early: Place | undefined;
   readonly #views = { worksheet: new WorksheetView(byId("worksheet")), marking: new MarkingView(byId("marking")) };
-  readonly #unfinished = new Unfinished();
+  readonly #saved = new SavedHomework();
+  #notice: Notice | undefined;
   readonly #address = new Address({
     place: () => this.#place,
-    leave: () => this.#unfinished.close(),
+    leave: () => this.#saved.close(),
     show: (place) => this.#show(place),
-    tell: (notice) => this.#tell(notice),
+    tell: (notice) => {
+      this.#notice = notice;
+      this.#renderNotices();
+    },
   });
 
   async start(): Promise<void> {
     this.#show(this.#place);
     listenToTabs((kind) => this.#go({ kind }));
     byId("main").addEventListener("triptych-change", ({ detail }) => {
-      this.#unfinished.keep(detail.state);
+      this.#saved.save(detail.state);
       this.#renderTools();
+      this.#renderNotices();
     });
+    // Another tab has saved moves.
+    addEventListener("storage", () => this.#renderNotices());
     byId("main").addEventListener("click", makeRoomToWatch);
     // Where the wasm cannot start, the elements say why.
     const started = init().then(
@@ -76,6 +85,9 @@ export class Playground {
       press(`${view}-button`, () => this.#go({ ...this.#place, view: view === this.#place.view ? undefined : view }));
     }
     await started;
+    // Only now, as this tab may have been open for longer than its own work is kept.
+    discardExpiredHomework();
+    await discardExpired();
   }
 
   #go(place: Place): void {
@@ -85,21 +97,24 @@ export class Playground {
 
   #show(place: Place): void {
     this.#place = place;
+    pausePlayers();
     showPlace(place);
     if (place.view) this.#views[place.view].show(place.kind);
     this.#renderTools();
-    this.#offerEarlierWork();
+    this.#openHomework();
   }
 
-  #offerEarlierWork(): void {
-    const { kind, view } = this.#place;
-    this.#unfinished.open(view || !isReady() ? "" : elementOf(kind).state);
-    const strip = offerStrip(this.#unfinished, (state) => {
-      this.#address.visit(() => restore(kind, { state }));
-      byId(`${kind}-tab`).focus();
-    });
-    byId("earlier").replaceChildren(strip ?? "");
+  #openHomework(): void {
+    this.#saved.open(isReady() && this.#isHomework ? elementOf(this.#place.kind).state : undefined);
+    this.#renderNotices();
   }
+
+  readonly #answerOffer = (state?: State): void => {
+    const { kind } = this.#place;
+    if (state) this.#address.visit(() => restore(kind, { state }));
+    this.#renderNotices();
+    byId(`${kind}-tab`).focus();
+  };
 
   get #isHomework(): boolean {
     return !this.#place.view && elementOf(this.#place.kind).withoutSolution;
@@ -131,18 +146,20 @@ export class Playground {
       blank.free();
       Object.assign(elementOf(kind), EXAMPLES[kind][0]?.properties);
     });
-    this.#offerEarlierWork();
+    this.#openHomework();
     byId(`${kind}-tab`).focus();
   }
 
   #share(): void {
     const { kind } = this.#place;
     if (this.#place.view) this.#go({ kind });
-    if (elementOf(kind).withoutSolution) offerHandIn(elementOf(kind).state);
+    pausePlayers();
+    if (this.#isHomework) offerHandIn(elementOf(kind), this.#saved, this.#answerOffer);
     else offerShare(kind, elementOf(kind));
   }
 
   #newPuzzle(): void {
+    pausePlayers();
     const { kind } = this.#place;
     offerNewPuzzle(kind, (state) =>
       this.#address.visit(() => {
@@ -152,13 +169,24 @@ export class Playground {
     );
   }
 
-  #tell(notice: Notice | undefined): void {
+  #renderNotices(): void {
+    showStrip(byId("earlier"), offerStrip(this.#saved, this.#answerOffer));
+    render(this.#noticeBar(), byId("notice"));
+  }
+
+  #noticeBar(): unknown {
+    const bar = (text: string, label: string, action: () => void, className = "bar") =>
+      html`<div class=${className}><p>${text}</p>${button(label, action)}</div>`;
+    const share = () => this.#share();
     const dismiss = () => {
       this.#address.moveOn();
       byId(`${this.#place.kind}-tab`).focus();
     };
-    const action = notice?.refusal ? button(words.dismiss, dismiss) : button(words.saveFile, () => this.#share());
-    const bar = html`<div class=${notice?.refusal ? "bar error" : "bar"}><p>${notice?.text}</p>${action}</div>`;
-    render(notice ? bar : nothing, byId("notice"));
+    const notice = this.#notice;
+    if (notice?.about === "link") return bar(notice.text, words.dismiss, dismiss, "bar error");
+    if (this.#isHomework && this.#saved.failed) return bar(resumeWords.notSaved, words.getOwnLink, share, "bar error");
+    if (notice?.about === "size") return bar(notice.text, words.saveFile, share);
+    // Homework and the views have storage of their own, and say when that fails.
+    return notice && !this.#isHomework && !this.#place.view ? bar(notice.text, words.getLink, share) : nothing;
   }
 }

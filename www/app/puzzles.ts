@@ -1,6 +1,7 @@
 // The page's three elements, and the work that each holds.
 import type { State } from "../api/states.js";
 import type { Kind } from "../elements/shared/kinds.js";
+import type { PuzzleFrame } from "../elements/shared/puzzle-frame.js";
 import type { PuzzleElement } from "../elements/types.js";
 
 export type { Kind };
@@ -31,6 +32,10 @@ export const byId = (id: string): HTMLElement => document.getElementById(id) as 
 export const elementOf = (kind: Kind): PuzzleElement<unknown> =>
   byId(kind).querySelector(".puzzle") as PuzzleElement<unknown>;
 
+export function pausePlayers(): void {
+  for (const kind of KINDS) (elementOf(kind) as PuzzleFrame<unknown, unknown>).pause();
+}
+
 export function workOf(kind: Kind): Work {
   const element = elementOf(kind);
   return { state: element.state, typed: TYPED[kind].map((name) => Reflect.get(element, name) ?? null) };
@@ -38,6 +43,9 @@ export function workOf(kind: Kind): Work {
 
 export const sameInput = (one: Work, other: Work): boolean =>
   one.typed?.every((value, at) => value === other.typed?.[at]) ?? false;
+
+/** Whether the text of the hand or the roster is empty. */
+export const isCleared = ({ typed }: Work): boolean => String(typed?.[0]).trim() === "";
 
 /** The wasm must be ready. */
 export function restore(kind: Kind, { state, typed }: Work): void {

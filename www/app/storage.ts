@@ -9,7 +9,7 @@ export function recall<Value>(place: Place, name: string): Value | undefined {
   }
 }
 
-/** Returns whether it was taken. */
+/** Returns whether it was taken. If not, the earlier value stays. */
 export function remember(place: Place, name: string, value: unknown): boolean {
   try {
     window[place].setItem(`triptych.${name}`, JSON.stringify(value));
@@ -17,4 +17,11 @@ export function remember(place: Place, name: string, value: unknown): boolean {
   } catch {
     return false;
   }
+}
+
+/** Returns whether it was taken. If not, the earlier value is removed, so that a reload does not bring it back. */
+export function overwrite(place: Place, name: string, value: unknown): boolean {
+  if (remember(place, name, value)) return true;
+  remember(place, name, null);
+  return false;
 }

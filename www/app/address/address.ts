@@ -5,30 +5,32 @@
 
 import { attempt } from "../../api/attempt.js";
 import { PuzzleError } from "../../api/error.js";
+import { withSession } from "../../api/session.js";
 import { fitsLink, fragment } from "../links.js";
-import { elementOf, KINDS, type Kind, restore, sameInput, type Work, workOf } from "../puzzles.js";
+import { discard, isKey, keyFor, load, newKey, type Stored, store } from "../overflow-store.js";
+import { elementOf, isCleared, KINDS, type Kind, restore, sameInput, type Work, workOf } from "../puzzles.js";
 import { rationed, writeHistory } from "../rationed.js";
-import { contentsOf } from "../states.js";
-import { recall, remember } from "../storage.js";
+import { overwrite, recall } from "../storage.js";
 import type { Place } from "../tabs.js";
 import { words } from "../wording.js";
-import { newKey, type Shelved, shelve, unshelve } from "./shelf.js";
 
 interface Entry extends Place {
-  work: Shelved;
+  work: Stored<Work>;
 }
 
 interface Kept {
   place: Place;
-  works: Partial<Record<Kind, Shelved>>;
+  works: Partial<Record<Kind, Stored<Work>>>;
+  /** The keys of all the large copies that this tab has stored. Earlier history entries refer to them. */
+  copies?: Partial<Record<Kind, string[]>>;
   /** What the address was at the time. */
   fragment?: string;
 }
 
 export interface Notice {
   text: string;
-  /** It is about a link that did not open. Otherwise it is about a puzzle that no link holds. */
-  refusal: boolean;
+  /** A link that did not open, a puzzle that no link holds, or a browser that will not store the work. */
+  about: "link" | "size" | "storage";
 }
 
 export interface Page {
@@ -46,6 +48,11 @@ const SLOW_TO_WRITE = 10_000;
 export class Address {
   readonly #page: Page;
   readonly #works: Kept["works"] = {};
+  readonly #copies: NonNullable<Kept["copies"]> = {};
+  /** Which stores refused the latest work. */
+  readonly #refused = { history: false, session: false, overflow: false };
+  /** Until the user changes a puzzle there is nothing to lose. */
+  #hasWork = false;
   /** What the present entry stands for. There is none while one is being opened. */
   #seen: (Place & { work: Work; mode: string }) | undefined;
   #key = newKey();
@@ -69,16 +76,18 @@ export class Address {
     const resumes = navigation?.type === "reload" ? kept?.fragment === fragment() : !history.state && !fragment();
     const resumed = resumes && kept?.works?.[kept.place.kind];
     const entry: Entry | null = resumed ? { ...kept.place, work: resumed } : history.state;
+    Object.assign(this.#copies, kept?.copies);
     for (const kind of KINDS) {
-      const shelved = kept?.works?.[kind];
-      const work = shelved && kind !== entry?.kind && (await unshelve(shelved));
+      const stored = kept?.works?.[kind];
+      const work = stored && kind !== entry?.kind && (await load(stored));
       if (work) restore(kind, work);
-      if (work) this.#works[kind] = shelved;
+      if (work) this.#store(kind, work, keyFor(stored));
     }
     await this.#open(entry);
     if (chosen) this.visit(() => this.#page.show(chosen));
 
-    for (const type of ["triptych-change", "triptych-error", "input"]) {
+    // Typing or a button may change the text and leave the state as it was.
+    for (const type of ["triptych-change", "triptych-error", "input", "click"]) {
       for (const kind of KINDS) elementOf(kind).addEventListener(type, () => this.#observe(false));
     }
     addEventListener("popstate", () => void this.#open(history.state));
@@ -103,23 +112,24 @@ export class Address {
     this.#page.leave();
     let place = this.#page.place();
     let refusal: string | undefined;
-    if (entry?.work) {
-      const work = await unshelve(entry.work);
-      if (opening !== this.#openings) return;
-      place = { kind: entry.kind, view: entry.view };
-      if (work) restore(entry.kind, work);
-      else refusal = words.lost;
+    const work = entry?.work && (await load(entry.work));
+    if (opening !== this.#openings) return;
+    if (entry?.work) place = { kind: entry.kind, view: entry.view };
+    if (work) {
+      restore(place.kind, work);
     } else if (fragment()) {
-      const contents = attempt(() => contentsOf(fragment()));
-      place = { kind: contents instanceof PuzzleError ? place.kind : contents.kind };
-      if (contents instanceof PuzzleError) refusal = words.notOpened(contents.message);
-      else restore(place.kind, { state: fragment() });
+      const kind = attempt(() => withSession(fragment(), (session) => session.kind() as Kind));
+      if (!entry?.work) place = { kind: kind instanceof PuzzleError ? place.kind : kind };
+      if (kind instanceof PuzzleError) refusal = words.notOpened(kind.message);
+      else restore(kind, { state: fragment() });
+    } else if (entry?.work) {
+      refusal = words.lost;
     }
     this.#page.show(place);
     this.#seen = this.#look();
-    this.#key = entry?.work && "key" in entry.work ? entry.work.key : newKey();
+    this.#key = keyFor(entry?.work);
     this.#held = refusal !== undefined;
-    if (refusal) this.#page.tell({ text: refusal, refusal: true });
+    if (refusal) this.#page.tell({ text: refusal, about: "link" });
     else this.#record(false);
   }
 
@@ -140,7 +150,9 @@ export class Address {
     if (isNew && this.#due === "replaceState") this.#write();
     this.#seen = now;
     this.#editing = edited && !moved && !deliberate;
+    this.#hasWork ||= !moved;
     this.#record(isNew);
+    if (edited && !moved && isCleared(now.work)) this.#discardCopies(now.kind);
   }
 
   #record(isNew: boolean): void {
@@ -148,30 +160,52 @@ export class Address {
     const { kind, work } = this.#seen;
     this.#held = false;
     if (isNew) this.#key = newKey();
-    this.#page.tell(fitsLink(work.state) ? undefined : { text: words.tooLong, refusal: false });
-    this.#works[kind] = shelve(work, this.#key, () => this.#warn(work));
+    this.#refused.overflow = false;
+    this.#store(kind, work, this.#key);
+    this.#report();
     this.#due = isNew ? "pushState" : (this.#due ?? "replaceState");
     this.#writeSoon(work.state.length > SLOW_TO_WRITE);
   }
 
-  #warn(work: Work): void {
-    if (this.#seen?.work === work && !fitsLink(work.state)) this.#page.tell({ text: words.notKept, refusal: false });
+  #store(kind: Kind, work: Work, key: string): void {
+    const stored = store(work, key, () => {
+      this.#refused.overflow = true;
+      this.#report();
+    });
+    this.#works[kind] = stored;
+    if (isKey(stored)) this.#copies[kind] = [...new Set(this.#copies[kind]).add(key)];
+  }
+
+  #discardCopies(kind: Kind): void {
+    for (const key of this.#copies[kind]?.splice(0) ?? []) void discard(key);
+  }
+
+  #report(): void {
+    if (!this.#seen || this.#held) return;
+    const { history, session, overflow } = this.#refused;
+    if (!fitsLink(this.#seen.work.state)) {
+      this.#page.tell({ text: overflow || (history && session) ? words.notKept : words.tooLong, about: "size" });
+    } else {
+      this.#page.tell(this.#hasWork && (session || overflow) ? { text: words.notStored, about: "storage" } : undefined);
+    }
   }
 
   #write(): void {
     if (!this.#due || !this.#seen) return;
     const { kind, view, work } = this.#seen;
-    const written = writeHistory(
+    this.#refused.history = !writeHistory(
       this.#due,
       { kind, view, work: this.#works[kind] },
       fitsLink(work.state) ? work.state : "",
     );
     this.#due = undefined;
-    if (!this.#keep() && !written) this.#warn(work);
+    this.#keep();
+    this.#report();
   }
 
-  #keep(): boolean {
-    const kept: Kept = { place: this.#page.place(), works: this.#works, fragment: this.#held ? undefined : fragment() };
-    return remember("sessionStorage", KEPT, kept);
+  #keep(): void {
+    const [works, copies] = [this.#works, this.#copies];
+    const kept: Kept = { place: this.#page.place(), works, copies, fragment: this.#held ? undefined : fragment() };
+    this.#refused.session = !overwrite("sessionStorage", KEPT, kept);
   }
 }

@@ -1,25 +1,39 @@
 // The strip under a puzzle that is being played, from which a student copies their work.
+import type { Attempt } from "../attempt.js";
 import { copyFrom } from "../copy.js";
+import { handInText } from "../links.js";
+import type { SavedHomework } from "../saved-homework.js";
+import { resumeWords } from "../wording.js";
 import { words } from "./wording.js";
 
 export class HandIn {
   readonly strip = Object.assign(document.createElement("div"), { className: "hand-in", hidden: true });
   readonly #field = Object.assign(document.createElement("input"), { id: "work", readOnly: true });
+  readonly #button = Object.assign(document.createElement("button"), { type: "button", textContent: words.copy });
   readonly #status = Object.assign(document.createElement("span"), { role: "status" });
-  readonly #how = Object.assign(document.createElement("p"), { textContent: words.handInHow });
+  readonly #about = document.createElement("p");
+  readonly #warning = Object.assign(document.createElement("p"), { role: "alert", hidden: true });
+  readonly #saved: SavedHomework;
+  readonly #playground: URL | undefined;
 
-  constructor() {
+  constructor(saved: SavedHomework, playground: URL | undefined) {
+    [this.#saved, this.#playground] = [saved, playground];
     const label = Object.assign(document.createElement("label"), { htmlFor: "work", textContent: words.handIn });
-    const copy = Object.assign(document.createElement("button"), { type: "button", textContent: words.copy });
-    copy.addEventListener("click", () => void this.#copy());
+    this.#warning.textContent = words.notSaved;
+    this.#button.addEventListener("click", () => void this.#copy());
     this.#field.addEventListener("focus", () => this.#field.select());
-    this.strip.append(this.#how, label, this.#field, this.#status, copy);
+    this.strip.append(this.#warning, this.#about, label, this.#field, this.#status, this.#button);
   }
 
-  show(text: string | undefined, isHomework = false): void {
-    this.#how.hidden = !isHomework;
-    this.strip.hidden = text === undefined;
-    this.#field.value = text ?? "";
+  show(work: Attempt | undefined): void {
+    this.strip.hidden = !work;
+    if (!work) return;
+    const mustChoose = this.#saved.hasBetterOffer;
+    const next = mustChoose ? resumeWords.chooseFirst : work.isHomework ? words.handInHow : "";
+    this.#about.textContent = `${resumeWords.holds(work.moves.length, work.verdict)} ${next}`;
+    this.#warning.hidden = !this.#saved.failed;
+    this.#field.value = mustChoose ? "" : handInText(work.state, this.#playground);
+    this.#field.disabled = this.#button.disabled = mustChoose;
     this.#status.textContent = "";
   }
 

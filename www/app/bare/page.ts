@@ -2,11 +2,12 @@
 import type { State } from "../../api/states.js";
 import { TAGS } from "../../elements/shared/kinds.js";
 import type { PuzzleElement } from "../../elements/types.js";
-import { claimedKind, fitsLink, fragment, handInText } from "../links.js";
-import { offerStrip } from "../offer.js";
+import { attemptIn } from "../attempt.js";
+import { claimedKind, fitsLink, fragment } from "../links.js";
+import { offerStrip, showStrip } from "../offer.js";
 import { TITLES } from "../puzzles.js";
 import { rationed, writeHistory } from "../rationed.js";
-import { Unfinished } from "../unfinished.js";
+import { discardExpiredHomework, SavedHomework } from "../saved-homework.js";
 import { HandIn } from "./hand-in.js";
 import { words } from "./wording.js";
 
@@ -39,8 +40,9 @@ function heightReporter(): () => void {
 export function startBarePage({ state: first = "", controls, theme, playground }: BarePage): void {
   const main = document.body.appendChild(document.createElement("main"));
   const heading = document.createElement("h1");
-  const unfinished = new Unfinished();
-  const handIn = new HandIn();
+  const offers = document.createElement("div");
+  const saved = new SavedHomework();
+  const handIn = new HandIn(saved, playground ? new URL(playground) : undefined);
   const reportHeight = heightReporter();
   /** The element's state, once it has opened. */
   let present: State | undefined;
@@ -54,13 +56,17 @@ export function startBarePage({ state: first = "", controls, theme, playground }
     heading.className = homework ? "" : "unseen";
   }
 
-  function offerEarlierWork(element: PuzzleElement<unknown>): void {
-    unfinished.open(element.state);
-    const strip = offerStrip(unfinished, (state) => {
-      element.state = state;
-      reportHeight();
-    });
-    if (strip) heading.after(strip);
+  function showStrips(): void {
+    const element = main.querySelector<PuzzleElement<unknown>>(".puzzle");
+    if (!element || !present) return;
+    const before = offers.offsetHeight + handIn.strip.offsetHeight;
+    const answered = (chosen?: State) => {
+      if (chosen) element.state = chosen;
+      else showStrips();
+    };
+    showStrip(offers, offerStrip(saved, answered));
+    handIn.show(element.mode === "play" && element.controls !== "none" ? attemptIn(present) : undefined);
+    if (offers.offsetHeight + handIn.strip.offsetHeight !== before) reportHeight();
   }
 
   function refuse(message: string): void {
@@ -71,6 +77,7 @@ export function startBarePage({ state: first = "", controls, theme, playground }
   function open(): void {
     const state = fragment() || (typeof history.state === "string" ? history.state : first);
     present = undefined;
+    saved.close();
     entitle();
     if (state === "") return void refuse(words.noState);
     // Any of the three can say what is wrong with a state that names none of them.
@@ -82,22 +89,19 @@ export function startBarePage({ state: first = "", controls, theme, playground }
     element.state = state;
     element.addEventListener("triptych-error", ({ detail }) => present ?? refuse(detail.error.message));
     element.addEventListener("triptych-change", ({ detail }) => {
-      const isFirst = present === undefined;
+      const isHomework = element.withoutSolution;
+      if (present) saved.save(detail.state);
+      else saved.open(isHomework ? detail.state : undefined);
       present = detail.state;
-      if (isFirst) offerEarlierWork(element);
-      else unfinished.keep(present);
-      entitle(element.withoutSolution ? TITLES[kind] : undefined);
-      const [hidden, playing] = [handIn.strip.hidden, element.mode === "play"];
-      const offered = playing && (element.withoutSolution || element.controls !== "none");
-      handIn.show(
-        offered ? handInText(present, playground ? new URL(playground) : undefined) : undefined,
-        element.withoutSolution,
-      );
-      if (handIn.strip.hidden !== hidden) reportHeight();
+      // Homework cannot be done without Undo and "It cannot be done".
+      if (isHomework && element.controls === "none") element.controls = "minimal";
+      entitle(isHomework ? TITLES[kind] : undefined);
+      showStrips();
       keep();
     });
     handIn.show(undefined);
-    main.replaceChildren(heading, element, handIn.strip);
+    showStrip(offers, undefined);
+    main.replaceChildren(heading, offers, element, handIn.strip);
     requestAnimationFrame(reportHeight);
   }
 
@@ -108,5 +112,7 @@ export function startBarePage({ state: first = "", controls, theme, playground }
   }
   addEventListener("hashchange", open);
   addEventListener("resize", reportHeight);
+  addEventListener("storage", showStrips);
+  discardExpiredHomework();
   open();
 }

@@ -1,6 +1,7 @@
 // The address, Back and Forward, and what a reload keeps.
-import { generateHand } from "../../../dist/node.js";
+import { generateHand, generateRoster } from "../../../dist/node.js";
 import { axeFindings, expect, Puzzle, test } from "./fixtures.js";
+import { block, fillUp, largeCopies } from "./storage.js";
 
 const fragment = (page) => page.evaluate(() => location.hash.slice(1));
 const entries = (page) => page.evaluate(() => history.length);
@@ -94,9 +95,8 @@ test("the page works where storage and history throw", async ({ page, playground
       throw new DOMException("Refused", "SecurityError");
     };
     Object.assign(History.prototype, { pushState: refuse, replaceState: refuse });
-    for (const name of ["sessionStorage", "localStorage", "indexedDB"])
-      Object.defineProperty(window, name, { get: refuse });
   });
+  await block(page, "sessionStorage", "localStorage", "indexedDB");
   const puzzle = await playground("domino-chain", { bones: "1-2 2-3" });
   await page.getByRole("button", { name: "Share" }).click();
   await page.getByLabel("Public address").fill("example.org");
@@ -106,4 +106,65 @@ test("the page works where storage and history throw", async ({ page, playground
   await page.keyboard.press("Escape");
   await puzzle.set({ supply: "unlimited", bones: "1-2 ".repeat(9000) });
   await expect(page.locator("#notice")).toContainText("a reload would lose it");
+});
+
+test("a link opens with the punctuation of the sentence around it", async ({ page, dist }) => {
+  for (const link of [`#${state}.`, `#${state})`, `#${state}”,`, `embed.html#${state}).`]) {
+    await page.goto("about:blank");
+    await page.goto(`${dist}site/${link}`);
+    await expect.poll(() => fragment(page)).toBe(state);
+  }
+});
+
+test("a full session storage is reported at the first change, with a way to a link", async ({ page, playground }) => {
+  const puzzle = await playground("domino-chain");
+  await fillUp(page, "sessionStorage");
+  await puzzle.set({ bones: "1-2 2-3 3-4 4-5 5-6 6-6 6-0 0-0" });
+  await expect(page.locator("#notice")).toContainText("will not store your work");
+  await page.getByRole("button", { name: "Get a link or a file" }).click();
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(new RegExp(`#${await puzzle.get("state")}$`));
+});
+
+const SALARIES = `Name,Project,Salary\n${Array.from({ length: 8 }, (_, at) => `P${at},T${at >> 1},${"9".repeat(60_000)}\n`).join("")}`;
+
+test("Clear deletes every stored copy of a large file, and leaves another tab's", async ({ page, playground }) => {
+  const puzzle = await playground("two-trips", { pairs: SALARIES });
+  const other = `${Date.now()} 0.5`;
+  for (const name of ["Domino chain", "Two trips"]) await tab(page, name).click();
+  await expect.poll(() => largeCopies(page, { [other]: {} })).toHaveLength(3);
+  await page.reload();
+  await expect.poll(async () => (await puzzle.get("pairs")) === SALARIES).toBe(true);
+  await puzzle.button("Clear").click();
+  await expect.poll(() => largeCopies(page)).toEqual([other]);
+  expect(await page.evaluate(() => JSON.stringify([sessionStorage, history.state]))).not.toContain("Salary");
+});
+
+test("every visit deletes the copies that have expired, but not the work that it opens", async ({ page, dist }) => {
+  const [day, typed] = [24 * 60 * 60 * 1000, [SALARIES, null, null, null, null]];
+  const [old, own, recent] = [90, 3, 1].map((days) => `${Date.now() - days * day} 0.5`);
+  const work = { state: generateRoster({ seed: 1 }).state, typed };
+  await page.goto(`${dist}site/embed-page.css`);
+  await largeCopies(page, { [old]: work, [own]: work, [recent]: work });
+  // As version 0.1.0 left it.
+  await page.evaluate((key) => {
+    const kept = { place: { kind: "trips" }, works: { trips: { key } }, fragment: "" };
+    sessionStorage.setItem("triptych.work /site/", JSON.stringify(kept));
+  }, own);
+  await page.goto(`${dist}site/`);
+  await expect.poll(() => largeCopies(page)).toEqual([recent, expect.any(String)]);
+  await page.reload();
+  await expect.poll(async () => (await new Puzzle(page.locator("two-trips")).get("pairs")) === SALARIES).toBe(true);
+});
+
+test("where IndexedDB is blocked, a large file says so, and a reload opens what the link holds", async ({
+  page,
+  playground,
+}) => {
+  await block(page, "indexedDB");
+  const puzzle = await playground("two-trips", { pairs: `Ann,Bob${" ".repeat(500_000)}\nBob,Cy` });
+  const good = await puzzle.get("state");
+  await expect(page.locator("#notice")).toContainText("will not store your work");
+  await expect.poll(() => fragment(page)).toBe(good);
+  await page.reload();
+  await expect.poll(() => puzzle.get("state")).toBe(good);
 });

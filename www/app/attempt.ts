@@ -1,0 +1,39 @@
+// A learner's moves on a puzzle, and how far they got.
+import type { checkState, State } from "../api/states.js";
+import type { Check } from "../generated/types.js";
+import { contentsOf, identity, isHomework, movesOf } from "./fields.js";
+
+/** The script of embed.html has no wasm of its own. Every page has this global. */
+declare const Triptych: { checkState: typeof checkState };
+
+export interface Attempt {
+  state: State;
+  /** The same for every attempt at one puzzle. */
+  puzzle: string;
+  isHomework: boolean;
+  moves: string[];
+  verdict: Check["verdict"];
+}
+
+/** Nothing, if the state does not open or is too large to play. The wasm must be ready. */
+export function attemptIn(state: State): Attempt | undefined {
+  try {
+    const { verdict } = Triptych.checkState(state);
+    const contents = contentsOf(state);
+    return { state, verdict, puzzle: identity(contents), isHomework: isHomework(contents), moves: movesOf(contents) };
+  } catch {
+    return undefined;
+  }
+}
+
+const RANKS: Record<Check["verdict"], number> = { wrong: 0, incomplete: 0, "not-fewest": 1, correct: 2 };
+
+export const hasWorseVerdict = (one: Attempt, other: Attempt): boolean => RANKS[one.verdict] < RANKS[other.verdict];
+
+/** Sorts by verdict, and then by the number of moves. */
+export const bestFirst = (one: Attempt, other: Attempt): number =>
+  RANKS[other.verdict] - RANKS[one.verdict] || other.moves.length - one.moves.length;
+
+/** Whether `later` begins with all the moves of `earlier` and has not spoilt its verdict. */
+export const continues = (later: Attempt, earlier: Attempt): boolean =>
+  earlier.moves.every((move, at) => move === later.moves[at]) && !hasWorseVerdict(later, earlier);
