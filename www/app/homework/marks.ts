@@ -1,13 +1,14 @@
 // Marks what was handed in, and writes the table for a spreadsheet.
 
-import { attempt } from "../../api/attempt.js";
 import { PuzzleError } from "../../api/error.js";
 import { withSession } from "../../api/session.js";
 import type { State } from "../../api/states.js";
 import type { Check } from "../../generated/types.js";
+import { contentsOf, identity, isHomework } from "../fields.js";
 import { TITLES } from "../puzzles.js";
-import { contentsOf, identity, sketch } from "../states.js";
+import { verdicts } from "../wording.js";
 import type { HandedIn } from "./read-links.js";
+import { sketch } from "./sketch.js";
 import { markWords as words } from "./wording.js";
 
 export interface Judged {
@@ -27,20 +28,25 @@ export interface Mark extends HandedIn {
   isOther: boolean;
 }
 
+/** It never throws, so that one line cannot stop the others from being marked. */
 export function judge(state: State | undefined): Judged | string {
   if (!state) return state === undefined ? words.noLink : words.noPuzzle;
-  const judged = attempt(() => {
-    const played = withSession(state, (session) => ({
-      check: session.check() as Check,
-      hints: session.hintsUsed(),
-      falseClaims: session.falseClaims(),
-    }));
-    const contents = contentsOf(state);
-    const description = `${TITLES[contents.kind]}: ${sketch(contents)}`;
-    const solutionHidden = contents.settings["without-solution"] === "true";
-    return { ...played, identity: identity(contents), description, solutionHidden };
-  });
-  return judged instanceof PuzzleError ? judged.message : judged;
+  try {
+    return withSession(state, (session) => {
+      const check: Check = session.check();
+      const contents = contentsOf(session.state());
+      return {
+        check,
+        hints: session.hintsUsed(),
+        falseClaims: session.falseClaims(),
+        identity: identity(contents),
+        description: `${TITLES[contents.kind]}: ${sketch(contents)}`,
+        solutionHidden: isHomework(contents),
+      };
+    });
+  } catch (error) {
+    return error instanceof PuzzleError ? error.message : words.failed;
+  }
 }
 
 /** `set` holds the identities of the puzzles that were set. With none, a puzzle that few handed in is another one. */
@@ -65,7 +71,7 @@ export function compare(lines: (HandedIn & Pick<Mark, "judged">)[], set: string[
 /** In a column of its own too, "Correct" must not pass for the puzzle that was set. */
 export function verdictOf({ judged, isOther }: Mark): string {
   if (typeof judged === "string") return words.unread;
-  const verdict = words.verdicts[judged.check.verdict];
+  const verdict = verdicts[judged.check.verdict];
   return isOther ? words.onOther(verdict) : verdict;
 }
 

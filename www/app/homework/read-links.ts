@@ -1,4 +1,8 @@
 // Reads names and links as they are pasted from a spreadsheet, a form's responses or mail.
+//
+// Where the names are is decided for the whole paste. A guess made line by line can give one student another's mark.
+import { headingKind, isDoubtful, isIdentifier, isMailAddress, nameIn } from "./names.js";
+import { LINK, type Row, readRows } from "./paste-rows.js";
 
 export interface HandedIn {
   /** From 1. */
@@ -8,125 +12,178 @@ export interface HandedIn {
   state?: string;
 }
 
-interface Row {
-  line: number;
-  cells: string[];
-  delimiter: string;
+type Side = "beside" | "above" | "first" | "below" | "paragraph";
+
+/** One way to read the paste. */
+export interface Reading {
+  /** Where a name stands from its link, or the number of its column from 0. */
+  layout: Side | "columns" | number;
+  lines: HandedIn[];
+  /** The numbers of the lines that were taken for messages. */
+  messages: number[];
 }
 
-const WORD = /[^\s,;"<>()[\]|“”]+/g;
-const BARE_STATE = /\d{1,3}\.(dominoes|trips|trominoes)\./;
-const WHOLE_STATE = /^\d+\.\w+\.[\w-]*\.[0-9a-f]{8}(?![\w-])/;
-const QUOTED_CELL = /[ \u00a0]*"((?:[^"]|"")*)"[ \u00a0]*(?=[\t,;|\n]|$)/y;
-const BEFORE_LINK = /([\t;|,]) *"?(https?:|file:|\d+\.[a-z]+\.)/;
+export interface Paste {
+  /** No two give the same names. */
+  readings: Reading[];
+  /** Missing if the teacher must choose. */
+  clear?: Reading;
+}
+
+interface Entry extends Row {
+  name: string;
+  /** For each cell, the text that may be a name. It is empty for the cells that a heading rules out. */
+  parts: string[];
+  /** A heading or an empty cell shows that it is a row of a table, so its name is not on another line. */
+  inTable: boolean;
+  /** The count of empty lines before it. */
+  paragraph: number;
+}
+
+type Column = ReturnType<typeof headingKind>;
+
 const FILLER = /^([\s:=_-]*|sep=.?|```\w*)$/;
-const HEADING = /(^|[ _])((sur|user|first|last|full)?names?|students?)( ?\(.*\))?[:?*]?$|^(links?|urls?)$/i;
-const NAME_HEADING = /name|student|pupil|learner|\b(first|last|nom|prénom|nombre)\b/i;
-const OTHER_HEADING = /user ?name|(\b|_)(e-?mail|id|number|no|link|url)\b/i;
 
-/** Mail breaks a long link over lines. The lines that it took are left empty, so that the numbers hold. */
-function unwrap(lines: string[]): void {
-  for (const [at, line] of lines.entries()) {
-    const begun = /#[\w.-]*$/.exec(line.trimEnd())?.[0].slice(1) ?? line.slice(line.search(BARE_STATE) >>> 0).trimEnd();
-    if (!/^\d[\w.-]*$/.test(begun) || WHOLE_STATE.test(begun)) continue;
-    let rest = "";
-    for (let next = at + 1; /^[\w.-]+[>")]*$/.test(lines[next]?.trim() ?? ""); next++) {
-      rest += lines[next]?.trim();
-      if (!/\.[0-9a-f]{8}\W*$/.test((begun + rest).slice(-16))) continue;
-      if (WHOLE_STATE.test(begun + rest)) lines.fill("", at + 1, next + 1)[at] = line.trimEnd() + rest;
-      break;
-    }
-  }
+const hasLink = (row: Row): boolean => row.states.length > 0;
+const textOf = (cell: string): string => cell.replaceAll(LINK, " ").trim();
+const joined = (texts: string[], { delimiter }: Row): string =>
+  texts.filter(Boolean).join(delimiter === "," ? ", " : " ");
+
+/** A title alone on its line, such as "Students", is not a heading. After a link, only a full heading is one. */
+function isHeading({ cells }: Row, isFirst: boolean): boolean {
+  const kinds = cells.filter(Boolean).map(headingKind);
+  const hasName = kinds.includes("name") || kinds.includes("part");
+  if (hasName && kinds.includes("link")) return true;
+  const hasPlainLink = cells.some((cell) => /^(links?|urls?)$/i.test(cell));
+  return (
+    isFirst && (hasPlainLink || (kinds.length > 1 && (hasName || cells.some((cell) => /^user ?name$/i.test(cell)))))
+  );
 }
 
-/** Each row has a delimiter of its own, as a list is often pieced together from several places. */
-function* rows(text: string): Generator<Row> {
-  for (let [at, line] = [0, 1]; at < text.length; at++, line++) {
-    const lineEnd = () => (text.indexOf("\n", at) + 1 || text.length + 1) - 1;
-    const whole = text.slice(at, lineEnd());
-    const unquoted = whole.replace(/"[^"]*"/g, "");
-    const delimiter = BEFORE_LINK.exec(whole)?.[1] ?? ["\t", ";", "|"].find((mark) => unquoted.includes(mark)) ?? ",";
-    const row: Row = { line, cells: [], delimiter };
-    for (; ; at++) {
-      QUOTED_CELL.lastIndex = at;
-      const quoted = QUOTED_CELL.exec(text);
-      // A stray quotation mark must not swallow other people's lines.
-      const isQuoted = quoted && !/#\d.*\n[^"\n]*[^\s"]/.test(quoted[0]);
-      const cell = isQuoted ? quoted[0] : (text.slice(at, lineEnd()).split(row.delimiter, 1)[0] as string);
-      row.cells.push(isQuoted ? (quoted[1] as string).replaceAll('""', '"') : cell);
-      at += cell.length;
-      line += cell.split("\n").length - 1;
-      if (at >= text.length || text[at] === "\n") break;
-      if (isQuoted) row.delimiter = text[at] as string;
-    }
-    yield row;
-  }
+/** A form may have a column "Name" that is empty in every row, and ask for the name in a question of its own. */
+function columnsOf(heading: Row, rows: Row[]): Column[] {
+  const isFilled = (at: number) => rows.some((row) => hasLink(row) && row.cells[at]);
+  return heading.cells.map((title, at) => (isFilled(at) ? headingKind(title) : undefined));
 }
 
-/** Takes the links out of a cell, and gives what is left. */
-function withoutLinks(cell: string, states: Set<string>): string {
-  const rest = cell.replace(WORD, (word) => {
-    // A mail filter wraps a link in one of its own, with # written as %23.
-    const plain = word.replace(/%(25)?23/g, "#").replace(/%(20|0A|0D)/gi, "");
-    const fragment = /#(\d+\.[\w.-]*)/.exec(plain)?.[1];
-    const [scheme, bare] = [word.search(/(https?|file):\/\//i), word.search(BARE_STATE)];
-    if (fragment === undefined && scheme < 0 && bare < 0) return word;
-    const state = fragment ?? (scheme < 0 ? /^[\w.-]*/.exec(word.slice(bare))?.[0] : "");
-    states.add(WHOLE_STATE.exec(state ?? "")?.[0] ?? state ?? "");
-    return `${word.slice(0, Math.max(0, scheme < 0 && fragment === undefined ? bare : scheme))}\0`;
+/** The heading picks the cells, if the row lines up with it: a comma in a name that is not quoted shifts them. */
+function namedCells({ cells }: Row, kinds: Column[]): string[] | undefined {
+  if (!kinds.includes("name") && !kinds.includes("part")) return undefined;
+  const isShifted = kinds.includes("link") && cells.some((cell, at) => cell.includes(LINK) && kinds[at] !== "link");
+  if (isShifted || cells.length === 1 || cells.findLastIndex(Boolean) >= kinds.length) return undefined;
+  // Beside "Surname", "Name" is the other part. Beside both parts, it only repeats them.
+  const parts = kinds.filter((kind, at) => kind === "part" && cells[at]).length;
+  const named = cells.map((cell, at) =>
+    kinds[at] === "part" || (kinds[at] === "name" && parts < 2) ? textOf(cell) : "",
+  );
+  const distinct = named.map((text, at) => (named.indexOf(text) === at || kinds[at] === "part" ? text : ""));
+  return distinct.some(Boolean) ? distinct : cells.map((cell) => (isMailAddress(cell) ? cell : ""));
+}
+
+function guessedCells({ cells }: Row): string[] {
+  const texts = cells.map(nameIn);
+  const names = texts.map((text) => (isIdentifier(text) ? "" : text));
+  return names.some(Boolean) ? names : texts;
+}
+
+/** All but the empty lines and the headings. `isNamed` says that a heading settles which columns hold the name. */
+function readEntries(text: string): { entries: Entry[]; isNamed: boolean } {
+  const entries: Entry[] = [];
+  const rows = readRows(text);
+  let [kinds, paragraph, isFirst] = [[] as Column[], 0, true];
+  for (const row of rows) {
+    if (!hasLink(row) && FILLER.test(row.cells.join(""))) paragraph++;
+    else if (!hasLink(row) && isHeading(row, isFirst)) [kinds, isFirst] = [columnsOf(row, rows), false];
+    else {
+      const named = namedCells(row, kinds);
+      const parts = named ?? guessedCells(row);
+      // A comma at the end of a line is a greeting's or a closing's.
+      const filled = row.delimiter === "," && row.cells.at(-1) === "" ? row.cells.slice(0, -1) : row.cells;
+      const inTable = filled.includes("") || named !== undefined;
+      entries.push({ ...row, name: joined(parts, row), parts, inTable, paragraph });
+      isFirst &&= !hasLink(row);
+    }
+  }
+  return { entries, isNamed: kinds.includes("part") || kinds.filter((kind) => kind === "name").length === 1 };
+}
+
+/** `sources` holds, for a link, the line with its name. Only messages are left out: a name with no link stays. */
+function reading(layout: Reading["layout"], entries: Entry[], sources = new Map<Entry, Entry>()): Reading {
+  const used = new Set(sources.values());
+  const [lines, messages] = [[] as HandedIn[], [] as number[]];
+  for (const entry of entries.filter((entry) => !used.has(entry))) {
+    const source = sources.get(entry) ?? entry;
+    const [line, name] = [source.line, typeof layout === "number" ? (entry.parts[layout] ?? "") : source.name];
+    if (hasLink(entry)) for (const state of entry.states) lines.push({ line, name, state });
+    else if (sources.size > 0 && (!entry.name || isDoubtful(entry.name))) messages.push(line);
+    else lines.push({ line, name: name || joined(entry.cells, entry) });
+  }
+  return { layout, lines, messages };
+}
+
+/** A table with several columns of text, and no heading to choose among them. */
+function byColumn(entries: Entry[]): Paste | undefined {
+  const links = entries.filter(hasLink);
+  const width = links[0]?.cells.length ?? 0;
+  const place = (entry: Entry) => entry.cells.findIndex((cell) => cell.includes(LINK));
+  if (links.some((link) => link.cells.length !== width || place(link) !== place(links[0] as Entry))) return undefined;
+  const columns = Array.from({ length: width }, (_, at) => at).filter((at) => links.some(({ parts }) => parts[at]));
+  if (columns.length < 2) return undefined;
+  const all = reading("columns", entries);
+  const [one = 0, other = 0] = columns;
+  // "Lovelace, Ada": two columns side by side, and some row has one word in each.
+  const isWord = (text = "") => /^\p{Lu}[\p{L}\p{M}'’-]*$/u.test(text);
+  const isSplitName =
+    columns.length === 2 && other === one + 1 && links.some(({ parts }) => isWord(parts[one]) && isWord(parts[other]));
+  const isClear = isSplitName || links.every(({ parts }) => parts.filter(Boolean).length < 2);
+  return { readings: [all, ...columns.map((at) => reading(at, entries))], clear: isClear ? all : undefined };
+}
+
+/** The lines that may be names, from the one after (`step` 1) or before (-1) a link as far as the next link. */
+function namesNear(entries: Entry[], at: number, step: 1 | -1): Entry[] {
+  const near: Entry[] = [];
+  for (let next = at + step; entries[next] && !hasLink(entries[next] as Entry); next += step)
+    near.push(entries[next] as Entry);
+  const names = near.filter(({ name, inTable }) => name && !inTable);
+  const likely = names.filter(({ name }) => !isDoubtful(name));
+  return likely.length > 0 ? likely : names;
+}
+
+/** Links whose names may be on other lines. */
+function byLine(entries: Entry[]): Paste {
+  const links = entries.filter(hasLink);
+  // The same words beside every link are a label, such as "Tarea".
+  const isLabel = links.length > 1 && new Set(links.map(({ name }) => name)).size === 1;
+  const open = entries.flatMap((link, at) => {
+    if (!hasLink(link) || link.inTable || (link.name && !isLabel && !isDoubtful(link.name))) return [];
+    const [above, below] = [namesNear(entries, at, -1), namesNear(entries, at, 1)];
+    const together = [...above, ...below].filter(({ paragraph }) => paragraph === link.paragraph);
+    const isAlone = links.every((other) => other === link || other.paragraph !== link.paragraph);
+    const paragraph = isAlone && together.length === 1 ? together[0] : undefined;
+    return { link, above: above[0], first: above.at(-1), below: below[0], paragraph };
   });
-  if (!rest.includes("\0")) return rest;
-  return rest
-    .replace(/=HYPERLINK\(.*/is, "")
-    .replace(/^\s*\[(.*)\]\(\0\)/, "$1\0")
-    .replace(/[\s,;:=–—-]*["“<([]*\0["”>)\].]*[\s,;:–—-]*/g, " ");
+  const candidates = (["above", "below", "first", "paragraph"] as const).map((side) => {
+    const sources = new Map(open.flatMap((each) => (each[side] ? [[each.link, each[side]] as const] : [])));
+    return { ...reading(side, entries, sources), found: sources.size };
+  });
+  const beside = reading("beside", entries);
+  if (candidates.every(({ found }) => found === 0)) return { readings: [beside], clear: beside };
+
+  const complete = candidates.filter(({ found }) => found === open.length);
+  const hasNamesBeside = 2 * open.length < links.length || open.every(({ link }) => link.name !== "");
+  const plausible = distinct(hasNamesBeside ? [...complete, beside] : complete);
+  const readings = distinct([...plausible, ...candidates.filter(({ found }) => found > 0), beside]);
+  return { readings, clear: plausible.length === 1 && complete.length > 0 ? plausible[0] : undefined };
 }
 
-const tidy = (text: string): string => text.replace(/\s+/g, " ").trim();
-
-/** A title alone on its line, such as "Second-year students", is not the heading. */
-const isHeading = (texts: string[]): boolean =>
-  texts.filter(Boolean).length > 1
-    ? texts.some((text) => HEADING.test(text))
-    : /^(links?|urls?)$/i.test(texts.join(""));
-
-/** The heading picks the columns, if the row lines up with it: a comma in a name that is not quoted shifts them. */
-function nameIn(texts: string[], { cells, delimiter }: Row, heading: string[]): string {
-  const links = heading.flatMap((title, at) => (/\b(link|url)/i.test(title) ? [at] : []));
-  const isShifted = links.some((at) => texts[at] && cells[at + 1] && !texts[at + 1]);
-  const isName = (title = "") => NAME_HEADING.test(title) && !OTHER_HEADING.test(title);
-  const named =
-    texts.length > heading.length || isShifted ? [] : texts.filter((text, at) => text && isName(heading[at]));
-  return named.length > 0 ? named.join(" ") : texts.filter(Boolean).join(delimiter === "," ? ", " : " ");
+function distinct(readings: Reading[]): Reading[] {
+  const names = readings.map(({ lines }) =>
+    lines.flatMap(({ name, state }) => (state === undefined ? [] : name)).join("\n"),
+  );
+  return readings.filter((_, at) => names.indexOf(names[at] as string) === at);
 }
 
-/** Nothing is dropped but empty lines and a heading: a line with no link is given back too. */
-export function readLinks(text: string): HandedIn[] {
-  const lines = text
-    .replace(/[\ufeff\u200b\u00ad]/g, "")
-    .split(/\r\n?|[\n\u2028]/)
-    .map((line) => line.replace(/^(> ?)*([-*•] +)?/, ""));
-  unwrap(lines);
-  const read: HandedIn[] = [];
-  /** Empty if a link came before any heading. */
-  let heading: string[] | undefined;
-  /** The last row, if it was a name alone, whose link may be on the next. */
-  let waiting: HandedIn | undefined;
-  for (const row of rows(lines.join("\n"))) {
-    const states = new Set<string>();
-    const texts = row.cells.map((cell) => tidy(withoutLinks(cell, states)));
-    const entry: HandedIn = { line: row.line, name: nameIn(texts, row, heading ?? []) };
-    if (states.size > 0) {
-      const { line, name } = entry.name === "" && texts.length === 1 && waiting ? (read.pop() as HandedIn) : entry;
-      if (states.size > 1) states.delete("");
-      for (const state of states) read.push({ line, name: name.replace(/:$/, ""), state });
-      [heading, waiting] = [heading ?? [], undefined];
-    } else if (heading ? `${texts}` === `${heading}` : isHeading(texts)) {
-      [heading, waiting] = [texts, undefined];
-    } else if (!FILLER.test(texts.join(""))) {
-      read.push(entry);
-      waiting = texts.every(Boolean) ? entry : undefined;
-    }
-  }
-  return read;
+export function readLinks(text: string): Paste {
+  const { entries, isNamed } = readEntries(text);
+  return (isNamed ? undefined : byColumn(entries)) ?? byLine(entries);
 }

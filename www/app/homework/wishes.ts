@@ -33,16 +33,52 @@ export type Wishes = typeof OPEN_WISHES;
 type Counted = "bones" | "fewest" | "people" | "groups" | "oddCycle" | "rows" | "cols";
 
 /** More than anyone plays by hand. */
-const MOST = 1000;
+export const MOST = 1000;
 const SETS = [3, 4, 5, 6, 7, 8, 9, 12].map((pips) => [String(pips), dominoWords.double(pips)] as const);
+
+/** The wishes that each puzzle takes, those that are chosen from a list first. */
+export const WISHES: Record<Kind, (keyof Wishes)[]> = {
+  dominoes: ["maxPips", "shape", "beyondCounting", "bones", "fewest"],
+  trips: ["split", "people", "groups", "oddCycle"],
+  trominoes: ["tiling", "rows", "cols"],
+};
+
+export const CHOICES: Partial<Record<keyof Wishes, Choices<string>>> = {
+  maxPips: SETS,
+  shape: dominoWords.shapes,
+  split: words.splits,
+  tiling: words.tilings,
+};
+
+/** These say something about the answer. */
+const SPOILERS: (keyof Wishes)[] = ["fewest", "beyondCounting", "split", "oddCycle", "tiling"];
+
+const LABELS: Record<keyof Wishes, string> = {
+  ...words,
+  maxPips: dominoWords.set,
+  shape: dominoWords.shape,
+  split: words.answer,
+  tiling: words.answer,
+};
+
+/** The label and the value of each wish, as the form shows them. */
+export function wishesInWords(kind: Kind, wishes: Wishes, withSpoilers: boolean): [label: string, value: string][] {
+  return WISHES[kind]
+    .filter((name) => withSpoilers || !SPOILERS.includes(name))
+    .map((name) => {
+      const value = wishes[name];
+      if (typeof value === "boolean") return [LABELS[name], value ? words.ticked : words.notTicked];
+      return [LABELS[name], CHOICES[name]?.find(([each]) => each === value)?.[1] ?? (value.trim() || words.leftEmpty)];
+    });
+}
 
 export function wishFields(kind: Kind, wishes: Wishes, change: (wishes: Partial<Wishes>) => void): TemplateResult {
   const number = (name: Counted, usual = words.any) =>
     numberField(words[name], wishes[name], (text) => change({ [name]: text }), usual);
-  const choice = (name: "maxPips" | "shape" | "tiling", label: string, choices: Choices<string>) =>
-    select(label, choices, wishes[name], (value) => change({ [name]: value }));
+  const choice = (name: "maxPips" | "shape" | "tiling") =>
+    select(LABELS[name], CHOICES[name] ?? [], wishes[name], (value) => change({ [name]: value }));
   if (kind === "dominoes") {
-    return html`${choice("maxPips", dominoWords.set, SETS)} ${choice("shape", dominoWords.shape, dominoWords.shapes)}
+    return html`${choice("maxPips")} ${choice("shape")}
       ${number("bones")} ${number("fewest")}
       ${checkbox(words.beyondCounting, wishes.beyondCounting, (beyondCounting) => change({ beyondCounting }))}`;
   }
@@ -52,7 +88,7 @@ export function wishFields(kind: Kind, wishes: Wishes, change: (wishes: Partial<
       ${select(words.answer, words.splits, wishes.split, (split) => change({ split, oddCycle: "" }))}
       ${numberField(words.oddCycle, wishes.oddCycle, (oddCycle) => change({ oddCycle, split: "no" }), wishes.split === "yes" ? words.none : words.any)}`;
   }
-  return html`${number("rows")} ${number("cols")} ${choice("tiling", words.answer, words.tilings)}`;
+  return html`${number("rows")} ${number("cols")} ${choice("tiling")}`;
 }
 
 export function readWhole(label: string, text: string, least: number, most: number): number {
@@ -76,13 +112,12 @@ function generate(kind: Kind, wishes: Wishes, seed: number): State {
     return generateHand({ seed, ...rules, bones: number("bones"), fewest: number("fewest"), beyondCounting }).state;
   }
   if (kind === "trips") {
-    const [people, groups] = [number("people"), number("groups")];
+    const [people, groups, oddCycle] = [number("people"), number("groups"), number("oddCycle")];
     const room = people === undefined ? MOST : people - (groups ?? 1) + 1;
     const hasSplit = isPossible(wishes.split) || (wishes.split === "either" && room < 3);
     // A triangle is seen at a glance.
     const usual = room < 5 ? 3 : room < 7 || pick(seed, 3) > 0 ? 5 : 7;
-    return generateRoster({ seed, people, groups, oddCycle: hasSplit ? undefined : (number("oddCycle") ?? usual) })
-      .state;
+    return generateRoster({ seed, people, groups, oddCycle: hasSplit ? undefined : (oddCycle ?? usual) }).state;
   }
   const size = { seed, rows: number("rows"), cols: number("cols") };
   const board = attempt(() => generateBoard({ ...size, possible: isPossible(wishes.tiling) }));

@@ -1,5 +1,4 @@
 import { number } from "../../elements/shared/wording.js";
-import type { Check } from "../../generated/types.js";
 import { count } from "../wording.js";
 
 export const wishWords = {
@@ -7,6 +6,9 @@ export const wishWords = {
   make: "Make it",
   any: "any",
   none: "none",
+  leftEmpty: "not set",
+  ticked: "yes",
+  notTicked: "not set",
   bones: "Bones",
   fewest: "Extras needed",
   beyondCounting: "Counting is not enough",
@@ -35,7 +37,11 @@ export const sheetWords = {
   puzzle: "Puzzle",
   variants: "Variants",
   batch: "Batch",
-  aboutBatch: "The same batch number and choices give the same variants again.",
+  code: "Code",
+  codeField: "Code from a printed sheet",
+  aboutCode: "Type the code to make the same variants and their key again.",
+  badCode: "That is not a whole code. Copy every digit from the foot of the sheet.",
+  notKept: "This browser will not store these choices. The code on each sheet brings them back.",
   paper: "Paper",
   papers: [
     ["a4", "A4"],
@@ -54,8 +60,15 @@ export const sheetWords = {
   print: { puzzles: "Print the puzzles", key: "Print the answer key" },
   making: (done: number, wanted: number) => `Making variant ${done + 1} of ${wanted}…`,
   ready: (made: number) => `${count(made, "variant")}${made > 1 ? ", all different" : ""}.`,
+  fewDifferent: (made: number, different: number) =>
+    `${count(made, "variant")}, but only ${count(different, "really different puzzle")}.`,
+  repeats: {
+    dominoes: "The later variants repeat earlier ones with other numbers.",
+    trips: "The later variants repeat earlier ones with other names.",
+    trominoes: "The later variants are earlier ones, turned or mirrored.",
+  },
   tooFew: (made: number, wanted: number) =>
-    `Only ${count(made, "different puzzle")} of this kind turned up, not ${wanted}. Leave a choice open, or ask for a larger puzzle.`,
+    `Only ${count(made, "variant")} of this kind turned up, not ${wanted}. Leave a choice open, or ask for a larger puzzle.`,
 
   variant: (number: number) => `Variant ${number}`,
   batchOf: (batch: number) => `batch ${batch}`,
@@ -87,13 +100,26 @@ export const markWords = {
   badSet: (why: string) => `The link that you set cannot be used. ${why}`,
   headings: ["Name", "Puzzle", "Verdict", "Hints used"],
   fileHeadings: ["Line", "Name", "Puzzle", "Description", "Verdict", "Hints used", "Solution hidden", "Detail"],
-  verdicts: {
-    correct: "Correct",
-    "not-fewest": "Not the fewest",
-    incomplete: "Incomplete",
-    wrong: "Wrong",
-  } satisfies Record<Check["verdict"], string>,
   unread: "Not marked",
+  failed: "This link could not be opened. It may be too large for this browser.",
+  waiting: "Marking…",
+  progress: (done: number, all: number) => `Marked ${number(done)} of ${count(all, "link")}…`,
+  question: "It is not clear which name belongs to which link. Where are the names?",
+  layout: "Where the names are",
+  layouts: {
+    beside: "On the same line as the link",
+    above: "Above each link",
+    first: "On the first line of each message",
+    below: "Under each link",
+    paragraph: "In the same paragraph as the link",
+    columns: "In all the columns of text",
+  },
+  column: (at: number) => `In column ${at + 1}`,
+  messages: (lines: number[]) =>
+    `Lines that were read as messages, and not as names: ${lines.slice(0, 20).join(", ")}${lines.length > 20 ? "…" : "."}`,
+  notKept: "This browser will not store the list, so a reload would lose it.",
+  lost: "The browser has not kept the list that was here. Paste it again.",
+  saveList: "Save the list as a file",
   noName: "(no name)",
   line: (line: number) => `Line ${line}`,
   noLink: "There is no link on this line.",

@@ -5,11 +5,12 @@ import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { PuzzleError } from "../../api/error.js";
 import { button, segmented, select } from "../../elements/shared/widgets.js";
 import { KINDS, type Kind, TITLES } from "../puzzles.js";
-import { recall, remember } from "../storage.js";
+import { overwrite, recall } from "../storage.js";
 import { numberField, problem } from "../widgets.js";
 import { unbroken } from "../wording.js";
+import { LAST_BATCH, readCode, writeCode } from "./choice-code.js";
 import { type Variant, variants } from "./variants.js";
-import { OPEN_WISHES, readWhole, type Wishes, wishFields } from "./wishes.js";
+import { OPEN_WISHES, readWhole, type Wishes, wishesInWords, wishFields } from "./wishes.js";
 import { sheetWords as words } from "./wording.js";
 
 /** Decides which puzzles there are. */
@@ -26,7 +27,6 @@ interface Layout {
 }
 
 const MOST_VARIANTS = 2000;
-const LAST_BATCH = 9999;
 const SLICE_MS = 30;
 const PUZZLES = KINDS.map((kind) => [kind, TITLES[kind]] as const);
 
@@ -44,6 +44,9 @@ export class WorksheetView {
   #progress: string | undefined;
   #problem: string | undefined;
   #runs = 0;
+  /** What is typed in the field for a printed code. */
+  #code = "";
+  #isKept = true;
 
   constructor(root: HTMLElement) {
     this.#root = root;
@@ -87,18 +90,21 @@ export class WorksheetView {
   }
 
   #render(): void {
-    remember("sessionStorage", "worksheet", [this.#order, this.#layout, this.#from]);
+    this.#isKept = overwrite("sessionStorage", "worksheet", [this.#order, this.#layout, this.#from]);
     const { paper, perPage, part } = this.#layout;
     // The paper's size is a property of the page, and so of the outermost box.
     document.body.dataset.paper = paper;
-    const pages = this.#made.length === 0 ? nothing : part === "key" ? this.#key() : this.#made.map(this.#sheet, this);
+    const pages = this.#made.length === 0 ? nothing : part === "key" ? this.#key() : this.#sheets();
     render(html`${this.#form()}<div class="pages" data-per-page=${perPage}>${pages}</div>`, this.#root);
   }
 
   #form(): TemplateResult {
     const { kind = "dominoes", wanted, batch } = this.#order;
     const { paper, perPage, part } = this.#layout;
-    const order = (change: Partial<Order>) => void this.#make(change);
+    const order = (change: Partial<Order>) => {
+      this.#code = "";
+      void this.#make(change);
+    };
     const lay = (change: Partial<Layout>) => {
       Object.assign(this.#layout, change);
       this.#render();
@@ -116,11 +122,47 @@ export class WorksheetView {
       </div>
       ${problem(this.#problem)} ${segmented(words.part, words.parts, part, (part) => lay({ part }))}
       ${button(words.print[part], () => print(), { primary: true, disabled: isEmpty })}
-      <p class="quiet" role="status">${this.#progress ?? (isEmpty ? nothing : `${words.ready(this.#made.length)} ${words.aboutBatch}`)}</p>
+      <p class="quiet" role="status">${this.#progress ?? (isEmpty ? nothing : this.#summary())}</p>
+      ${problem(this.#isKept ? undefined : words.notKept)}
+      <div class="ruled">${numberField(words.codeField, this.#code, (code) => this.#enterCode(code))}</div>
+      <p class="quiet" role="status">${this.#code.trim() && !readCode(this.#code) ? words.badCode : words.aboutCode}</p>
     </div>`;
   }
 
-  #sheet({ task, given, figure }: Variant, at: number): TemplateResult {
+  #enterCode(text: string): void {
+    this.#code = text;
+    const read = readCode(text);
+    if (read) void this.#make({ ...read.wishes, kind: read.kind, batch: String(read.batch) });
+    else this.#render();
+  }
+
+  #summary(): string {
+    const { kind = "dominoes" } = this.#order;
+    const different = this.#made.filter(({ isRepeat }) => !isRepeat).length;
+    const { length } = this.#made;
+    return different === length
+      ? words.ready(length)
+      : `${words.fewDifferent(length, different)} ${words.repeats[kind]}`;
+  }
+
+  /** The students' sheets name only the choices that say nothing about the answer. The code holds them all. */
+  #madeWith(isKey: boolean): TemplateResult {
+    const { kind = "dominoes", batch } = this.#order;
+    const code = writeCode(kind, this.#order, Number(batch));
+    const choices = [
+      ...wishesInWords(kind, this.#order, isKey),
+      [words.variants, this.#made.length],
+      [words.code, code],
+    ];
+    return html`<p class="made-with">${choices.map(([label, value]) => `${label}: ${value}`).join(" · ")}</p>`;
+  }
+
+  #sheets(): TemplateResult[] {
+    const madeWith = this.#madeWith(false);
+    return this.#made.map((variant, at) => this.#sheet(variant, at, madeWith));
+  }
+
+  #sheet({ task, given, figure }: Variant, at: number, madeWith: TemplateResult): TemplateResult {
     const { kind = "dominoes", batch } = this.#order;
     return html`<article class="paper sheet" data-kind=${kind}>
       <div class="heading">
@@ -130,6 +172,7 @@ export class WorksheetView {
       <p>${task}</p>
       <p class="given"><b>${given[0]}:</b> ${unbroken(given[1])}</p>
       <div class="work">${unsafeHTML(figure)}<p class="room">${words.working}</p></div>
+      ${madeWith}
     </article>`;
   }
 
@@ -146,7 +189,7 @@ export class WorksheetView {
     </div>`;
     return html`<article class="paper key" data-kind=${kind}>
       <h3>${words.keyTitle(TITLES[kind])} <small>${words.batchOf(Number(batch))}</small></h3>
-      ${this.#made.map(entry)}
+      ${this.#madeWith(true)} ${this.#made.map(entry)}
     </article>`;
   }
 }

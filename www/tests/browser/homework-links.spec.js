@@ -5,6 +5,9 @@ import { readLinks } from "../../app/homework/read-links.ts";
 const [A, B] = ["1.dominoes.Ym9uZXM9My02_-x.0123abcd", "1.trips.cGVvcGxl.89abcdef"];
 const [a, b] = [A, B].map((state) => `https://example.org/t/#${state}`);
 
+const lines = (text) => readLinks(text).clear?.lines ?? [];
+const marked = ({ lines }) => lines.filter(({ state }) => state).map(({ name }) => name);
+
 const PASTES = {
   "commas in names": `Doe, Jane, ${a}\nZoë Li,${b}`,
   "quotation marks and a heading": `\ufeffName,Link\r\n"Doe, Jane","${a}"\r\n\r\n"Zoë Li",${b}\r\n,\r\n`,
@@ -18,26 +21,71 @@ const PASTES = {
   "wrapped links": `Doe, Jane, ${a.slice(0, 40)}\n${a.slice(40, -3)}\n${a.slice(-3)}\nZoë Li, ${B.slice(0, 12)}\n${B.slice(12)}`,
   "links on the next line": `Doe, Jane\n${a}\n\nZoë Li:\n${b}`,
   "a mail filter's links": `Doe, Jane, https://filter.example/?url=${encodeURIComponent(a)}&data=05\nZoë Li ${b}<${b}>`,
+  "names under their links": `${a}\nDoe, Jane\n${b}\nZoë Li`,
+  "names under their links, in paragraphs": `${a}\nDoe, Jane\n\n${b}\nZoë Li\n`,
+  "an empty line before each link": `Doe, Jane\n\n${a}\nZoë Li\n\n${b}`,
+  "empty lines everywhere": `\n${a}\n\nDoe, Jane\n\n${b}\n\nZoë Li\n\n`,
+  "a paragraph each, in either order": `Doe, Jane\n${a}\n\n${b}\nZoë Li`,
+  "a message between name and link": `Doe, Jane\nHere it is\n${a}\nZoë Li\nVoici mon lien :\n${b}`,
+  "a message before the link": `Doe, Jane\nHere it is: ${a}\n\nZoë Li\nSorry, it is late! ${b}`,
+  "a message beside the name": `Doe, Jane: here is my link ${a}\nHere it is ${b} Thanks, Zoë Li`,
+  "signed letters": `Hi Ms Smith,\n\nHere it is:\n${a}\n\nBest regards,\nDoe, Jane\nSent from my iPhone\n\nHello,\n${b}\nThanks!\nZoë Li`,
+  "mail headers": `From: Doe, Jane <j@x.org>\nSubject: Dominoes\n\n${a}\n\nFrom: Zoë Li <z@x.org>\nTo: Ms Smith\n\n${b}`,
+  "a chat": `[10:42, 12/03/2026] Doe, Jane: ${a}\n[9:05 PM, 12/03/2026] Zoë Li: ${b}`,
+  "a form with its own columns": `ID\tStart time\tEmail\tName\tLast modified time\tFile name\tYour link\n1\t1/2/26 9:00\tj@x.org\tDoe, Jane\t1/2/26 9:05\tx\t${a}\n2\t1/2/26 9:00\tz@x.org\tZoë Li\t\ty\t${b}`,
+  "a form that asks for the name again": `Name\tWhat is your name?\tStudent comments\tLink\nDoe, Jane\tDoe, Jane\tHard\t${a}\n\tZoë Li\t\t${b}`,
+  "an anonymous form": `ID\tEmail\tName\tWho are you?\tLink\n1\t\t\tDoe, Jane\t${a}\n2\t\t\tZoë Li\t${b}`,
+  "a form without its heading": `1/2/26 9:00:12\tj@x.org\tDoe, Jane\t${a}\n2026-02-01 09:00\tz@x.org\tZoë Li\t${b}`,
+  "two tables": `Name\tClass\tLink\nDoe, Jane\t7B\t${a}\n\nClass\tName\tLink\n7C\tZoë Li\t${b}`,
   Markdown: `| Name | Link |\n| --- | --- |\n| Doe, Jane | ${a} |\n[Zoë Li](${b})`,
 };
 
 test("names and links are found however they were pasted", () => {
   for (const [kind, text] of Object.entries(PASTES)) {
-    expect.soft(readLinks(text), kind).toMatchObject([
+    expect.soft(lines(text), kind).toMatchObject([
       { name: "Doe, Jane", state: A },
       { name: "Zoë Li", state: B },
     ]);
   }
 });
 
+test("a paste that can be read in two ways is a question", () => {
+  const unclear = [
+    [`Class 7B\n${a}\nAnn\n${b}\nBob`, ["Class 7B", "Ann"], ["Ann", "Bob"]],
+    [`Ann\n${a}\nBob\nVoilà\n${b}`, ["Ann", "Voilà"], ["Ann", "Bob"]],
+    [`Ann\n${a}\n${b}\nBob`, ["Ann", ""], ["", "Bob"]],
+    [`Ann\nAquí está: ${a}\nBob\nAquí está: ${b}`, ["Ann", "Bob"], ["Aquí está", "Aquí está"]],
+    [`Ann Lee\t7B\t${a}\nBob Ray\t7C\t${b}`, ["Ann Lee", "Bob Ray"], ["7B", "7C"]],
+    [`Name\tYour name\tLink\nLab 1\tAnn\t${a}\nLab 2\tBob Ray\t${b}`, ["Ann", "Bob Ray"], ["Lab 1", "Lab 2"]],
+  ];
+  for (const [text, ...answers] of unclear) {
+    const { clear, readings } = readLinks(text);
+    expect.soft(clear, text).toBeUndefined();
+    expect.soft(readings.map(marked), text).toEqual(expect.arrayContaining(answers));
+  }
+});
+
+test("names are not mistaken for messages", () => {
+  const names = ["María de los Ángeles", "ann lee", "Ludwig van Beethoven", "My Tran", "Link Larkin", "Best, George"];
+  names.push("Hiro Ito", "Thanh Vo", "Jean-luc d'Arc", "李明", "J. R. Smith Jr.", "s1234567", "20260042", "ann@x.org");
+  for (const write of [(name) => `${name}\t${a}`, (name) => `${name}\n${a}`, (name) => `${a}\n${name}`]) {
+    expect.soft(marked(readLinks(names.map(write).join("\n")).clear)).toEqual(names);
+  }
+});
+
+test("an empty name cell is not filled from a remark, and the messages that were left out are listed", () => {
+  expect(marked(readLinks(`Name,Link,Remark\nAnn,${a},\n,${b},Late`).clear)).toEqual(["Ann", ""]);
+  expect(readLinks(`Ann\nHere it is\n${a}\nThanks`).clear.messages).toEqual([2, 4]);
+});
+
 test("a first line with no link is not taken for a heading", () => {
   for (const name of ["Cy, link to follow", "Student 1, absent"]) {
-    expect(readLinks(`${name}\nDi, ${a}`).map((line) => line.name)).toEqual([name, "Di"]);
+    expect(lines(`${name}\nDi, ${a}`).map((line) => line.name)).toEqual([name, "Di"]);
   }
 });
 
 test("bad lines keep their place, and take nothing from their neighbours", () => {
-  const lines = [
+  const pasted = [
     `"Al, ${a}`,
     `Bo", ${b}`,
     "Cy\t",
@@ -47,7 +95,7 @@ test("bad lines keep their place, and take nothing from their neighbours", () =>
     "Flo",
     `Gus, ${a}, ${b}`,
   ];
-  expect(readLinks(lines.join("\n"))).toEqual([
+  expect(lines(pasted.join("\n"))).toEqual([
     { line: 1, name: '"Al', state: A },
     { line: 2, name: 'Bo"', state: B },
     { line: 3, name: "Cy" },

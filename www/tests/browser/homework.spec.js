@@ -46,7 +46,7 @@ test("a worksheet prints different variants, a page each, and its key apart", as
   await field(page, "Columns").fill("2");
   await field(page, "Answer").selectOption("yes");
   await field(page, "Variants").fill("6");
-  await expect(page.locator("#worksheet").getByRole("alert")).toContainText("Only 4 different puzzles");
+  await expect(page.locator("#worksheet").getByRole("alert")).toContainText("Only 4 variants");
   const boards = await page.locator(".sheet .given").allTextContents();
   expect(new Set(boards).size).toBe(4);
   await field(page, "Paper").selectOption("a4");

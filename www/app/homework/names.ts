@@ -1,0 +1,70 @@
+// Tells a student's name from the other things that are pasted with a link: messages, dates and a form's columns.
+import { LINK } from "./paste-rows.js";
+
+/** A cell is cut where one thing that is said ends and the next begins. The marks are captured. */
+const BREAK = new RegExp(`(${LINK}|[,;:!?] | [–—-] |(?<=\\p{Ll}{3})\\. )`, "u");
+const DATE = /[[(]?\b(\d{1,4}([/.-])\d{1,2}\2\d{1,4}|T?\d{1,2}:\d\d(:\d\d)?( ?[ap]m)?( (GMT|UTC)\S*)?)\b[\])]?/gi;
+const NAME_LABEL = /^(from|name|student): /i;
+const OTHER_LABEL = /^(to|cc|subject|date|sent|re|fwd?): /i;
+/** How a greeting, a remark or a closing begins. */
+const MESSAGE =
+  /^(hi|hello|hey|dear \S+|good (morning|afternoon|evening)|here|this is|it['’]s|it is|sorry|please|attached|sent from|today at|thanks?|many thanks|cheers|sincerely|yours|(kind |best |warm )?(regards|wishes)|my (link|work|homework|answer|solution))(?![\p{L}-])|^(link|homework|done|(mr|mrs|ms|miss|sir)\.?)$/iu;
+/** The words of a name that may begin with a small letter. */
+const PARTICLE =
+  /^(d[aeiou]s?|del|della|de[nr]|l[aeo]s?|v[ao]n|te[nr]|zu|bint?i?|ben|ibn|al|el|y|e|i|\p{L}+[-'’]\p{Lu}.*)$/u;
+
+/** How many words begin with a small letter where a name would have a capital. */
+function smallWords(text: string): number {
+  // Some people write their whole name in small letters.
+  if (!/\p{Lu}/u.test(text)) return 0;
+  return text.split(" ").filter((word) => /^\p{Ll}/u.test(word) && !PARTICLE.test(word) && !word.includes("@")).length;
+}
+
+const isMessage = (text: string): boolean => MESSAGE.test(text) || smallWords(text) > 1;
+
+/** It may be a name that was typed carelessly, or a short message in another language. */
+export const isDoubtful = (text: string): boolean => smallWords(text) > 0 || /[!?]$|^\p{Ll}+( \p{Ll}+){3}/u.test(text);
+
+export const isMailAddress = (text: string): boolean => /^[^\s@]+@[^\s@]+$/.test(text);
+
+/** A number or a mail address stands for a student only where there is no name. */
+export const isIdentifier = (text: string): boolean => !/\p{L}/u.test(text) || isMailAddress(text);
+
+/** What is left of a cell without its links, dates and messages. */
+export function nameIn(cell: string): string {
+  if (OTHER_LABEL.test(cell)) return "";
+  const parts = cell
+    .replace(NAME_LABEL, "")
+    .replace(DATE, "")
+    .replace(/ <[^\s@]+@\S+>/, "")
+    .split(BREAK);
+  const kept = parts.map((part, at) => (at % 2 === 0 && !isMessage(part.trim()) ? part.trim() : ""));
+  const joined = kept.map((part, at) => part && (kept[at - 2] && parts[at - 1] !== LINK ? parts[at - 1] : " ") + part);
+  return joined
+    .join("")
+    .replace(/[,;:]$/, "")
+    .trim();
+}
+
+const ASKING = /^(please )?(what is |what's |enter |type |write |select )?(your |the )?/;
+const OWNER = /^(student|pupil|learner|participant|respondent)('?s)? ?/;
+const WHOLE_NAME =
+  /^((full|display|preferred|first (name )?(and|&) last) ?)?names?( and surname| of (the )?student)?$|^(nom complet|nombre completo|nombre y apellidos|nom et prénom|alumno|estudiante|élève|schüler)$/;
+const PART_OF_NAME =
+  /^(first|last|given|family|middle|sur|fore|vor|nach) ?(names?)?$|^(nom( de famille)?|prénom|nombres?|apellidos?)$/;
+
+/** What a column's heading says that it holds. It must say only that: "Last modified time" is not a last name. */
+export function headingKind(heading: string): "name" | "part" | "link" | undefined {
+  const plain = heading
+    .toLowerCase()
+    .replaceAll("’", "'")
+    .replace(/\(.*\)|[:?*.\d]/g, "")
+    .replace(/[_-]/g, " ")
+    .trim();
+  const title = plain.replace(ASKING, "");
+  const what = title.replace(OWNER, "");
+  if (PART_OF_NAME.test(what)) return "part";
+  // "Student 1" is a student, and "Name2" is a form's second column of that name.
+  if (WHOLE_NAME.test(what) || (title !== "" && what === "" && !/\d/.test(heading))) return "name";
+  return /\b(links?|urls?)\b/.test(title) ? "link" : undefined;
+}

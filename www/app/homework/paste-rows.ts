@@ -1,0 +1,93 @@
+// Splits a paste into rows and cells, and takes the links out of them.
+
+export interface Row {
+  /** From 1. */
+  line: number;
+  /** The text of each cell. `LINK` stands where a link was. */
+  cells: string[];
+  delimiter: string;
+  /** A state is empty if its link has no fragment. It may yet prove damaged. */
+  states: string[];
+}
+
+export const LINK = "\0";
+
+const WORD = /[^\s,;"<>()[\]|“”]+/g;
+const BARE_STATE = /\d{1,3}\.(dominoes|trips|trominoes)\./;
+const WHOLE_STATE = /^\d+\.\w+\.[\w-]*\.[0-9a-f]{8}(?![\w-])/;
+const QUOTED_CELL = /[ \u00a0]*"([^"]*(?:""[^"]*)*)"[ \u00a0]*(?=[\t,;|\n]|$)/y;
+const BEFORE_LINK = /([\t;|,]) *"?(https?:|file:|\d+\.[a-z]+\.)/;
+
+/** Mail breaks a long link over lines. The lines that it took are left empty, so that the numbers hold. */
+function unwrap(lines: string[]): void {
+  for (const [at, line] of lines.entries()) {
+    const begun = /#[\w.-]*$/.exec(line.trimEnd())?.[0].slice(1) ?? line.slice(line.search(BARE_STATE) >>> 0).trimEnd();
+    if (!/^\d[\w.-]*$/.test(begun) || WHOLE_STATE.test(begun)) continue;
+    let rest = "";
+    for (let next = at + 1; /^[\w.-]+[>")]*$/.test(lines[next]?.trim() ?? ""); next++) {
+      rest += lines[next]?.trim();
+      if (!/\.[0-9a-f]{8}\W*$/.test((begun + rest).slice(-16))) continue;
+      if (WHOLE_STATE.test(begun + rest)) lines.fill("", at + 1, next + 1)[at] = line.trimEnd() + rest;
+      break;
+    }
+  }
+}
+
+/** Each row has a delimiter of its own, as a list is often pieced together from several places. */
+function* rows(text: string): Generator<Omit<Row, "states">> {
+  for (let [at, line] = [0, 1]; at < text.length; at++, line++) {
+    const whole = text.slice(at, (text.indexOf("\n", at) + 1 || text.length + 1) - 1);
+    const unquoted = whole.replace(/"[^"]*"/g, "");
+    const delimiter = BEFORE_LINK.exec(whole)?.[1] ?? ["\t", ";", "|"].find((mark) => unquoted.includes(mark)) ?? ",";
+    const row = { line, cells: [] as string[], delimiter };
+    for (; ; at++) {
+      QUOTED_CELL.lastIndex = at;
+      const quoted = QUOTED_CELL.exec(text);
+      // A stray quotation mark must not swallow other people's lines.
+      const isQuoted = quoted && !/#\d.*\n[^"\n]*[^\s"]/.test(quoted[0]);
+      let end = at;
+      while (end < text.length && text[end] !== row.delimiter && text[end] !== "\n") end++;
+      const cell = isQuoted ? quoted[0] : text.slice(at, end);
+      row.cells.push(isQuoted ? (quoted[1] as string).replaceAll('""', '"') : cell);
+      at += cell.length;
+      line += cell.split("\n").length - 1;
+      if (at >= text.length || text[at] === "\n") break;
+      if (isQuoted) row.delimiter = text[at] as string;
+    }
+    yield row;
+  }
+}
+
+/** Takes the links out of a cell, and gives what is left, with `LINK` in their place. */
+function withoutLinks(cell: string, states: Set<string>): string {
+  const rest = cell.replace(WORD, (word) => {
+    // A mail filter wraps a link in one of its own, with # written as %23.
+    const plain = word.replace(/%(25)?23/g, "#").replace(/%(20|0A|0D)/gi, "");
+    const fragment = /#(\d+\.[\w.-]*)/.exec(plain)?.[1];
+    const [scheme, bare] = [word.search(/(https?|file):\/\//i), word.search(BARE_STATE)];
+    if (fragment === undefined && scheme < 0 && bare < 0) return word;
+    const state = fragment ?? (scheme < 0 ? /^[\w.-]*/.exec(word.slice(bare))?.[0] : "");
+    states.add(WHOLE_STATE.exec(state ?? "")?.[0] ?? state ?? "");
+    return `${word.slice(0, Math.max(0, scheme < 0 && fragment === undefined ? bare : scheme))}${LINK}`;
+  });
+  if (!rest.includes(LINK)) return rest;
+  return rest
+    .replace(/=HYPERLINK\(.*/is, "")
+    .replace(/^\s*\[(.*)\]\(\0\)/, "$1\0")
+    .replace(/[\s,;:=–—-]{0,9}["“<([]{0,9}\0["”>)\].]*[\s,;:–—-]*/g, LINK);
+}
+
+/** There is a row for an empty line too. */
+export function readRows(text: string): Row[] {
+  const lines = text
+    .replace(/[\0\ufeff\u200b\u00ad]/g, "")
+    .split(/\r\n?|[\n\u2028]/)
+    .map((line) => line.replace(/^(> ?)*([-*•] +)?/, ""));
+  unwrap(lines);
+  return Array.from(rows(lines.join("\n")), (row) => {
+    const states = new Set<string>();
+    const cells = row.cells.map((cell) => withoutLinks(cell.replace(/\s+/g, " "), states).trim());
+    if (states.size > 1) states.delete("");
+    return { ...row, cells, states: [...states] };
+  });
+}
