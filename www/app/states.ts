@@ -1,80 +1,48 @@
-// Looking into a state, and making others from it.
+// Making one state from another.
 import { withSession } from "../api/session.js";
 import type { State } from "../api/states.js";
-import { parseRoster } from "../api/trips.js";
 import { wasm } from "../api/wasm.js";
 import type { Mode, View } from "../generated/types.js";
-import type { Kind } from "./puzzles.js";
-import { count } from "./wording.js";
+import { type Contents, contentsOf, movesOf } from "./fields.js";
 
 /** Homework is play mode without the solution. */
 export type Opening = Mode | "homework";
 
-export interface Contents {
-  kind: Kind;
-  settings: Record<string, string | undefined>;
-}
-
-export function contentsOf(state: State): Contents {
-  return withSession(state, (session) => ({
-    kind: session.kind() as Kind,
-    settings: Object.fromEntries(session.takeChanges().filter(([, text]) => text !== null) as [string, string][]),
-  }));
-}
+export const isPlayed = (opening: Opening): boolean => opening === "play" || opening === "homework";
 
 export const viewOf = (state: State): View => withSession(state, (session) => session.view());
 
+/** A field that is `undefined` is removed. */
+function withFields(state: State, changes: Contents["fields"]): State {
+  const { fields } = contentsOf(state);
+  const needed = Object.entries(changes).filter(([name, value]) => fields[name] !== value);
+  if (needed.length === 0) return state;
+  const changed = needed.reduce((before, [name, value]) => wasm().stateWithField(before, name, value), state);
+  return withSession(changed, (session) => session.state());
+}
+
 /** The same puzzle and moves, opening in another way. */
 export function openingIn(state: State, opening: Opening): State {
-  return withSession(state, (session) => {
-    const hidden = opening === "homework";
-    session.configure([
-      ["mode", hidden ? "play" : opening],
-      ["without-solution", hidden ? "true" : null],
-    ]);
-    return session.state();
-  });
+  const hidden = opening === "homework";
+  return withFields(state, { mode: hidden ? "play" : opening, "without-solution": hidden ? "true" : undefined });
 }
 
+/** These count against whoever played. */
+const COUNTS = ["hints", "false-claims"];
 /** These show or hold part of the answer. */
-const TELLING = ["step", "swaps", "plan", "layout", "allowed"];
+const SPOILERS = ["step", "swaps", "plan", "layout", "allowed"];
+/** The moves that claim that there is no solution, argue for that claim, or take it back. */
+const CLAIM = /^(impossible|claim|withdraw|[pu]\d+)$/;
 
-/** The same puzzle with no moves, no hints used, and no trace of its answer. */
-export function unplayed(state: State): State {
-  const { kind, settings } = contentsOf(state);
-  const session = new (wasm().Session)(kind);
-  try {
-    session.configure(Object.entries(settings).filter(([name]) => !TELLING.includes(name)));
-    return session.state();
-  } finally {
-    session.free();
-  }
+/** The moves, but for any false claim. */
+export function movesToShare(state: State): string[] {
+  const moves = movesOf(contentsOf(state));
+  const others = moves.filter((move) => !CLAIM.test(move));
+  return others.length < moves.length && viewOf(openingIn(state, "solve")).summary?.possible ? others : moves;
 }
 
-/** Equal for two states of one puzzle, whatever the order and the turning of its bones or pairs. */
-export function identity({ kind, settings }: Contents): string {
-  const inOrder = (pairs: string[][]) => pairs.map((pair) => JSON.stringify(pair.sort())).sort();
-  if (kind === "trominoes") return JSON.stringify([settings.n, settings.rows, settings.cols, settings.hole]);
-  if (kind === "dominoes") {
-    const bones = (settings.bones ?? "").split(" ").map((bone) => bone.split("-"));
-    return JSON.stringify([inOrder(bones), settings["max-pips"], settings.shape, settings.supply]);
-  }
-  const { people, pairs } = parseRoster(settings.pairs ?? "");
-  return JSON.stringify([people.sort(), inOrder(pairs)]);
-}
-
-/** The puzzle in a few words. */
-export function sketch({ kind, settings }: Contents): string {
-  const { bones = "", shape, pairs = "", n, rows, cols, hole } = settings;
-  if (kind === "dominoes") {
-    const all = bones.split(" ").filter(Boolean);
-    const hand = all.length === 0 || all.length > 12 ? count(all.length, "bone") : bones;
-    return shape === "ring" ? `${hand}, in a ring` : hand;
-  }
-  if (kind === "trips") {
-    const roster = parseRoster(pairs);
-    return `${count(roster.people.length, "person", "people")}, ${count(roster.pairs.length, "pair")}`;
-  }
-  const side = 2 ** Number(n);
-  return `${rows ?? side} × ${cols ?? side}, ${hole && hole !== "none" ? `hole at (${hole})` : "whole"}`;
+/** The puzzle for someone else to open, with these moves made and nothing counted against them. */
+export function forSharing(state: State, opening: Opening, moves: string[]): State {
+  const removed = [...COUNTS, ...(isPlayed(opening) ? SPOILERS : [])].map((name) => [name, undefined]);
+  return openingIn(withFields(state, { ...Object.fromEntries(removed), moves: moves.join(";") || undefined }), opening);
 }

@@ -32,21 +32,21 @@ export class FigurePanel {
     this.#changed = changed;
   }
 
-  /** `shown` is the element that shows this state, if one does. */
-  template(state: State, shown: Drawer | undefined, name: string): TemplateResult {
-    const [drawer, options] = [shown ?? drawerOf(state), { monochrome: this.#monochrome }];
+  /** `shown` gives the element that shows this state at that moment, if one does. */
+  template(state: State, shown: () => Drawer | undefined, name: string): TemplateResult {
+    const [drawer, options] = [() => shown() ?? drawerOf(state), { monochrome: this.#monochrome }];
     if (this.#drawn?.state !== state || this.#drawn.monochrome !== this.#monochrome) {
       this.#drawn = {
         state,
         ...options,
-        texts: attempt(() => ({ svg: drawer.toSVG(options), tikz: drawer.toTikZ(options) })),
+        texts: attempt(() => ({ svg: drawer().toSVG(options), tikz: drawer().toTikZ(options) })),
       };
     }
     const { texts } = this.#drawn;
     if (texts instanceof PuzzleError) return html`${problem(texts.message)}`;
     const savePNG = async () => {
       try {
-        saveFile(`${name}.png`, await drawer.toPNG(options));
+        saveFile(`${name}.png`, await drawer().toPNG(options));
       } catch (error) {
         this.#failure = (error as Error).message;
         this.#changed();

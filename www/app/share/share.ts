@@ -5,9 +5,10 @@ import { TAGS } from "../../elements/shared/kinds.js";
 import { saveFile } from "../../elements/shared/takeaway.js";
 import { button, checkbox, select, textField } from "../../elements/shared/widgets.js";
 import type { PuzzleElement } from "../../elements/types.js";
+import { contentsOf, movesOf } from "../fields.js";
 import { fitsLink, isPublic } from "../links.js";
 import type { Kind } from "../puzzles.js";
-import { type Opening, openingIn, unplayed, viewOf } from "../states.js";
+import { forSharing, isPlayed, movesToShare, type Opening, viewOf } from "../states.js";
 import { copyable, Dialog, problem } from "../widgets.js";
 import { FigurePanel } from "./figure.js";
 import { isSelfContained, singleFile } from "./single-file.js";
@@ -29,55 +30,72 @@ class Share {
   readonly #kind: Kind;
   readonly #element: PuzzleElement<unknown>;
   readonly #present: State;
-  readonly #moves: number;
+  readonly #moves: string[];
   #choices: Choices;
   /** The state for those choices, and why it cannot open that way if it is too large. */
   #chosen: { state: State; obstacle?: string | null };
   #typedAddress = snippets.rememberedAddress();
+  #addressKept = true;
   #failure: string | undefined;
 
   constructor(kind: Kind, element: PuzzleElement<unknown>) {
     [this.#kind, this.#element, this.#present] = [kind, element, element.state];
-    this.#moves = fitsLink(this.#present) ? (viewOf(openingIn(this.#present, "play")).game?.moves ?? 0) : 0;
+    this.#moves = movesToShare(this.#present);
     this.#choices = { opening: element.mode, withMoves: element.mode === "play", controls: "full", theme: "auto" };
-    this.#chosen = { state: this.#present };
+    this.#chosen = this.#prepare();
+  }
+
+  /** Solve and Watch do not show the moves, so they carry them along without asking. */
+  get #sharedMoves(): string[] {
+    return this.#choices.withMoves || !isPlayed(this.#choices.opening) ? this.#moves : [];
+  }
+
+  #prepare(): { state: State; obstacle?: string | null } {
+    const { opening } = this.#choices;
+    const state = forSharing(this.#present, opening, this.#sharedMoves);
+    return { state, obstacle: opening === "solve" ? null : viewOf(state).obstacle };
   }
 
   #choose(change: Partial<Choices>): void {
     // Moves that were made while trying the puzzle out would give homework away.
     if (change.opening) change.withMoves = change.opening === "play" && this.#element.mode === "play";
     this.#choices = { ...this.#choices, ...change };
-    const { opening, withMoves } = this.#choices;
-    if (change.withMoves !== undefined) {
-      const afresh = !withMoves && (opening === "play" || opening === "homework");
-      const state = openingIn(afresh ? unplayed(this.#present) : this.#present, opening);
-      this.#chosen = { state, obstacle: viewOf(state).obstacle };
-    }
+    if (change.withMoves !== undefined) this.#chosen = this.#prepare();
     this.dialog.update();
   }
 
+  /** The element, for as long as it shows what is being shared. A search may go on behind the dialog. */
+  readonly #shown = (): PuzzleElement<unknown> | undefined => {
+    const isSame =
+      this.#choices.opening === this.#element.mode &&
+      this.#sharedMoves.length === movesOf(contentsOf(this.#present)).length;
+    return isSame && this.#element.state === this.#present ? this.#element : undefined;
+  };
+
   #template(): TemplateResult {
-    const { opening, withMoves, controls, theme } = this.#choices;
+    const { opening, withMoves, theme } = this.#choices;
+    // The picture alone has no Undo, no "It cannot be done" and no verdict.
+    const controlSets = words.controlSets.filter(([set]) => set !== "none" || !isPlayed(opening));
+    const controls = controlSets.some(([set]) => set === this.#choices.controls) ? this.#choices.controls : "minimal";
     const { state, obstacle } = this.#chosen;
     const shared = { kind: this.#kind, state, controls, theme };
     const own = snippets.ownAddress();
     const published = isPublic(own) ? own : snippets.readAddress(this.#typedAddress);
     const file = this.#file(shared, published, !published || !fitsLink(state));
     const links = this.#links(shared, published ?? own);
-    const isPlayed = opening === "play" || opening === "homework";
     return html`<div class="columns">
       <div class="stack">
         <div class="row">
           ${select(words.opening, words.openings, opening, (opening) => this.#choose({ opening }))}
-          ${select(words.controls, words.controlSets, controls, (controls) => this.#choose({ controls }))}
+          ${select(words.controls, controlSets, controls, (controls) => this.#choose({ controls }))}
           ${select(words.theme, words.themes, theme, (theme) => this.#choose({ theme }))}
         </div>
-        ${isPlayed && this.#moves > 0 ? checkbox(words.withMoves(this.#moves), withMoves, (withMoves) => this.#choose({ withMoves })) : nothing}
+        ${isPlayed(opening) && this.#moves.length > 0 ? checkbox(words.withMoves(this.#moves.length), withMoves, (withMoves) => this.#choose({ withMoves })) : nothing}
         ${problem(obstacle ?? (this.#element.error && words.mistake))}
-        ${isPublic(own) ? [links, file] : [this.#askAddress(file, published), links]}
+        ${obstacle ? nothing : isPublic(own) ? [links, file] : [this.#askAddress(file, published), links]}
       </div>
       <section class="stack" aria-label=${words.figure}>
-        ${obstacle ? nothing : this.#figure.template(state, state === this.#present ? this.#element : undefined, TAGS[this.#kind])}
+        ${obstacle ? nothing : this.#figure.template(state, this.#shown, TAGS[this.#kind])}
       </section>
     </div>`;
   }
@@ -85,19 +103,20 @@ class Share {
   #askAddress(file: TemplateResult, published: URL | undefined): TemplateResult {
     const edit = (text: string) => {
       this.#typedAddress = text;
-      snippets.rememberAddress(text);
+      this.#addressKept = snippets.rememberAddress(text);
       this.dialog.update();
     };
     return html`<div class="bar stack">
       <p>${published ? words.linksLeadTo : html`<b>${words.unreachable}</b> ${words.unreachableWhy}`}</p>
       ${file} ${textField(words.publicAddress, this.#typedAddress, edit, { placeholder: words.addressExample })}
-      <p class="quiet" role="status">${!published && this.#typedAddress.trim() ? words.badAddress : nothing}</p>
+      <p class="quiet" role="status">${!published && this.#typedAddress.trim() ? words.badAddress : this.#addressKept ? nothing : words.addressNotKept}</p>
     </div>`;
   }
 
   #links(shared: snippets.Shared, address: URL): TemplateResult {
+    const isHomework = this.#choices.opening === "homework";
     const element =
-      shared.state.length > LONGEST_SHOWN
+      isHomework || shared.state.length > LONGEST_SHOWN
         ? nothing
         : copyable(words.element, snippets.elementSnippet(shared, address), 2);
     if (!fitsLink(shared.state)) return html`${problem(words.tooLong)} ${element}`;
@@ -105,6 +124,7 @@ class Share {
     return html`${copyable(words.link, link)}
       ${link.length > LONGEST_SAFE_IN_MAIL ? html`<p class="quiet">${words.longLink(link.length)}</p>` : nothing}
       ${element} ${copyable(words.iframe, snippets.iframeSnippet(shared, address), 2)}
+      ${isHomework ? html`<p class="quiet">${words.noElement}</p>` : nothing}
       ${isSelfContained() ? html`<p class="quiet">${words.needsSite}</p>` : nothing}`;
   }
 

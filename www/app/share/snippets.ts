@@ -4,7 +4,7 @@ import { TAGS } from "../../elements/shared/kinds.js";
 import type { PuzzleElement } from "../../elements/types.js";
 import { isPublic } from "../links.js";
 import { type Kind, TITLES } from "../puzzles.js";
-import { recall, remember } from "../storage.js";
+import { overwrite, recall } from "../storage.js";
 
 export interface Shared extends Pick<PuzzleElement<unknown>, "controls" | "theme"> {
   kind: Kind;
@@ -19,7 +19,7 @@ export const escaped = (text: string): string => text.replace(/[&<>"]/g, (letter
 export const ownAddress = (): URL => new URL(location.pathname, location.href);
 
 export const rememberedAddress = (): string => String(recall("localStorage", "address") ?? "");
-export const rememberAddress = (text: string): boolean => remember("localStorage", "address", text);
+export const rememberAddress = (text: string): boolean => overwrite("localStorage", "address", text);
 
 /** Reads an address as people give it: perhaps with no scheme or last slash, or with a puzzle still on it. */
 export function readAddress(text: string): URL | undefined {

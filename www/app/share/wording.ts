@@ -29,11 +29,13 @@ export const words = {
   publicAddress: "Public address of your copy",
   addressExample: "https://you.github.io/triptych/",
   badAddress: "That is not a public web address. Give one that begins like https://you.github.io/triptych/.",
+  addressNotKept: "This browser will not store the address, so you will have to give it again.",
   linksLeadTo: "Links lead to the public address below.",
 
   link: "Link",
   element: "Element, for your own page",
-  iframe: "Iframe, for Canvas or Moodle",
+  iframe: "Iframe, for Canvas or a Moodle Page",
+  noElement: "For homework in your own page, use the iframe. An element has no way to hand in.",
   tooLong: "This puzzle is too long for a link or an iframe. Send the file instead.",
   longLink: (letters: number) =>
     `The link has ${count(letters, "character")}, and some mail programs cut one that long.`,
@@ -56,6 +58,6 @@ export const words = {
   source: { tikz: "TikZ source", svg: "SVG source" },
 
   handIn: "Hand in",
-  handInHow: "Send this to your teacher. It holds the puzzle and the moves that you have made so far.",
+  handInHow: "Send this to your teacher. It holds the puzzle and your moves.",
   yourWork: "Your work",
 };

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { checkState, generateHand, hint, renderSVG } from "../../../dist/node.js";
 import { root } from "../../scripts/shell.js";
+import { writeState } from "../api/write-state.js";
 import { axeFindings, expect, Puzzle, test } from "./fixtures.js";
 
 const NAMES = ["</script>", "<b>", 'a"b', "R&D", "100%", "a_b", "\\input"];
@@ -119,4 +120,76 @@ test("homework leaves out the teacher's moves, and offers no way to the solution
   expect(await puzzle.get("bones")).not.toBe(bones.map((bone) => bone.join("-")).join(" "));
   await page.goBack();
   await expect.poll(() => puzzle.get("withoutSolution")).toBe(true);
+});
+
+for (const [puzzle, fields, moves, left] of [
+  ["dominoes", { bones: "1-2 2-3" }, "impossible;right 1-2;impossible", "right 1-2"],
+  ["trips", { people: "A,B,C", pairs: "0112", swaps: 1 }, "a0;claim;p1;withdraw;b1;claim", "a0;b1"],
+  ["trominoes", { rows: 2, cols: 3, allowed: true }, "put 0,0 se;impossible", "put 0,0 se"],
+]) {
+  test(`a position in ${puzzle} is shared without the teacher's hints or false claims`, async ({ page, dist }) => {
+    const state = writeState(puzzle, { ...fields, mode: "play", moves, hints: 3, "false-claims": 2 });
+    await page.goto(`${dist}site/#${state}`);
+    await press(page, "Share");
+    for (const opening of ["play", "homework", "solve"]) {
+      await page.getByLabel("Opens in").selectOption(opening);
+      if (opening === "homework") await page.getByLabel(/Start from my/).check();
+      const shared = Buffer.from((await text(page, "Link")).split(".").at(-2), "base64url").toString();
+      expect(shared.split("\n")).toContain(`moves=${left}`);
+      expect(shared).not.toMatch(opening === "solve" ? /hints|claims/ : /hints|claims|swaps|allowed/);
+    }
+  });
+}
+
+test("Share and a change of tab stop the player, so the PNG is of the step in the link", async ({
+  page,
+  playground,
+}) => {
+  const puzzle = await playground("tromino-board", { n: 4, mode: "watch" });
+  await page.clock.install();
+  const play = () => puzzle.part("player").locator(".primary").click();
+  await play();
+  await press(page, "Share");
+  const [link, png] = [await text(page, "Link"), readFileSync(await saved(page, "Save PNG"))];
+  await page.clock.runFor(10_000);
+  expect(link.split("#")[1]).toBe(await puzzle.get("state"));
+  expect(readFileSync(await saved(page, "Save PNG")).equals(png)).toBe(true);
+
+  await press(page, "Close");
+  await play();
+  await page.getByRole("tab", { name: "Two trips" }).click();
+  const step = await puzzle.get("step");
+  await page.clock.runFor(10_000);
+  expect(await puzzle.get("step")).toBe(step);
+});
+
+test("homework is offered only in forms in which it can be done and handed in", async ({ page, playground, embed }) => {
+  await playground("tromino-board", { n: 2 });
+  await press(page, "Share");
+  await page.getByLabel("Controls", { exact: true }).selectOption("none");
+  await page.getByLabel("Opens in").selectOption("homework");
+  await expect(page.getByLabel("Controls", { exact: true }).getByRole("option")).toHaveText(["All", "Few"]);
+  await expect(page.getByRole("textbox", { name: "Element" })).toHaveCount(0);
+  const iframe = await text(page, "Iframe");
+  expect(iframe).toContain("controls=minimal");
+  // Version 0.1.0 gave out the second of these.
+  for (const snippet of [iframe, iframe.replace("minimal", "none")]) {
+    await embed(snippet);
+    const frame = page.frameLocator("iframe");
+    await frame.getByRole("button", { name: "It cannot be done" }).click();
+    await frame.getByRole("button", { name: "Undo" }).click();
+    await expect(frame.getByLabel("To hand in")).toHaveValue(/#1\.trominoes\./);
+  }
+});
+
+test("a board that is too large to play is not offered for play", async ({ page, playground }) => {
+  await playground("tromino-board", { n: 6, mode: "play" });
+  await press(page, "Share");
+  const ways = page.getByRole("dialog").getByRole("button", { name: /Copy|Save/ });
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("64");
+  await expect(ways).toHaveCount(0);
+  await page.getByLabel("Opens in").selectOption("homework");
+  await expect(ways).toHaveCount(0);
+  await page.getByLabel("Opens in").selectOption("solve");
+  await expect(ways.first()).toBeVisible();
 });
