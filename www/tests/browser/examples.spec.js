@@ -18,7 +18,7 @@ for (const { name, text } of BLOCKS.filter(isMarkup)) {
     const body = `<!doctype html>${text}${text.includes("<script") ? "" : '<script src="embed.js"></script>'}`;
     await page.route(`${dist}example.html`, (route) => route.fulfill({ body, contentType: "text/html" }));
     await page.goto(`${dist}example.html`);
-    const elements = await page.locator("body > :not(script)").all();
+    const elements = await page.locator("body > :not(script, p)").all();
     expect(elements).not.toEqual([]);
     for (const element of elements) {
       await expectDrawn(element);
@@ -31,6 +31,14 @@ for (const { name, text } of BLOCKS.filter(isMarkup)) {
     }
   });
 }
+
+test("the README's page has all three elements and calls a function", async ({ page, dist }) => {
+  const body = example("README.md", "<!doctype html>");
+  await page.route(`${dist}example.html`, (route) => route.fulfill({ body, contentType: "text/html" }));
+  await page.goto(`${dist}example.html`);
+  await expect(page.locator("body > p")).toHaveText("Extra bones needed: 1");
+  for (const tag of ["domino-chain", "two-trips", "tromino-board"]) await expectDrawn(page.locator(tag));
+});
 
 test("the style sheet changes the accent, the height and the frame", async ({ embed }) => {
   const board = await embed(
