@@ -58,7 +58,7 @@ export function headingKind(heading: string): "name" | "part" | "link" | undefin
   const plain = heading
     .toLowerCase()
     .replaceAll("’", "'")
-    .replace(/\(.*\)|[:?*.\d]/g, "")
+    .replace(/\([^()]*\)|[:?*.\d]/g, "")
     .replace(/[_-]/g, " ")
     .trim();
   const title = plain.replace(ASKING, "");

@@ -23,10 +23,11 @@ function unwrap(lines: string[]): void {
   for (const [at, line] of lines.entries()) {
     const begun = /#[\w.-]*$/.exec(line.trimEnd())?.[0].slice(1) ?? line.slice(line.search(BARE_STATE) >>> 0).trimEnd();
     if (!/^\d[\w.-]*$/.test(begun) || WHOLE_STATE.test(begun)) continue;
-    let rest = "";
+    let [rest, tail] = ["", begun];
     for (let next = at + 1; /^[\w.-]+[>")]*$/.test(lines[next]?.trim() ?? ""); next++) {
       rest += lines[next]?.trim();
-      if (!/\.[0-9a-f]{8}\W*$/.test((begun + rest).slice(-16))) continue;
+      tail = (tail + lines[next]?.trim()).slice(-16);
+      if (!/\.[0-9a-f]{8}\W*$/.test(tail)) continue;
       if (WHOLE_STATE.test(begun + rest)) lines.fill("", at + 1, next + 1)[at] = line.trimEnd() + rest;
       break;
     }

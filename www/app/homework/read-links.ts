@@ -60,12 +60,6 @@ function isHeading({ cells }: Row, isFirst: boolean): boolean {
   );
 }
 
-/** A form may have a column "Name" that is empty in every row, and ask for the name in a question of its own. */
-function columnsOf(heading: Row, rows: Row[]): Column[] {
-  const isFilled = (at: number) => rows.some((row) => hasLink(row) && row.cells[at]);
-  return heading.cells.map((title, at) => (isFilled(at) ? headingKind(title) : undefined));
-}
-
 /** The heading picks the cells, if the row lines up with it: a comma in a name that is not quoted shifts them. */
 function namedCells({ cells }: Row, kinds: Column[]): string[] | undefined {
   if (!kinds.includes("name") && !kinds.includes("part")) return undefined;
@@ -90,10 +84,13 @@ function guessedCells({ cells }: Row): string[] {
 function readEntries(text: string): { entries: Entry[]; isNamed: boolean } {
   const entries: Entry[] = [];
   const rows = readRows(text);
+  // A form may have a column "Name" that is empty in every row, and ask for the name in a question of its own.
+  const used = new Set(rows.filter(hasLink).flatMap(({ cells }) => cells.flatMap((cell, at) => (cell ? at : []))));
+  const columnsOf = ({ cells }: Row) => cells.map((title, at) => (used.has(at) ? headingKind(title) : undefined));
   let [kinds, paragraph, isFirst] = [[] as Column[], 0, true];
   for (const row of rows) {
     if (!hasLink(row) && FILLER.test(row.cells.join(""))) paragraph++;
-    else if (!hasLink(row) && isHeading(row, isFirst)) [kinds, isFirst] = [columnsOf(row, rows), false];
+    else if (!hasLink(row) && isHeading(row, isFirst)) [kinds, isFirst] = [columnsOf(row), false];
     else {
       const named = namedCells(row, kinds);
       const parts = named ?? guessedCells(row);
@@ -152,8 +149,11 @@ function namesNear(entries: Entry[], at: number, step: 1 | -1): Entry[] {
 /** Links whose names may be on other lines. */
 function byLine(entries: Entry[]): Paste {
   const links = entries.filter(hasLink);
-  // The same words beside every link are a label, such as "Tarea".
-  const isLabel = links.length > 1 && new Set(links.map(({ name }) => name)).size === 1;
+  // The words beside the links may be labels, such as "Tarea", if they never change or each has a name next to it.
+  const hasNamesNear = (step: 1 | -1) =>
+    entries.every((entry, at) => !hasLink(entry) || namesNear(entries, at, step).length > 0);
+  const isRepeated = new Set(links.map(({ name }) => name)).size === 1;
+  const isLabel = links.length > 1 && (isRepeated || hasNamesNear(-1) || hasNamesNear(1));
   const open = entries.flatMap((link, at) => {
     if (!hasLink(link) || link.inTable || (link.name && !isLabel && !isDoubtful(link.name))) return [];
     const [above, below] = [namesNear(entries, at, -1), namesNear(entries, at, 1)];

@@ -36,6 +36,17 @@ for (const [tag, choices, said] of [
   });
 }
 
+test("two sheets of each puzzle fit the shorter paper, with their code", async ({ page, playground }) => {
+  await playground("domino-chain");
+  await order(page, { Paper: "letter", "To a page": "2" });
+  for (const kind of ["dominoes", "trips", "trominoes"]) {
+    await field(page, "Puzzle").selectOption(kind);
+    await expect(page.locator(`.sheet[data-kind="${kind}"] .made-with`)).toHaveCount(4);
+    const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
+    expect(pdf.match(/\/MediaBox/g), kind).toHaveLength(2);
+  }
+});
+
 for (const [tag, choices, open, secret] of [
   ["domino-chain", { Set: "9", Shape: "ring", Bones: 9, "Extras needed": 2 }, "Shape: Ring", "Extras needed: 2"],
   ["domino-chain", { "Counting is not enough": true }, "Set: Double-6", "Counting is not enough: yes"],
