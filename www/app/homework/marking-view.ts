@@ -81,7 +81,7 @@ export class MarkingView {
     const reading = readings.find(({ layout }) => layout === typed.layout) ?? clear;
     const judgedSet = this.#set.flatMap((state) => this.#judged.get(state) ?? []);
     const refusal = judgedSet.find((judged) => typeof judged === "string");
-    const set = judgedSet.flatMap((judged) => (typeof judged === "string" ? [] : [judged.identity]));
+    const set = judgedSet.filter((judged) => typeof judged !== "string");
     const lines = reading?.lines.map((line) => ({ ...line, judged: this.#judged.get(line.state) ?? words.waiting }));
     const marks = compare(lines ?? [], set);
     const isDone = this.#waiting.length === 0;

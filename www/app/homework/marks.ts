@@ -49,8 +49,16 @@ export function judge(state: State | undefined): Judged | string {
   }
 }
 
-/** `set` holds the identities of the puzzles that were set. With none, a puzzle that few handed in is another one. */
-export function compare(lines: (HandedIn & Pick<Mark, "judged">)[], set: string[]): Mark[] {
+/** A link that was set from the address bar may hold the teacher's own counts, and students only add to them. */
+function lessTeachers(work: Judged, setPuzzles: Judged[]): Judged {
+  const start = setPuzzles.find(({ identity }) => identity === work.identity);
+  if (!start || work.hints < start.hints || work.falseClaims < start.falseClaims) return work;
+  return { ...work, hints: work.hints - start.hints, falseClaims: work.falseClaims - start.falseClaims };
+}
+
+/** With no puzzles that were set, a puzzle that few handed in is another one. */
+export function compare(lines: (HandedIn & Pick<Mark, "judged">)[], setPuzzles: Judged[]): Mark[] {
+  const set = setPuzzles.map(({ identity }) => identity);
   const counts = new Map<string, number>();
   for (const { judged } of lines) {
     if (typeof judged !== "string") counts.set(judged.identity, (counts.get(judged.identity) ?? 0) + 1);
@@ -64,7 +72,12 @@ export function compare(lines: (HandedIn & Pick<Mark, "judged">)[], set: string[
   return lines.map((line) =>
     typeof line.judged === "string"
       ? { ...line, isOther: false }
-      : { ...line, puzzle: numbers.get(line.judged.identity), isOther: !expected.has(line.judged.identity) },
+      : {
+          ...line,
+          judged: lessTeachers(line.judged, setPuzzles),
+          puzzle: numbers.get(line.judged.identity),
+          isOther: !expected.has(line.judged.identity),
+        },
   );
 }
 

@@ -92,3 +92,11 @@ test("the short links are on screen before a long one is opened, and a crash cos
   await expect(page.locator("tbody tr")).toHaveText([/Al.*not marked/s, /Ada.*Correct/s]);
   expect(await page.evaluate(() => window.tableThen)).toMatch(/Al.*Marking….*Ada.*Correct/s);
 });
+
+test("hints and false claims in the link that was set are not the student's", async ({ page, dist }) => {
+  const paste = await openMarking(page, dist);
+  await paste(`Ada\t${link({ moves: "a0;b1", hints: 5, "false-claims": 1 })}`);
+  await expect(page.locator("tbody tr")).toHaveText(/Claimed once.*\s5solution/s);
+  await page.getByLabel("that you set").fill(link({ moves: "a0", hints: 3, "false-claims": 1 }));
+  await expect(page.locator("tbody tr")).toHaveText(/together\.\s+2solution/);
+});
