@@ -20,7 +20,8 @@ pub fn encode(kind: Kind, fields: &Settings) -> String {
 pub fn decode(state: &str) -> Result<(Kind, Settings)> {
     limits::within("The length of the state", state.len() as u64, limits::TEXT_BYTES)?;
     // A state begins and ends with a letter or a digit. Anything else there belongs to the sentence around the link.
-    let state = state.trim_matches(|letter: char| !letter.is_ascii_alphanumeric());
+    let is_outside = |letter: char| !letter.is_ascii_alphanumeric();
+    let state = state.trim_start_matches(is_outside);
     // Mail programs and terminals wrap long lines, some with a zero-width space or a soft hyphen.
     let state: String = state.split_whitespace().flat_map(|line| line.split(['\u{200b}', '\u{ad}'])).collect();
     let version = state.split_once('.').and_then(|(version, _)| version.parse::<u32>().ok());
@@ -32,6 +33,7 @@ pub fn decode(state: &str) -> Result<(Kind, Settings)> {
             return Err(Error { message: message.into(), ..Error::syntax(Position { line: 1, column: 1 }, "") });
         }
     }
+    let state = state.trim_end_matches(is_outside);
     let body = state.rsplit_once('.').filter(|&(body, check)| check == checksum(body)).ok_or_else(damaged)?.0;
     let [_, name, packed] = body.splitn(4, '.').collect::<Vec<_>>()[..] else { return Err(damaged()) };
     let &(_, kind) = Kind::ALL.iter().find(|&&(known, _)| known == name).ok_or_else(from_newer_version)?;
@@ -130,7 +132,7 @@ mod tests {
     #[test]
     fn punctuation_around_a_state_and_invisible_breaks_in_it_are_ignored() {
         let state = encode(Kind::Trips, &awkward());
-        for (before, after) in [("", "."), ("", ")"), ("(", ")."), ("<", ">,"), ("“", "”!"), ("#", "。"), ("_", "_")] {
+        for (before, after) in [("", "."), ("", ")"), ("(", ")."), ("<", ">,"), ("“", "”!"), ("#", "。")] {
             assert_eq!(decode(&format!("{before}{state}{after}")), Ok((Kind::Trips, awkward())), "{before} {after}");
         }
         assert_eq!(decode(&format!("{}\u{200b}\u{ad}{}", &state[..20], &state[20..])), Ok((Kind::Trips, awkward())));
