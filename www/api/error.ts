@@ -1,4 +1,4 @@
-import type { ErrorCode, Reading } from "../generated/types.js";
+import type { ErrorCode, Reading, TripQuestion } from "../generated/types.js";
 
 /** The only thing that bad input throws (or rejects with). The message says what, where and how to mend it. */
 export class PuzzleError extends Error {
@@ -19,11 +19,21 @@ export class PuzzleError extends Error {
   declare readings?: Reading[];
 }
 
+const questions = new WeakMap<PuzzleError, TripQuestion>();
+
+/** What the page shows for a roster that a choice can settle. Not part of the public surface. */
+export function questionOf(error: PuzzleError): TripQuestion | undefined {
+  return questions.get(error);
+}
+
 /** Not part of the public surface, so that the class has no constructor of its own to keep. */
 export function refusal(
   code: PuzzleError["code"],
   message: string,
   details?: Pick<PuzzleError, "line" | "column" | "readings">,
+  question?: TripQuestion | null,
 ): PuzzleError {
-  return Object.assign(new PuzzleError(message), { code }, details);
+  const error = Object.assign(new PuzzleError(message), { code }, details);
+  if (question) questions.set(error, question);
+  return error;
 }

@@ -20,8 +20,15 @@ import { wasm } from "./wasm.js";
 /** People come back as they were given; text gives strings. `1` and `"1"` are one person. */
 export type Person = string | number;
 export type Pair = [Person, Person];
-/** Text, a file's bytes (UTF-8, UTF-16 with a BOM, Windows-1252), pairs, or pairs plus people who have none. */
-export type Roster = string | Uint8Array | readonly Pair[] | { people?: readonly Person[]; pairs: readonly Pair[] };
+/**
+ * Text, a file's bytes, pairs, or pairs plus people who have none.
+ * The solvers only keep people apart, so they refuse a roster that has pairs to keep `together`.
+ */
+export type Roster =
+  | string
+  | Uint8Array
+  | readonly Pair[]
+  | { people?: readonly Person[]; pairs: readonly Pair[]; together?: readonly Pair[] };
 
 export type TripReason = TripEvidence<Person> & Reason;
 export type TripStep = TripStepData<Person> & Step;
@@ -45,14 +52,16 @@ function pickPairs(people: readonly Person[], ends: ArrayLike<number>): [string,
 
 /**
  * Reads a work history. `reading` is what was chosen or detected, and `pairs` has each pair once.
+ * `together` has the pairs that the text says belong together, which are never among `pairs`.
  * `notes` tell of whatever was skipped or looks doubtful.
  */
 export function parseRoster(
   text: string | Uint8Array,
   reading?: Reading,
-): { people: string[]; pairs: [string, string][]; reading: Reading; notes: string[] } {
+): { people: string[]; pairs: [string, string][]; together: [string, string][]; reading: Reading; notes: string[] } {
   const { people, notes, answer } = wasm().parseRoster(text, reading) as Indexed<IndexedPairs>;
-  return { people: people as string[], pairs: pickPairs(people, answer.pairs), reading: answer.reading, notes };
+  const [pairs, together] = [pickPairs(people, answer.pairs), pickPairs(people, answer.together)];
+  return { people: people as string[], pairs, together, reading: answer.reading, notes };
 }
 
 /**

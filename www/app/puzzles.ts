@@ -13,10 +13,10 @@ export const TITLES: Record<Kind, string> = {
 };
 export const KINDS = Object.keys(TITLES) as Kind[];
 
-/** The properties that hold the input as it was typed. `pairs` resets its reading, so it comes first. */
+/** The properties that hold the input as it was typed. They are stored by place, so a new one goes last. */
 const TYPED: Record<Kind, string[]> = {
   dominoes: ["bones", "maxPips", "shape", "supply"],
-  trips: ["pairs", "format", "header", "delimiter", "columns"],
+  trips: ["pairs", "format", "header", "delimiter", "columns", "roles", "exactNames"],
   trominoes: ["n", "rows", "cols", "hole"],
 };
 
@@ -42,7 +42,7 @@ export function workOf(kind: Kind): Work {
 }
 
 export const sameInput = (one: Work, other: Work): boolean =>
-  one.typed?.every((value, at) => value === other.typed?.[at]) ?? false;
+  one.typed?.every((value, at) => String(value) === String(other.typed?.[at] ?? null)) ?? false;
 
 /** Whether the text of the hand or the roster is empty. */
 export const isCleared = ({ typed }: Work): boolean => String(typed?.[0]).trim() === "";
@@ -53,5 +53,7 @@ export function restore(kind: Kind, { state, typed }: Work): void {
   element.state = state;
   // Reading it opens the state, which would otherwise win over what is set next.
   void element.state;
-  if (typed) for (const [at, name] of TYPED[kind].entries()) Reflect.set(element, name, typed[at] ?? undefined);
+  if (!typed) return;
+  const input = Object.fromEntries(TYPED[kind].map((name, at) => [name, typed[at] ?? undefined]));
+  (element as PuzzleFrame<unknown, unknown>).edit({ ...input, step: element.step });
 }

@@ -43,7 +43,15 @@ export interface DominoChainElement extends PuzzleElement<ReturnType<typeof solv
 export interface TwoTripsElement extends PuzzleElement<ReturnType<typeof solveTrips>> {
   /** An array is taken as its JSON, so in `result` people are always strings. */
   pairs: string | readonly Pair[];
+  /** These say how `pairs` is read, as in a `Reading`. The lists also take the text of their attributes. */
   format: Reading["format"];
+  header: Reading["header"];
+  delimiter: Reading["delimiter"];
+  columns: Reading["columns"] | string;
+  roles: Reading["roles"] | string;
+  exactNames: boolean;
+  /** For the files that the user opens. */
+  encoding: Reading["encoding"];
   method: TripMethod;
   balance: boolean;
 }

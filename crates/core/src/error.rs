@@ -1,10 +1,12 @@
 //! The one error type: what is wrong, where, and how to mend it.
 
+use std::any::Any;
+use std::rc::Rc;
+
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::phrase::number;
-use crate::trips::Reading;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -42,26 +44,32 @@ impl Position {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Error {
     pub code: ErrorCode,
     pub message: String,
     pub position: Option<Position>,
-    /// For [`ErrorCode::Ambiguous`]: the choices, each ready to pass back in.
-    pub readings: Vec<Reading>,
+    /// Data from the crate that made the error, such as the choices for an ambiguous roster.
+    pub detail: Option<Rc<dyn Any>>,
+}
+
+impl PartialEq for Error {
+    fn eq(&self, other: &Self) -> bool {
+        (self.code, &self.message, self.position) == (other.code, &other.message, other.position)
+    }
 }
 
 impl Error {
     fn new(code: ErrorCode, message: String) -> Self {
-        Error { code, message, position: None, readings: Vec::new() }
+        Error { code, message, position: None, detail: None }
     }
 
     pub fn syntax(position: Position, message: impl Into<String>) -> Self {
         Error::new(ErrorCode::Syntax, message.into()).at(position)
     }
 
-    pub fn ambiguous(message: impl Into<String>, readings: Vec<Reading>) -> Self {
-        Error { readings, ..Error::new(ErrorCode::Ambiguous, message.into()) }
+    pub fn ambiguous(message: impl Into<String>) -> Self {
+        Error::new(ErrorCode::Ambiguous, message.into())
     }
 
     pub fn unsupported_format(message: impl Into<String>) -> Self {

@@ -10,13 +10,13 @@
 pub mod dominoes;
 pub mod limits;
 pub mod phrase;
+pub mod terminal;
 pub mod trips;
 pub mod trominoes;
 
 mod error;
 mod resumable;
 mod rng;
-mod terminal;
 mod verdict;
 
 pub use error::{Error, ErrorCode, Position, Result};

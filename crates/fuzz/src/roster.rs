@@ -1,10 +1,10 @@
 //! The input is a file's bytes. If it begins with `@`, the next four bytes choose how to read the rest.
 
-use triptych_core::trips::read::{Format, Parsed, decode, describe, read_roster, write_roster};
 use triptych_core::trips::steps::Method;
-use triptych_core::trips::{Reading, Roster, Solution, check_odd_cycle, check_trips, solve};
-use triptych_core::{ErrorCode, Result, Verdict};
+use triptych_core::trips::{Roster, Solution, check_odd_cycle, check_trips, solve};
+use triptych_core::{Error, ErrorCode, Result, Verdict};
 use triptych_play::{Kind, Session};
+use triptych_roster::{Format, Parsed, Question, Reading, decode, read_roster, wording, write_roster};
 
 use crate::{refusal, tour::tour};
 
@@ -21,22 +21,22 @@ pub fn check(input: &[u8]) {
         }
         _ => (Reading::default(), input),
     };
-    let text = match decode(bytes) {
-        Ok(text) => text,
+    let text = match decode(bytes, None) {
+        Ok((text, _)) => text,
         Err(error) => return refusal::check(&error, ""),
     };
-    let Parsed { roster, reading, .. } = match read(&text, &wanted) {
+    let Parsed { roster, reading, preview, .. } = match read(&text, &wanted) {
         Ok(parsed) if parsed.roster.people() <= MOST_PEOPLE => parsed,
         Ok(_) => return,
         Err(error) => {
-            for choice in &error.readings {
+            for choice in &readings(&error) {
                 let again = read(&text, choice).err().filter(|error| error.code == ErrorCode::Ambiguous);
-                assert!(again.is_none_or(|again| !again.readings.contains(choice)), "{choice:?} settles nothing");
+                assert!(again.is_none_or(|again| !readings(&again).contains(choice)), "{choice:?} settles nothing");
             }
             return refusal::check(&error, &text);
         }
     };
-    assert!(!describe(&reading).is_empty());
+    assert!(!wording::describe(&reading, preview.as_ref()).is_empty());
     assert_reads_as(&text, &reading, &roster);
     let (written, written_as) = write_roster(&roster);
     assert_reads_as(&written, &written_as, &roster);
@@ -65,7 +65,12 @@ fn chosen(format: u8, header: u8, delimiter: u8, columns: u8) -> Reading {
         header: [false, true].get(usize::from(header % 4)).copied(),
         delimiter: DELIMITERS.get(usize::from(delimiter % 32)).map(|&mark| mark.into()),
         columns: (columns >= 128).then(|| [column(columns), column(columns / 8)]),
+        ..Reading::default()
     }
+}
+
+fn readings(error: &Error) -> Vec<Reading> {
+    Question::of(error).iter().flat_map(|own| &own.choices).map(|choice| choice.reading.clone()).collect()
 }
 
 fn read(text: &str, reading: &Reading) -> Result<Parsed> {

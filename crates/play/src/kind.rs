@@ -1,7 +1,7 @@
 //! The one place that lists the puzzles.
 
 use serde::Serialize;
-use triptych_core::trips::read::Compose;
+use triptych_roster::Compose;
 use ts_rs::TS;
 
 use crate::dominoes::{DominoPanel, Dominoes};

@@ -6,6 +6,8 @@ use std::rc::Rc;
 use triptych_core::phrase::{one_of, quoted};
 use triptych_core::{Error, Result};
 
+pub(crate) const FLAG: [(&str, bool); 2] = [("true", true), ("false", false)];
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings(Vec<(Rc<str>, Rc<str>)>);
 
@@ -46,7 +48,7 @@ impl Settings {
     }
 
     pub fn flag(&self, name: &str) -> Result<bool> {
-        Ok(self.choice(name, &[("true", true), ("false", false)])?.unwrap_or(false))
+        Ok(self.choice(name, &FLAG)?.unwrap_or(false))
     }
 
     pub fn whole(&self, name: &str) -> Result<Option<u64>> {
@@ -59,13 +61,16 @@ impl Settings {
         self.get(name).map(read).transpose()
     }
 
-    /// One of a few words, in any letter case.
     pub fn choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
-        let Some(text) = self.get(name) else { return Ok(None) };
-        match choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim())) {
-            Some(&(_, chosen)) => Ok(Some(chosen)),
-            None => Err(mismatch(name, &one_of(&mut choices.iter().map(|&(word, _)| word)), text)),
-        }
+        self.get(name).map(|text| choice(name, text, choices)).transpose()
+    }
+}
+
+/// One of a few words, in any letter case.
+pub(crate) fn choice<T: Copy>(name: &str, text: &str, choices: &[(&str, T)]) -> Result<T> {
+    match choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim())) {
+        Some(&(_, chosen)) => Ok(chosen),
+        None => Err(mismatch(name, &one_of(&mut choices.iter().map(|&(word, _)| word)), text)),
     }
 }
 

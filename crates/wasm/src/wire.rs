@@ -1,13 +1,14 @@
 //! Results and refusals on their way out to JavaScript.
 
 use serde::Serialize;
-use triptych_core::Error;
-use triptych_core::trips::Reading;
+use triptych_core::{Error, ErrorCode};
+use triptych_play::trips::TripQuestion;
+use triptych_roster::Reading;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "../api/error.js")]
 extern "C" {
-    fn refusal(code: JsValue, message: &str, details: JsValue) -> JsValue;
+    fn refusal(code: JsValue, message: &str, details: JsValue, question: JsValue) -> JsValue;
 }
 
 /// An [`Error`] that the glue throws as a `PuzzleError`, once the call has left wasm.
@@ -28,17 +29,19 @@ struct Details<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     column: Option<u32>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    readings: &'a [Reading],
+    readings: Vec<&'a Reading>,
 }
 
 impl From<Refusal> for JsValue {
     fn from(Refusal(error): Refusal) -> Self {
+        let question = TripQuestion::of(&error);
+        let choices = question.iter().filter(|_| error.code == ErrorCode::Ambiguous).flat_map(|own| &own.choices);
         let details = Details {
             line: error.position.map(|position| position.line),
             column: error.position.map(|position| position.column),
-            readings: &error.readings,
+            readings: choices.map(|choice| &choice.reading).collect(),
         };
-        refusal(to_js(&error.code), &error.message, to_js(&details))
+        refusal(to_js(&error.code), &error.message, to_js(&details), to_js(&question))
     }
 }
 

@@ -15,6 +15,8 @@ export class SessionLink {
   session: Session | undefined;
   /** Rises whenever the puzzle's own settings change. */
   revision = 0;
+  /** Whether it is setting properties to what the session has. */
+  isPulling = false;
 
   readonly #kind: Kind;
   readonly #values: Record<PropertyKey, unknown>;
@@ -124,7 +126,9 @@ export class SessionLink {
       this.#record(name, text);
       const [property, declaration] = this.#settings.find(([, { setting }]) => setting === name) ?? [];
       if (!intoProperties || !property || !declaration) continue;
+      this.isPulling = true;
       this.#values[property] = fromText(declaration, text);
+      this.isPulling = false;
       this.#seen.set(property, this.#values[property]);
       this.#applied.set(name, toText(this.#values[property]));
     }

@@ -25,6 +25,7 @@ function isForControl({ target, key }: KeyboardEvent): boolean {
 export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> {
   static override styles: CSSResultGroup = [paletteStyles, controlStyles, frameStyles];
 
+  #isEditing = false;
   readonly #player = new Player({
     command: (name) => this.command(name),
     seek: (step) => this.edit({ step }),
@@ -54,10 +55,17 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     return nothing;
   }
 
-  /** Sets properties as the user's own edit, which starts the steps afresh. */
-  protected edit(properties: object): void {
+  /** Who is setting the property that is being set. */
+  protected get changedBy(): "user" | "page" {
+    return this.#isEditing || this.isPulling ? "user" : "page";
+  }
+
+  /** Sets properties as the user's own edit, which starts the steps afresh. It is not part of the public surface. */
+  edit(properties: object): void {
     this.#player.pause();
+    this.#isEditing = true;
     Object.assign(this, { step: 0 }, properties);
+    this.#isEditing = false;
   }
 
   /** Stops the player. It is for the playground, and is not part of the public surface. */

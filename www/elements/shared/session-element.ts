@@ -99,6 +99,11 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
     return this.#link.error ?? this.#lookError;
   }
 
+  /** Whether the session is setting a property, as it does for an edit in the picture. */
+  protected get isPulling(): boolean {
+    return this.#link.isPulling;
+  }
+
   /** The last `controls` and `theme` that were good. */
   protected get looks(): Pick<PuzzleElement<Result>, "controls" | "theme"> {
     const { controls, theme } = this.#goodLooks;
@@ -286,16 +291,16 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
     const state = this.#mayHaveChanged || before.state === undefined ? session.state() : before.state;
     this.#mayHaveChanged = false;
     this.#told = { state, error, finishes: game?.finishes ?? before.finishes };
-    if (error && error !== before.error) this.#emit("triptych-error", { error });
+    if (error && error !== before.error) this.emit("triptych-error", { error });
     // A first input that is refused leaves a blank puzzle, which is no one's state.
-    if (state !== before.state && !(error && before.state === undefined)) this.#emit("triptych-change", { state });
+    if (state !== before.state && !(error && before.state === undefined)) this.emit("triptych-change", { state });
     const verdict = game?.check.verdict;
     if (game && game.finishes > (before.finishes ?? 0) && (verdict === "correct" || verdict === "not-fewest")) {
-      this.#emit("triptych-solved", { state, verdict, hints: game.hintsUsed });
+      this.emit("triptych-solved", { state, verdict, hints: game.hintsUsed });
     }
   }
 
-  #emit<Name extends keyof PuzzleEventMap>(name: Name, detail: PuzzleEventMap[Name]["detail"]): void {
+  protected emit<Name extends keyof PuzzleEventMap>(name: Name, detail: PuzzleEventMap[Name]["detail"]): void {
     this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   }
 }

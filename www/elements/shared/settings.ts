@@ -5,7 +5,8 @@ import { limits } from "../../api/limits.js";
 import { classOf } from "../../api/values.js";
 import { words } from "./wording.js";
 
-type Kind = "text" | "number" | "flag";
+/** A flag is on or off. A choice is true, false or left open. */
+type Kind = "text" | "number" | "flag" | "choice";
 
 /** An array that a property takes in place of text. */
 interface ArrayForm {
@@ -28,6 +29,8 @@ export const PAIRS: ArrayForm = {
   most: limits.pairs,
   isItem: (item) => isTwo(item, (person) => isText(person) || Number.isFinite(person)),
 };
+export const COLUMNS: ArrayForm = { example: "[0, 2]", most: 2, isItem: Number.isInteger };
+export const ROLES: ArrayForm = { example: '["person", "apart"]', most: limits.people, isItem: isText };
 export const SQUARE: ArrayForm = { example: "[3, 4]", most: 2, isItem: Number.isInteger };
 
 export interface Setting extends PropertyDeclaration {
@@ -69,7 +72,7 @@ export function isSetting(declaration: PropertyDeclaration): declaration is Sett
 /** As text, a `Map` or a function could pass for a roster. Text itself is always the session's to judge. */
 export function typeError({ setting, kind, array }: Setting, value: unknown): PuzzleError | null {
   if (value === undefined || value === null || isText(value)) return null;
-  if (typeof value === { text: "string", number: "number", flag: "boolean" }[kind]) return null;
+  if (typeof value === { text: "string", number: "number", flag: "boolean", choice: "boolean" }[kind]) return null;
   if (!array || !Array.isArray(value)) return new PuzzleError(words.wrongType(setting, kind, classOf(value)));
   if (value.length > array.most) return refusal("too-large", words.tooManyItems(setting, value.length, array.most));
   const at = value.findIndex((item) => !array.isItem(item));
@@ -80,6 +83,7 @@ export function typeError({ setting, kind, array }: Setting, value: unknown): Pu
 export function fromText({ kind, initial }: Pick<Setting, "kind" | "initial">, text: string | null): unknown {
   if (text === null) return initial;
   if (kind === "flag") return text === "true";
+  if (kind === "choice" && ["", "true", "false"].includes(text)) return text !== "false";
   return kind === "number" && /^\s*\d{1,16}\s*$/.test(text) ? Number(text) : text;
 }
 

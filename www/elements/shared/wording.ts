@@ -8,8 +8,8 @@ export const words = {
     `The puzzle could not start. It needs WebAssembly, and a content security policy must allow 'wasm-unsafe-eval' in script-src. (${cause})`,
   otherPuzzle: (belongs: string, here: string) => `This state belongs to <${belongs}>, and cannot open in <${here}>.`,
   notOneOf: (name: string, choices: readonly string[]) => `${name} must be one of “${choices.join("”, “")}”.`,
-  wrongType: (name: string, kind: "text" | "number" | "flag", found: string) =>
-    `${name} must be ${{ text: "text", number: "a whole number", flag: "true or false" }[kind]}, but its type is ${found}.`,
+  wrongType: (name: string, kind: "text" | "number" | "flag" | "choice", found: string) =>
+    `${name} must be ${{ text: "text", number: "a whole number", flag: "true or false", choice: "true or false" }[kind]}, but its type is ${found}.`,
   wrongItem: (name: string, at: number, example: string) =>
     `${name} must be text or an array such as ${example}, but ${name}[${at}] does not fit.`,
   tooManyItems: (name: string, length: number, most: number) =>

@@ -1,19 +1,21 @@
 // <two-trips>
 import { type CSSResultGroup, html, nothing, type PropertyDeclaration, type PropertyDeclarations } from "lit";
-import type { PuzzleError } from "../../api/error.js";
+import { type PuzzleError, questionOf } from "../../api/error.js";
 import { solveTrips, type TripMethod } from "../../api/trips.js";
-import type { TripPanel, View } from "../../generated/types.js";
+import type { Preview, Reading, TripPanel, View } from "../../generated/types.js";
 import { isFinished } from "../shared/game.js";
 import { PuzzleFrame } from "../shared/puzzle-frame.js";
-import { PAIRS, setting, toText } from "../shared/settings.js";
+import { COLUMNS, PAIRS, ROLES, setting, toText } from "../shared/settings.js";
 import { Takeaway } from "../shared/takeaway.js";
 import { button, checkbox, folded, select, textField } from "../shared/widgets.js";
 import { words as common } from "../shared/wording.js";
 import type { TwoTripsElement } from "../types.js";
+import { BusySign } from "./busy.js";
 import { asHtmlTable } from "./cells.js";
-import { Intake } from "./intake.js";
+import { Choices, isOption, toChosen, toReading } from "./chosen.js";
+import { Files } from "./files.js";
 import { comparison, finder, lists, repairs } from "./parts.js";
-import { type Chosen, readingChoices, readingNote, readingOptions, toChosen, toReading } from "./reading.js";
+import { noteList, question, readingOptions, table } from "./reading.js";
 import { tripStyles } from "./styles.js";
 import { words } from "./wording.js";
 
@@ -24,37 +26,49 @@ const LONGEST_EDITED = 100_000;
 /** Among fewer people a name is found by eye. */
 const FEWEST_SEARCHED = 16;
 
-const internal = (name: string) => setting(name, "text", undefined, { internal: true });
-
 export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements TwoTripsElement {
   static override properties: PropertyDeclarations = {
     pairs: setting("pairs", "text", words.example, { long: true, array: PAIRS }),
     format: setting("format", "text"),
     method: setting("method", "text", "bfs"),
     balance: setting("balance", "flag"),
-    header: internal("header"),
-    delimiter: internal("delimiter"),
-    columns: internal("columns"),
-    layout: internal("layout"),
+    header: setting("header", "choice"),
+    delimiter: setting("delimiter", "text"),
+    columns: setting("columns", "text", undefined, { array: COLUMNS }),
+    roles: setting("roles", "text", undefined, { array: ROLES }),
+    exactNames: setting("exact-names", "flag"),
+    encoding: { type: String },
+    layout: setting("layout", "text", undefined, { internal: true }),
   };
 
   static override styles: CSSResultGroup = [PuzzleFrame.styles, tripStyles];
 
   declare pairs: TwoTripsElement["pairs"];
-  declare format: Chosen["format"];
+  declare format: TwoTripsElement["format"];
+  declare header: TwoTripsElement["header"];
+  declare delimiter: TwoTripsElement["delimiter"];
+  declare columns: TwoTripsElement["columns"];
+  declare roles: TwoTripsElement["roles"];
+  declare exactNames: TwoTripsElement["exactNames"];
+  declare encoding: TwoTripsElement["encoding"];
   declare method: TripMethod;
   declare balance: boolean;
-  declare private header: Chosen["header"];
-  declare private delimiter: Chosen["delimiter"];
-  declare private columns: Chosen["columns"];
   declare private layout: "columns" | undefined;
 
   readonly #takeaway = new Takeaway(this);
-  readonly #intake = new Intake(
-    this,
-    () => this.looks.controls === "full" && this.view?.withoutSolution === false,
-    (pairs) => this.edit({ pairs, ...toChosen({}) }),
-  );
+  readonly #sign = new BusySign(this);
+  readonly #choices = new Choices();
+  readonly #files = new Files({
+    element: this,
+    sign: this.#sign,
+    accepts: () => this.looks.controls === "full" && this.view?.withoutSolution === false,
+    take: (pairs, isShown) => this.#take(pairs, isShown),
+    refused: (error) => this.emit("triptych-error", { error }),
+  });
+  /** The last preview of this text. It stays up while the roles that are being chosen do not yet fit together. */
+  #preview: Preview | null = null;
+  /** What was selected in the text when the user began to change it. */
+  #selection: [number, number] = [0, 0];
   readonly #command = (name: string): void => {
     this.#takeaway.clear();
     this.command(name);
@@ -68,62 +82,82 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
     return toText(this.pairs) ?? words.example;
   }
 
-  get #chosen(): Chosen {
-    return { format: this.format, header: this.header, delimiter: this.delimiter, columns: this.columns };
-  }
-
   protected override solve(): TripSolution {
-    return solveTrips(this.#text, { ...toReading(this.#chosen), balance: String(this.balance) === "true" });
-  }
-
-  protected override get problem(): PuzzleError | null {
-    return this.#intake.error ?? super.problem;
+    return solveTrips(this.#text, { ...toReading(this), balance: String(this.balance) === "true" });
   }
 
   override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
     // The base class sets the first values before this class's own fields exist.
-    if (name !== undefined && #intake in this && !Object.is(old, Reflect.get(this, name))) {
-      this.#intake.error = null;
+    if (name !== undefined && #files in this && !Object.is(old, Reflect.get(this, name))) {
       this.#takeaway.clear();
-      // A page that gives another text cannot know what its user chose for the last one. Typing chooses it again.
-      if (name === "pairs") Object.assign(this, { header: undefined, delimiter: undefined, columns: undefined });
+      if (isOption(name) && this.changedBy === "user") this.#choices.setByUser(name, old);
+      else if (isOption(name)) this.#choices.setByPage(name);
+      if (name === "pairs") {
+        this.#files.forget();
+        this.#preview = null;
+        // A page that gives another text cannot know what its user chose for the last one.
+        if (this.changedBy === "page") Object.assign(this, this.#choices.withoutUser(toChosen(this)));
+      }
     }
     super.requestUpdate(name, old, options);
   }
 
-  #type(pairs: string): void {
-    const edit = () => this.edit({ pairs, ...this.#chosen });
-    if (pairs.length > LONGEST_EDITED) void this.#intake.whileBusy(undefined, edit);
-    else edit();
+  #take(pairs: string, isShown: (error: PuzzleError) => boolean): PuzzleError | undefined {
+    const before = { pairs: this.pairs, ...toChosen(this), step: this.step };
+    this.edit({ pairs, ...toChosen({}) });
+    const { error } = this;
+    if (!error || isShown(error)) return undefined;
+    this.edit(before);
+    return error;
   }
 
-  readonly #choose = (chosen: Partial<Chosen>): void => {
-    if (this.#text.length > LONGEST_EDITED) void this.#intake.whileBusy(undefined, () => this.edit(chosen));
-    else this.edit(chosen);
-  };
+  /** Reading a long text takes long enough to need the sign. */
+  #editText(text: string, properties: object): void {
+    if (text.length > LONGEST_EDITED)
+      void this.#sign.during(
+        undefined,
+        () => properties,
+        (all) => this.edit(all),
+      );
+    else this.edit(properties);
+  }
 
-  protected override renderInput({ read, notes, drawn, addsOnGap }: TripPanel, { mode }: View): unknown {
+  readonly #choose = (reading: Reading): void => this.#editText(this.#text, toChosen(reading));
+
+  #renderText(): unknown {
+    if (this.#text.length > LONGEST_EDITED) return html`<p class="quiet">${words.tooLong(this.#text.length)}</p>`;
+    // A text area has one kind of line end, and would be reset at every update if it were given another.
+    const text = this.#text.replace(/\r\n?/g, "\n");
+    const type = (pairs: string) => {
+      const before = this.#text.replace(/\r\n?/g, "\n");
+      this.#editText(pairs, { pairs, ...this.#choices.afterTyping(toChosen(this), before, pairs, this.#selection) });
+    };
+    const select = ({ target, inputType }: InputEvent) => {
+      const { selectionStart, selectionEnd } = target as HTMLTextAreaElement;
+      this.#selection = inputType.startsWith("history") ? [0, 0] : [selectionStart, selectionEnd];
+    };
+    const options = { rows: 3, placeholder: words.placeholder, invalid: this.problem?.line !== undefined };
+    return html`<div @beforeinput=${select}>${textField(words.history, text, type, options)}</div>`;
+  }
+
+  protected override renderInput({ read, notes, preview, drawn, addsOnGap }: TripPanel, { mode }: View): unknown {
     const { problem } = this;
-    const text = this.#text;
-    const options = { rows: 3, placeholder: words.placeholder, invalid: problem?.line !== undefined };
-    const field =
-      text.length > LONGEST_EDITED
-        ? html`<p class="quiet">${words.tooLong(text.length)}</p>`
-        : // A text area has one kind of line end, and would be reset at every update if it were given another.
-          textField(words.history, text.replace(/\r\n?/g, "\n"), (pairs) => this.#type(pairs), options);
-    const told = html`<p class="quiet read" part="reading">${read}</p>
-      ${notes.length > 0 ? html`<ul class="notes hint" part="notes">${notes.map((note) => readingNote(note, this.#choose))}</ul>` : nothing}`;
+    const asked = problem && questionOf(problem);
+    this.#preview = problem ? (asked?.preview ?? this.#preview) : preview;
+    const chosen = toReading(this);
+    const rows = this.#preview ? table(this.#preview, chosen, this.#choose) : nothing;
+    const told = html`<p class="quiet read" part="reading">${read}</p>${noteList(notes, this.#choose)}`;
     const editing = html`<p class="quiet">${words.howToEdit(addsOnGap)} ${words.editKeys}</p>
       <div class="row">
         ${button(words.addPerson, () => this.#command("add-person"), { disabled: problem !== null })}
         ${button(words.tidy, () => this.#command("tidy"))}
       </div>`;
     return html`<div class="stack input">
-      ${field} ${problem?.readings ? readingChoices(problem, this.#choose) : problem ? this.renderError() : told}
-      <div class="row">${this.#intake.button} ${button(words.clear, () => this.edit({ pairs: "", ...toChosen({}) }))}</div>
-      <div>
-        ${readingOptions(this.#chosen, this.#choose)} ${mode === "solve" && drawn ? folded(words.editing, editing) : nothing}
-      </div>
+      ${this.#renderText()} ${this.#files.template}
+      ${asked ? question(asked, this.#choose) : problem ? this.renderError() : told}
+      ${readingOptions(chosen, rows, Boolean(asked?.preview), this.#choose)}
+      <div class="row">${this.#files.button} ${button(words.clear, () => this.edit({ pairs: "", ...toChosen({}) }))}</div>
+      ${mode === "solve" && drawn ? folded(words.editing, editing) : nothing}
     </div>`;
   }
 
@@ -213,6 +247,6 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
   }
 
   protected override renderOverlay(): unknown {
-    return this.#intake.sign;
+    return this.#sign.template;
   }
 }

@@ -1,76 +1,72 @@
 // Saying how the text was read, and letting the user overrule it.
-import { html, nothing, type TemplateResult } from "lit";
-import type { PuzzleError } from "../../api/error.js";
-import { wasm } from "../../api/wasm.js";
-import type { Reading } from "../../generated/types.js";
-import { toText } from "../shared/settings.js";
-import { button, type Choices, select } from "../shared/widgets.js";
+import { html, noChange, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { ColumnRole, Preview, Reading, ReadingChoice, TripNote, TripQuestion } from "../../generated/types.js";
+import { button, type Choices, checkbox, select } from "../shared/widgets.js";
 import { words } from "./wording.js";
 
-/** A reading as the element's properties hold it. Whatever is undefined is detected. */
-export interface Chosen {
-  format: Reading["format"];
-  header: string | undefined;
-  delimiter: string | undefined;
-  columns: string | undefined;
+/** Whatever the reading leaves out is detected. */
+type Choose = (reading: Reading) => void;
+
+/** Why the text was not taken, and a button for each way on. */
+export function question({ cause, choices }: TripQuestion, choose: Choose): TemplateResult {
+  const offer = ({ label, outcome, reading }: ReadingChoice) =>
+    html`<button type="button" part="button" class="choice" @click=${() => choose(reading)}>
+      ${label} <span class="quiet">${outcome}</span>
+    </button>`;
+  return html`<p id="error" class="error" part="error" role="alert">${cause}</p>${choices.map(offer)}`;
 }
 
-type Choose = (chosen: Partial<Chosen>) => void;
-
-const OFFERED_COLUMNS = 26;
-
-export function toChosen({ format, header, delimiter, columns }: Reading): Chosen {
-  return { format, header: header?.toString(), delimiter, columns: columns?.join() };
+/** What was skipped or assumed, with a button for the other reading if there is one. */
+export function noteList(notes: TripNote[], choose: Choose): unknown {
+  const item = ({ text, otherwise }: TripNote) =>
+    html`<li>${text} ${otherwise ? button(otherwise.label, () => choose(otherwise.reading)) : nothing}</li>`;
+  return notes.length > 0 ? html`<ul class="notes hint" part="notes">${notes.map(item)}</ul>` : nothing;
 }
 
-/** The session has taken these, but it takes a format in any letter case and `null` for none. */
-export function toReading({ format, header, delimiter, columns }: Chosen): Reading {
-  return {
-    format: (format?.trim().toLowerCase() ?? undefined) as Reading["format"],
-    header: header === undefined ? undefined : header === "true",
-    delimiter,
-    columns: columns?.split(",").map(Number) as Reading["columns"],
+/** The first rows, with the role of each column above it. */
+export function table({ delimiter, heading, rows, roles }: Preview, chosen: Reading, choose: Choose): TemplateResult {
+  const { exactNames } = chosen;
+  const shown = roles.map((role, at) => chosen.roles?.[at] ?? role);
+  const header = heading !== null;
+  const picker = (role: ColumnRole, at: number) => {
+    const change = (event: Event) => {
+      const picked = (event.target as HTMLSelectElement).value as ColumnRole;
+      choose({ delimiter, header, exactNames, roles: shown.map((own, column) => (column === at ? picked : own)) });
+    };
+    const name = heading?.[at] || rows.find((row) => row[at])?.[at];
+    return html`<td><select aria-label=${words.roleOf(name, at + 1)} data-role=${role} @change=${change}>
+      ${Object.entries(words.roles).map(([value, text]) => html`<option value=${value} .selected=${live(value === role)}>${text}</option>`)}
+    </select></td>`;
   };
+  const isLeftOut = (at: number) => shown[at] === "ignore";
+  return html`<div class="preview" part="preview" tabindex="0" role="group" aria-label=${words.preview}><table>
+      <thead>
+        <tr>${shown.map(picker)}</tr>
+        ${heading ? html`<tr>${heading.map((title, at) => (title ? html`<th scope="col" ?data-left-out=${isLeftOut(at)}>${title}</th>` : html`<td></td>`))}</tr>` : nothing}
+      </thead>
+      <tbody>${rows.map((row) => html`<tr>${row.map((cell, at) => html`<td ?data-left-out=${isLeftOut(at)}>${cell}</td>`)}</tr>`)}</tbody>
+    </table></div>
+    ${checkbox(words.hasHeading, header, (header) => choose({ ...chosen, header }))}`;
 }
 
-/** The error for a text with two plausible readings, and a button for each. */
-export function readingChoices({ message, readings = [] }: PuzzleError, choose: Choose): TemplateResult {
-  return html`<p id="error" class="error" part="error" role="alert">${message.split(words.choicesFollow)[0]}</p>
-    ${readings.map((reading) => button(words.readAs(wasm().describeReading(reading)), () => choose(toChosen(reading))))}`;
-}
-
-/** A note on what was assumed, with a button for the other reading if there is one. */
-export function readingNote(note: string, choose: Choose): TemplateResult {
-  const offer = words.offers.find(([start]) => note.startsWith(start));
-  if (!offer) return html`<li>${note}</li>`;
-  return html`<li>${note.replace(words.advice, "")} ${button(offer[1], () => choose(offer[2]))}</li>`;
-}
-
-export function readingOptions(chosen: Chosen, choose: Choose): TemplateResult {
-  const isOverruled = Object.values(chosen).some((value) => value !== undefined && value !== null);
-  const option = (name: "format" | "header" | "delimiter", choices: Choices<string>) => {
-    const value = toText(chosen[name]) ?? "";
+/** `isAsked`: the fold opens for a question, and stays as the user leaves it afterwards. */
+export function readingOptions(chosen: Reading, preview: unknown, isAsked: boolean, choose: Choose): TemplateResult {
+  const isOverruled = Object.values(chosen).some((value) => value !== undefined);
+  // Roles are for one way of cutting the rows.
+  const { header, exactNames, format, delimiter } = chosen;
+  const option = (name: "format" | "delimiter", choices: Choices<string>) => {
+    const value = chosen[name] ?? "";
     const other = [value, name === "delimiter" ? words.otherDelimiter(value) : value] as const;
     const offered = choices.some(([known]) => known === value) ? choices : [...choices, other];
-    return select(words[name], offered, value, (picked) => choose({ [name]: picked || undefined }));
+    return select(words[name], offered, value, (picked) =>
+      choose({ header, exactNames, format, delimiter, [name]: picked || undefined }),
+    );
   };
-  return html`<details><summary>${isOverruled ? words.overruled : words.overrule}</summary><div class="stack">
-    ${option("format", words.formats)}
-    <div class="row">${option("header", words.headers)} ${option("delimiter", words.delimiters)}</div>
-    <div class="row">${columnOptions(chosen.columns, choose)}</div>
-    ${isOverruled ? button(words.detectAll, () => choose(toChosen({}))) : nothing}
+  return html`<details .open=${isAsked ? live(true) : noChange}><summary>${isOverruled ? words.overruled : words.overrule}</summary><div class="stack">
+    ${preview}
+    <div class="row">${option("format", words.formats)} ${option("delimiter", words.delimiters)}</div>
+    ${checkbox(words.exactNames, exactNames === true, (exactNames) => choose({ ...chosen, exactNames }))}
+    ${isOverruled ? button(words.detectAll, () => choose({})) : nothing}
   </div></details>`;
-}
-
-/** People count columns from 1, and a reading counts them from 0. */
-function columnOptions(columns: string | undefined, choose: Choose): TemplateResult[] {
-  const both = columns?.split(",") ?? [];
-  const count = Math.max(OFFERED_COLUMNS, ...both.map((column) => Number(column) + 1));
-  const numbers = Array.from({ length: count }, (_, column) => [String(column), String(column + 1)] as const);
-  return words.columns.map((label, side) =>
-    select(label, [words.detect, ...numbers], both[side] ?? "", (column) => {
-      const other = [both[1 - side], String(1 - side), String(side)].find((other) => other && other !== column);
-      choose({ columns: column === "" ? undefined : (side === 0 ? [column, other] : [other, column]).join() });
-    }),
-  );
 }

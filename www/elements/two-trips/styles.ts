@@ -21,6 +21,18 @@ export const tripStyles: CSSResult = css`
   .notes li + li { margin-top: 4px; }
   .notes { list-style: none; font-size: 0.87em; overflow-wrap: anywhere; }
   .row > .field { flex-basis: 0; }
+  .choice { flex-direction: column; align-items: start; text-align: left; overflow-wrap: anywhere; }
+  .sheets { gap: 6px; }
+  .preview { overflow-x: auto; outline-offset: 0; }
+  .preview table { border-collapse: collapse; font-size: 0.87em; }
+  .preview :is(th, td) {
+    max-width: 11em; overflow: hidden; padding: 2px 6px; border: 1px solid var(--_line);
+    text-align: left; text-overflow: ellipsis; white-space: nowrap;
+  }
+  .preview td:has(select) { max-width: none; padding: 2px 2px 4px; border: 0; }
+  .preview select { min-width: 7.5em; padding-inline: 2px; outline-offset: -2px; field-sizing: content; width: auto; }
+  .preview select:not([data-role="ignore"]) { border-color: var(--_accent); background: var(--_accent-wash); }
+  .preview [data-left-out] { color: var(--_muted); font-style: italic; }
 
   .efforts { width: 100%; border-collapse: collapse; font-size: 0.84em; font-variant-numeric: tabular-nums; }
   .efforts :is(th, td) { padding: 2px 3px; font-weight: 400; text-align: right; white-space: nowrap; }

@@ -1,4 +1,5 @@
 // The words on this element's controls. Its sentences come from the session.
+import type { ColumnRole } from "../../generated/types.js";
 import { number } from "../shared/wording.js";
 
 const DETECT = ["", "Detect"] as const;
@@ -11,22 +12,59 @@ export const words = {
   open: "Open a file",
   drop: "Drop the file to read it",
   reading: (name: string | undefined) => `Reading ${name ?? "the text"}…`,
-  tooLarge: (name: string, bytes: number, limit: number) =>
-    `${name} has ${number(bytes)} bytes, but the limit is ${number(limit)}.`,
-  unreadable: (name: string) => `${name} could not be opened. Choose a file, such as a CSV, and not a folder.`,
+  notOpened: (name: string, why: string) => `${name} was not opened. ${why}`,
+  tooLarge: (bytes: number, limit: number) => `It has ${number(bytes)} bytes, but the limit is ${number(limit)}.`,
+  largeWorkbook: (limit: number) =>
+    `Its sheets have more than ${number(limit)} bytes. Save the one that you need as CSV.`,
+  damagedWorkbook: "The workbook is damaged. Save it again, or copy the cells and paste them in.",
+  emptyFile: "It is empty.",
+  unreadable: "Choose a file, such as a CSV, and not a folder.",
+  openAnyway: "Open it anyway, to fix the text",
+  whichSheet: (name: string) => `${name} has several sheets. Which one has the people?`,
+  sheet: (name: string, rows: number) => `${name} (${number(rows)} ${rows === 1 ? "row" : "rows"})`,
+  encoding: "If letters look wrong, choose the file's alphabet",
+  encodings: [
+    DETECT,
+    ["UTF-8", "Unicode (UTF-8)"],
+    ["UTF-16LE", "Unicode (UTF-16)"],
+    ["windows-1252", "Western European"],
+    ["macintosh", "Western European (Mac)"],
+    ["windows-1250", "Central European"],
+    ["windows-1257", "Baltic"],
+    ["windows-1251", "Cyrillic"],
+    ["windows-1253", "Greek"],
+    ["windows-1254", "Turkish"],
+    ["windows-1255", "Hebrew"],
+    ["windows-1256", "Arabic"],
+    ["windows-1258", "Vietnamese"],
+    ["windows-874", "Thai"],
+    ["GBK", "Chinese (simplified)"],
+    ["Big5", "Chinese (traditional)"],
+    ["Shift_JIS", "Japanese"],
+    ["EUC-KR", "Korean"],
+  ] as const,
   clear: "Clear",
 
-  /** What follows this in an error is for programmers. The page has buttons in its place. */
-  choicesFollow: " Choose how to read it:",
-  readAs: (description: string) => `Read as ${description}`,
-
-  /** How a note begins, the button that stands for its advice to programmers, and what that chooses. */
-  offers: [
-    ["The first row is read as", "Read it as a heading", { header: "true" }],
-    ["Taken as a heading", "Read it as people", { header: "false" }],
-    ["Read as a person, not as the name of a team", "Read as teams", { format: "teams" }],
-  ] as const,
-  advice: /; if it is [a-z ]+, set \w+ to \w+/,
+  preview: "The first rows",
+  roleOf: (name: string | undefined, column: number) =>
+    name ? `What the column “${name}” holds` : `What column ${column} holds`,
+  roles: {
+    person: "Person",
+    "first-name": "First name",
+    "last-name": "Last name",
+    id: "Person's ID",
+    apart: "Keep apart from",
+    together: "Keep together with",
+    rule: "Apart or together",
+    team: "Team",
+    members: "Team members",
+    round: "Team in one round",
+    mark: "Ticks",
+    "one-team": "One whole team",
+    ignore: "Leave out",
+  } satisfies Record<ColumnRole, string>,
+  hasHeading: "The first row is a heading",
+  exactNames: "Take names exactly as written",
 
   overrule: "Read it another way",
   overruled: "Read the way you chose",
@@ -43,9 +81,7 @@ export const words = {
     ["dot", "DOT"],
     ["json", "JSON"],
   ] as const,
-  header: "First row",
-  headers: [DETECT, ["true", "A heading"], ["false", "People"]] as const,
-  delimiter: "Separator",
+  delimiter: "Delimiter",
   delimiters: [
     DETECT,
     [",", "Comma"],
@@ -61,8 +97,6 @@ export const words = {
   /** A space and a mark stand for pairs side by side. */
   otherDelimiter: (mark: string) =>
     /^ [-,;|&+>:/]$/.test(mark) ? `Pairs as in 1${mark[1]}2 2${mark[1]}3` : `“${mark.trim()}”`,
-  columns: ["Column of people or teams", "Other column"] as const,
-  detect: DETECT,
 
   editing: "Edit in the picture",
   howToEdit: (addsOnGap: boolean) =>

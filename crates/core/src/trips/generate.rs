@@ -57,7 +57,7 @@ pub fn generate(wish: Wish) -> Result<Roster> {
         let [a, b] = pair.map(|person| renumbered[person as usize]);
         builder.pair(a.min(b), a.max(b))?;
     }
-    Ok(builder.finish().0)
+    Ok(builder.finish())
 }
 
 /// The first group is the one that holds the odd cycle.

@@ -2,7 +2,7 @@
 
 /// Finding a name costs one hash and, as a rule, one comparison.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Names {
+pub struct Names {
     text: String,
     ends: Vec<u32>,
     /// Open addressing, at most half full. A slot is 0, or a hash above its name's number plus one.

@@ -44,7 +44,7 @@ impl Solution {
 /// let mut builder = RosterBuilder::default();
 /// let [ann, bob] = [builder.person("Ann")?, builder.person("Bob")?];
 /// builder.pair(ann, bob)?;
-/// let Solution::Split(split) = solve(&builder.finish().0) else { unreachable!() };
+/// let Solution::Split(split) = solve(&builder.finish()) else { unreachable!() };
 /// assert_eq!(split.trips(), [[ann], [bob]]);
 /// # Ok::<(), triptych_core::Error>(())
 /// ```

@@ -18,7 +18,7 @@ fn roster(people: u32, pairs: &[Pair]) -> Roster {
     for &[a, b] in pairs {
         builder.pair(a, b).unwrap();
     }
-    builder.finish().0
+    builder.finish()
 }
 
 /// Pairs written as `Ann-Bob Bob-Cy`.
@@ -28,7 +28,7 @@ fn named(pairs: &str) -> Roster {
         let [a, b] = [a, b].map(|name| builder.person(name).unwrap());
         builder.pair(a, b).unwrap();
     }
-    builder.finish().0
+    builder.finish()
 }
 
 fn ring(people: std::ops::Range<u32>) -> Vec<Pair> {

@@ -19,7 +19,7 @@ pub trait Input {
     fn store(&self) -> Settings;
 
     /// The settings that stored fields stand for. Fields that it does not know are passed on.
-    fn unstore(&self, fields: Settings) -> Result<Settings> {
+    fn unstore(&mut self, fields: Settings) -> Result<Settings> {
         Ok(fields)
     }
 

@@ -9,8 +9,8 @@ mod stage;
 mod view;
 
 use triptych_core::phrase::quoted;
-use triptych_core::trips::read::Compose;
 use triptych_core::{Error, ErrorCode, Result};
+use triptych_roster::Compose;
 
 use crate::puzzle::{Change, Context, Mode, Puzzle};
 use crate::settings::mismatch;

@@ -13,6 +13,7 @@ pub struct Answer {
     solution: Solution,
     swaps: Swaps,
     balanced: bool,
+    is_other_even_split: bool,
     /// Who goes where: the split after its swaps, or the best that `search` has.
     plan: Option<Plan>,
     search: Option<Search>,
@@ -52,6 +53,7 @@ impl Answer {
             solution,
             swaps: Swaps::default(),
             balanced: false,
+            is_other_even_split: false,
             plan: None,
             search: None,
             shelved: [None, None],
@@ -133,17 +135,23 @@ impl Answer {
         }
     }
 
-    /// Turning it off goes back to the first split, unless another has been chosen since.
-    pub fn set_balanced(&mut self, balanced: bool) {
-        if std::mem::replace(&mut self.balanced, balanced) != balanced
-            && let Some(even) = self.split().map(balance)
-        {
-            if balanced {
-                self.choose(even);
-            } else if self.swaps == even {
-                self.choose(Swaps::none(self.groups()));
-            }
+    /// Turning it on shows the most even split, unless one that `is_chosen` is as even. Turning it off goes back to
+    /// the first split, unless another has been chosen since.
+    pub fn set_balanced(&mut self, balanced: bool, is_chosen: bool) {
+        let Some(split) = self.split().filter(|_| self.balanced != balanced) else { return self.balanced = balanced };
+        let even = balance(split);
+        let larger = |swaps| split.swapped(swaps).sizes().into_iter().max();
+        if balanced && !(is_chosen && larger(&self.swaps) == larger(&even)) {
+            self.choose(even.clone());
+        } else if !balanced && self.swaps == even {
+            self.choose(Swaps::none(self.groups()));
         }
+        (self.balanced, self.is_other_even_split) = (balanced, balanced && self.swaps != even);
+    }
+
+    /// Whether it shows a most even split, but not the one that the solver gives.
+    pub fn is_other_even_split(&self) -> bool {
+        self.is_other_even_split
     }
 
     /// Starts a search, or takes up an earlier one.

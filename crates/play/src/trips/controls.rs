@@ -1,7 +1,7 @@
 //! What taps, drags, keys and buttons do. Play mode's are in `game.rs`.
 
-use triptych_core::trips::read::Format;
 use triptych_core::trips::{Person, Swaps};
+use triptych_roster::Format;
 use triptych_scene::{self as scene, Rect, Spot};
 
 use super::edit::{self, Edit};
@@ -72,8 +72,8 @@ impl Controls for Trips {
 impl Trips {
     /// A stray click must not cost a plan that took a search, or change someone's real data.
     pub(super) fn adds_on_gap(&self) -> bool {
-        let is_table =
-            self.reading.header == Some(true) || matches!(self.reading.format, Some(Format::Teams | Format::Matrix));
+        let reading = &self.read.reading;
+        let is_table = reading.header == Some(true) || matches!(reading.format, Some(Format::Teams | Format::Matrix));
         self.answer.bounds().is_none() && self.roster().people() <= TAKEN_IN && !is_table
     }
 
@@ -134,7 +134,7 @@ impl Trips {
             ("undo-edit" | "undo", _) => {
                 let Some(source) = self.editor.before.pop() else { return Vec::new() };
                 self.editor.under_way = Some(None);
-                return vec![Effect::Set(source.settings()), Effect::Say(wording::EDIT_UNDONE.into())];
+                return vec![Effect::Set(source.changes(&self.source)), Effect::Say(wording::EDIT_UNDONE.into())];
             }
             ("swap", Some(person)) => return self.swap_group_of(person),
             ("remove", Some(person)) => return self.edit(Edit::Remove(person), None),
@@ -163,14 +163,17 @@ impl Trips {
     }
 
     fn edit(&mut self, edit: Edit, at: Option<Point>) -> Vec<Effect> {
-        match edit::apply(edit, &self.source, &self.reading, self.roster(), self.compose) {
+        match edit::apply(edit, &self.source, &self.read.reading, self.roster(), self.compose) {
             Ok((source, rewritten)) => {
                 if self.editor.before.len() == MOST_UNDOS {
                     self.editor.before.remove(0);
                 }
                 self.editor.before.push(self.source.clone());
                 self.editor.under_way = Some(at);
-                vec![Effect::Set(source.settings()), Effect::Say(wording::edited(self.roster(), edit, rewritten))]
+                vec![
+                    Effect::Set(source.changes(&self.source)),
+                    Effect::Say(wording::edited(self.roster(), edit, rewritten)),
+                ]
             }
             Err(error) => vec![Effect::Refuse(error.message)],
         }

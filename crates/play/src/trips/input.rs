@@ -1,11 +1,13 @@
 //! The settings, and the answer to them.
 
 use triptych_core::Result;
-use triptych_core::trips::read::write_roster;
 use triptych_core::trips::steps::Method;
+use triptych_roster::{Parsed, write_roster};
 
 use super::answer::Answer;
-use super::source::Source;
+use super::follow::Seating;
+use super::reading::Read;
+use super::source::{READING, Source};
 use super::{Company, Trips, stored, wording};
 use crate::puzzle::{Change, Context, Input, Mode, Summary};
 use crate::state::damaged;
@@ -13,12 +15,23 @@ use crate::{Panel, Settings};
 
 const LAYOUTS: [(&str, bool); 2] = [("network", false), ("columns", true)];
 
-/// The settings that say how the text is read. A state string holds the roster itself, and so none of these.
-const READING: [&str; 4] = ["format", "header", "delimiter", "columns"];
-
 impl Input for Trips {
     fn names(&self) -> &'static [&'static str] {
-        &["pairs", "format", "header", "delimiter", "columns", "method", "balance", "layout", "swaps", "plan", "places"]
+        &[
+            "pairs",
+            "format",
+            "header",
+            "delimiter",
+            "columns",
+            "roles",
+            "exact-names",
+            "method",
+            "balance",
+            "layout",
+            "swaps",
+            "plan",
+            "places",
+        ]
     }
 
     fn configure(&mut self, settings: &Settings) -> Result<Change> {
@@ -26,8 +39,13 @@ impl Input for Trips {
         let in_columns = settings.choice("layout", &LAYOUTS)?.unwrap_or(false);
         let balanced = settings.flag("balance")?;
         let source = Source::of(settings)?;
-        let parsed = if source.is(&self.source) { None } else { Some(source.read(self.compose)?) };
-        let (roster, told) = parsed.map(|parsed| (parsed.roster, (parsed.reading, parsed.notes))).unzip();
+        let parsed = match self.opened.take() {
+            None if !source.is(&self.source) => Some(source.read(self.compose)?),
+            opened => opened,
+        };
+        let (roster, read) = parsed
+            .map(|Parsed { roster, reading, notes, preview, .. }| (roster, Read { reading, notes, preview }))
+            .unzip();
         let company =
             roster.filter(|roster| roster != self.roster()).map(|roster| Company { roster, ..Company::default() });
 
@@ -49,12 +67,13 @@ impl Input for Trips {
         }
 
         let change = if company.is_some() { Change::Puzzle } else { Change::View };
-        if let Some((reading, notes)) = told {
+        let mut seating = None;
+        if let Some(read) = read {
             let (by_pointing, pointed) = self.editor.source_changed();
-            (self.reading, self.notes) = (reading, notes);
+            self.read = read;
             if let Some(company) = company {
                 self.places.follow(&self.company, &company, by_pointing, pointed);
-                self.company = company;
+                seating = Seating::of(std::mem::replace(&mut self.company, company).roster, &self.answer);
             }
         }
         if let Some(points) = places {
@@ -62,8 +81,11 @@ impl Input for Trips {
         }
         if let Some(answer) = answer {
             self.answer = answer;
+            let is_chosen = swaps.or(plan).is_some() || self.keep_seats(seating, balanced);
+            self.answer.set_balanced(balanced, is_chosen);
+        } else {
+            self.answer.set_balanced(balanced, false);
         }
-        self.answer.set_balanced(balanced);
         if change == Change::Puzzle || method != self.method {
             self.replay = None;
         }
@@ -79,16 +101,25 @@ impl Input for Trips {
             .bounds()
             .zip(answer.plan())
             .map(|(bounds, plan)| stored::write_plan(bounds.goal, plan, roster.people()));
+        // A balanced split needs its swaps only if an edit has led to another that is as even.
+        let swaps = stored::write_swaps(answer.swaps());
+        let swaps = if answer.is_balanced() {
+            answer.is_other_even_split().then(|| swaps.unwrap_or("0".into()))
+        } else {
+            swaps
+        };
         fields.set("method", (self.method != Method::default()).then(|| self.method.name()));
         fields.set("layout", self.in_columns.then_some("columns"));
-        fields.set("swaps", stored::write_swaps(answer.swaps()).filter(|_| !answer.is_balanced()).as_deref());
+        fields.set("swaps", swaps.as_deref());
         fields.set("plan", plan.as_deref());
         fields.set("places", self.places.by_hand().map(stored::write_places).as_deref());
         fields.with_flag("balance", answer.is_balanced())
     }
 
-    fn unstore(&self, mut fields: Settings) -> Result<Settings> {
-        let text = write_roster(&stored::read_roster(&fields)?).0;
+    fn unstore(&mut self, mut fields: Settings) -> Result<Settings> {
+        let roster = stored::read_roster(&fields)?;
+        let (text, reading) = write_roster(&roster);
+        self.opened = Some(Parsed { roster, together: Vec::new(), reading, notes: Vec::new(), preview: None });
         READING.into_iter().chain(["people"]).for_each(|name| fields.set(name, None));
         Ok(fields.with("pairs", &text))
     }

@@ -7,31 +7,36 @@ mod controls;
 mod csv;
 mod edit;
 mod find;
+mod follow;
 mod game;
 mod input;
 mod layout;
 mod panel;
 mod picture;
 mod places;
+mod reading;
 mod source;
 mod stored;
 mod watch;
 
 use std::cell::OnceCell;
 
-use triptych_core::trips::read::Compose;
 use triptych_core::trips::steps::{Effort, Method, Replay};
-use triptych_core::trips::{Graph, Person, Reading, Roster};
+use triptych_core::trips::{Graph, Person, Roster};
+use triptych_roster::{Compose, Parsed};
 use triptych_scene::Spot;
 
 use crate::Settings;
 use answer::Answer;
 use controls::Editor;
+use follow::Seating;
 use game::Attempt;
 use places::Places;
+use reading::Read;
 use source::Source;
 
 pub use panel::TripPanel;
+pub use reading::TripQuestion;
 pub use stored::roster_fields;
 
 /// The largest network that is drawn, watched or played.
@@ -89,11 +94,13 @@ pub(crate) struct Trips {
     /// As they were last given.
     settings: Settings,
     source: Source,
-    /// How the source was in fact read, and what was doubtful.
-    reading: Reading,
-    notes: Vec<String>,
+    read: Read,
+    /// The roster of a state that is being opened, so that the text written for it need not be read.
+    opened: Option<Parsed>,
     company: Company,
     answer: Answer,
+    /// The last split that was shown. It outlives edits that have none, such as a half-typed line.
+    last_split: Option<Seating>,
     places: Places,
     in_columns: bool,
     editor: Editor,
@@ -111,8 +118,9 @@ impl Trips {
             compose,
             settings: Settings::default(),
             source: Source::default(),
-            reading: Reading::default(),
-            notes: Vec::new(),
+            read: Read::default(),
+            opened: None,
+            last_split: None,
             answer: Answer::to(&company.roster),
             company,
             places: Places::default(),

@@ -5,9 +5,11 @@ use triptych_core::limits;
 use triptych_core::trips::repair::Goal;
 use triptych_core::trips::steps::{Method, effort};
 use triptych_core::trips::{Person, Trip};
+use triptych_roster::Preview;
 use ts_rs::TS;
 
 use super::answer::Bounds;
+use super::reading::TripNote;
 use super::{Seat, Trips, wording};
 use crate::puzzle::{Context, Mode};
 
@@ -17,7 +19,9 @@ use crate::puzzle::{Context, Mode};
 pub struct TripPanel {
     /// What was read and how, in words.
     pub read: String,
-    pub notes: Vec<String>,
+    pub notes: Vec<TripNote>,
+    /// The top of the text, if it is a table.
+    pub preview: Option<Preview>,
     pub people: u32,
     /// Whether the network is small enough to draw.
     pub drawn: bool,
@@ -81,8 +85,9 @@ pub const SEARCHES: [(&str, Goal); 2] = [("fewest-home", Goal::FewestLeftHome), 
 impl Trips {
     pub(super) fn trip_panel(&mut self, context: &Context) -> TripPanel {
         let mut panel = TripPanel {
-            read: wording::what_was_read(self.roster(), &self.reading),
-            notes: self.notes.clone(),
+            read: wording::what_was_read(self.roster(), &self.read.reading, self.read.preview.as_ref()),
+            notes: self.read.notes.iter().map(TripNote::of).collect(),
+            preview: self.read.preview.clone(),
             people: self.roster().people(),
             drawn: self.company.is_drawn(),
             ..TripPanel::default()

@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use triptych_core::Result;
-use triptych_core::trips::Reading;
-use triptych_core::trips::read::{Compose, Format, Parsed, read_roster};
+use triptych_roster::{Compose, Format, Parsed, Reading, Role, read_pairs};
 
 use crate::Settings;
-use crate::settings::mismatch;
+use crate::settings::{FLAG, choice, mismatch};
+
+/// The settings that say how the text is read. A state string holds the roster itself, and so none of these.
+pub const READING: [&str; 6] = ["format", "header", "delimiter", "columns", "roles", "exact-names"];
 
 #[derive(Clone, Default)]
 pub struct Source {
@@ -16,30 +18,47 @@ pub struct Source {
     pub chosen: Reading,
 }
 
+/// The items of `a,b`, `a b` or `["a","b"]`.
+fn items(list: &str) -> impl Iterator<Item = &str> {
+    list.split([',', ' ', '[', ']', '"', '\'', '\n']).filter(|item| !item.is_empty())
+}
+
 impl Source {
     pub fn of(settings: &Settings) -> Result<Self> {
         let columns = |text: &str| {
-            let both = text.split_once(',').and_then(|(a, b)| Some([a.parse().ok()?, b.parse().ok()?]));
-            both.ok_or_else(|| mismatch("columns", "two column numbers from 0, as in 0,1", text))
+            let numbers: Option<Vec<u32>> = items(text).map(|item| item.parse().ok()).collect();
+            let both = numbers.and_then(|numbers| numbers.try_into().ok());
+            both.ok_or_else(|| mismatch("columns", "two column numbers from 0, as in [0, 1]", text))
         };
+        let roles = |text: &str| items(text).map(|role| choice("A role", role, &Role::ALL)).collect();
         let chosen = Reading {
             format: settings.choice("format", &Format::ALL)?,
-            header: settings.choice("header", &[("true", true), ("false", false)])?,
+            // A bare attribute is true, as in HTML.
+            header: if settings.get("header") == Some("") { Some(true) } else { settings.choice("header", &FLAG)? },
             delimiter: settings.get("delimiter").map(String::from),
             columns: settings.get("columns").map(columns).transpose()?,
+            roles: settings.get("roles").map(roles).transpose()?,
+            exact_names: settings.flag("exact-names")?.then_some(true),
+            encoding: None,
         };
         Ok(Source { text: settings.shared("pairs").cloned().unwrap_or_default(), chosen })
     }
 
-    pub fn settings(&self) -> Vec<(&'static str, Option<String>)> {
-        let Reading { format, header, delimiter, columns } = &self.chosen;
-        vec![
-            ("pairs", Some(self.text.to_string())),
-            ("format", format.map(|format| Format::ALL[format as usize].0.into())),
-            ("header", header.map(|header| header.to_string())),
-            ("delimiter", delimiter.clone()),
-            ("columns", columns.map(|[a, b]| format!("{a},{b}"))),
-        ]
+    /// The settings in which it differs from `before`.
+    pub fn changes(&self, before: &Source) -> Vec<(&'static str, Option<String>)> {
+        let values = |Reading { format, header, delimiter, columns, roles, exact_names, .. }: &Reading| {
+            [
+                format.map(|format| format.name().into()),
+                header.map(|header| header.to_string()),
+                delimiter.clone(),
+                columns.map(|[a, b]| format!("{a},{b}")),
+                roles.as_ref().map(|roles| roles.iter().map(|role| role.name()).collect::<Vec<_>>().join(",")),
+                exact_names.map(|exact| exact.to_string()),
+            ]
+        };
+        let settings = READING.into_iter().zip(values(&self.chosen)).zip(values(&before.chosen));
+        let changed = settings.filter(|((_, value), old)| value != old).map(|(setting, _)| setting);
+        [("pairs", Some(self.text.to_string()))].into_iter().chain(changed).collect()
     }
 
     /// Quick for a long text that has not been given again.
@@ -48,6 +67,6 @@ impl Source {
     }
 
     pub fn read(&self, compose: Compose) -> Result<Parsed> {
-        read_roster(&self.text, &self.chosen, compose)
+        read_pairs(&self.text, &self.chosen, compose)
     }
 }

@@ -67,7 +67,7 @@ pub fn read_roster(fields: &Settings) -> Result<Roster> {
     for &[a, b] in pairs {
         builder.pair(a, b)?;
     }
-    Ok(builder.finish().0)
+    Ok(builder.finish())
 }
 
 /// A digit for each group, up to the last that is swapped.

@@ -113,7 +113,7 @@ impl Input for Trominoes {
     }
 
     /// A 2^n board comes back as `n`, which would otherwise lose to `rows` and `cols` when it is next set.
-    fn unstore(&self, mut fields: Settings) -> Result<Settings> {
+    fn unstore(&mut self, mut fields: Settings) -> Result<Settings> {
         if let Some(whole) = SubBoard::of(read_board(&fields)?) {
             fields.set("rows", None);
             fields.set("cols", None);

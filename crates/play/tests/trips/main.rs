@@ -7,10 +7,10 @@ mod playing;
 mod states;
 
 use triptych_core::Rng;
-use triptych_core::trips::read::read_roster;
-use triptych_core::trips::{Person, Reading, Roster};
+use triptych_core::trips::{Person, Roster};
 use triptych_play::trips::TripPanel;
 use triptych_play::{Kind, Panel, Session};
+use triptych_roster::{Reading, read_roster};
 use triptych_scene::{Point, Shape, Spot, Text};
 
 const METHODS: [&str; 5] = ["greedy", "backtracking", "propagation", "bfs", "dfs"];

@@ -7,7 +7,8 @@ use triptych_play::trips::wording;
 use triptych_play::{Check, Place};
 use wasm_bindgen::prelude::*;
 
-use super::input::{Input, name_of, reading_options};
+use super::input::{Input, name_of};
+use super::reading::reading_options;
 use crate::args;
 use crate::wire::{Answer, to_js};
 

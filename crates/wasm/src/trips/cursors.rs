@@ -6,7 +6,8 @@ use triptych_core::trips::{self, Split};
 use triptych_play::trips::wording;
 use wasm_bindgen::prelude::*;
 
-use super::input::{Input, reading_options};
+use super::input::Input;
+use super::reading::reading_options;
 use crate::args;
 use crate::wire::{Answer, to_js};
 

@@ -1,62 +1,16 @@
 //! A roster on its way in, and its people on their way out.
 
-use js_sys::{Array, JsString, Number, Uint8Array};
+use js_sys::{Array, JsString, Number};
 use serde::Serialize;
-use triptych_core::trips::read::{Format, Parsed, decode, describe, read_roster};
-use triptych_core::trips::{Person, Reading, Roster, RosterBuilder};
+use triptych_core::trips::{Person, Roster, RosterBuilder};
 use triptych_core::{Error, Result, limits};
+use triptych_roster::{Parsed, Reading, notes_on, wording};
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
+use super::reading::{bytes_in, parse, reading};
 use crate::args::{self, Options};
-use crate::wire::{self, Answer};
-
-/// Options that hold a [`Reading`], and `others` besides.
-pub fn reading_options<'a>(value: &'a JsValue, others: &[&str]) -> Result<Options<'a>> {
-    Options::new(value, "the options", &[&["format", "header", "delimiter", "columns"], others].concat())
-}
-
-fn reading(options: &Options) -> Result<Reading> {
-    let columns = |value: &JsValue, name: &str| {
-        let [a, b] = args::tuple(value, name, "two column numbers, as in [0, 1]")?;
-        Ok([args::at_most(&a, "A column", limits::TEXT_BYTES)?, args::at_most(&b, "A column", limits::TEXT_BYTES)?])
-    };
-    Ok(Reading {
-        format: options.read("format", |value, name| args::choice(value, name, &Format::ALL))?,
-        header: options.read("header", args::flag)?,
-        delimiter: options.read("delimiter", args::text)?,
-        columns: options.read("columns", columns)?,
-    })
-}
-
-fn bytes_in(source: &JsValue) -> Option<&Uint8Array> {
-    args::typed(source, "Uint8Array")
-}
-
-/// Reads text or a file's bytes. Their size is checked before they are copied in.
-pub fn parse(source: &JsValue, options: &Options) -> Result<Parsed> {
-    let reading = reading(options)?;
-    if let Some(bytes) = bytes_in(source) {
-        limits::within("The size of the file in bytes", bytes.length().into(), limits::TEXT_BYTES)?;
-        read_roster(&decode(&bytes.to_vec())?, &reading, wire::compose)
-    } else if source.is_string() {
-        read_roster(&args::text(source, "The roster")?, &reading, wire::compose)
-    } else {
-        Err(args::mismatch(source, "The roster", "text, or a file's bytes in a Uint8Array"))
-    }
-}
-
-/// The text in a file that is dropped on the page.
-#[wasm_bindgen(js_name = decodeFile)]
-pub fn decode_file(bytes: &[u8]) -> Answer<String> {
-    Ok(decode(bytes)?.into_owned())
-}
-
-/// A reading in words, for a button that chooses it.
-#[wasm_bindgen(js_name = describeReading)]
-pub fn describe_reading(choice: &JsValue) -> Answer<String> {
-    Ok(describe(&reading(&reading_options(choice, &[])?)?))
-}
+use crate::wire;
 
 /// An answer in which each person is an index into `people`. The facade puts the people in.
 #[derive(Serialize, TS)]
@@ -76,12 +30,6 @@ pub struct Input {
     given: Option<Array>,
 }
 
-impl From<Parsed> for Input {
-    fn from(Parsed { roster, notes, .. }: Parsed) -> Self {
-        Input { roster, notes, given: None }
-    }
-}
-
 impl From<Roster> for Input {
     fn from(roster: Roster) -> Self {
         Input { roster, notes: Vec::new(), given: None }
@@ -89,16 +37,35 @@ impl From<Roster> for Input {
 }
 
 impl Input {
-    pub fn new(source: &JsValue, options: &Options) -> Result<Self> {
-        if source.is_string() || bytes_in(source).is_some() {
-            return parse(source, options).map(Input::from);
+    pub fn of(Parsed { roster, notes, .. }: Parsed, wanted: &Reading) -> Self {
+        Input {
+            roster,
+            notes: notes.iter().map(|note| wording::note_with_options(note, wanted)).collect(),
+            given: None,
         }
+    }
+
+    /// Refuses rules to keep together, as no solver here can honour them.
+    pub fn new(source: &JsValue, options: &Options) -> Result<Self> {
         // Arrays need no reading, but a mistyped one is still refused.
-        reading(options)?;
+        let wanted = reading(options)?;
+        if source.is_string() || bytes_in(source).is_some() {
+            let parsed = parse(source, &wanted)?;
+            return match wording::together(&parsed) {
+                Some(cause) => Err(Error::invalid(cause).advise(wording::NEEDS_PLAN)),
+                None => Ok(Input::of(parsed, &wanted)),
+            };
+        }
         let (people, pairs) = if args::is_array(source) {
             (JsValue::UNDEFINED, source.clone())
         } else if source.is_object() && js_sys::Reflect::has(source, &"pairs".into()) == Ok(true) {
-            let lists = Options::new(source, "the roster", &["people", "pairs"])?;
+            // The result of `parseRoster` is a roster too.
+            let lists = Options::new(source, "the roster", &["people", "pairs", "together", "reading", "notes"])?;
+            let together = lists.read("together", |value, name| args::array(value, name, limits::PAIRS))?;
+            if together.is_some_and(|together| together.length() > 0) {
+                let cause = "The roster has pairs under together, but this puzzle can only keep people apart.";
+                return Err(Error::invalid(cause).advise(wording::NEEDS_PLAN));
+            }
             (lists.get("people"), lists.get("pairs"))
         } else {
             return Err(args::mismatch(
@@ -113,7 +80,7 @@ impl Input {
     fn gather(people: &JsValue, pairs: &Array) -> Result<Self> {
         let mut builder = RosterBuilder::default();
         let given = Array::new();
-        let mut count = 0;
+        let (mut count, mut self_paired) = (0, Vec::new());
         let mut add = |builder: &mut RosterBuilder, value: &JsValue, place: &dyn Fn() -> String| -> Result<Person> {
             let person = builder.person(&name_of(value, place)?)?;
             if person == count {
@@ -133,8 +100,12 @@ impl Input {
             let a = add(&mut builder, &a, &|| format!("pairs[{at}][0]"))?;
             let b = add(&mut builder, &b, &|| format!("pairs[{at}][1]"))?;
             builder.pair(a, b)?;
+            self_paired.extend((a == b).then_some(a));
         }
-        let (roster, notes) = builder.finish();
+        self_paired.sort_unstable();
+        self_paired.dedup();
+        let roster = builder.finish();
+        let notes = notes_on(&roster, &self_paired).iter().map(wording::note).collect();
         Ok(Input { roster, notes, given: Some(given) })
     }
 

@@ -4,6 +4,7 @@ mod check;
 mod cursors;
 mod generate;
 mod input;
+mod reading;
 mod repair;
 mod solve;
 

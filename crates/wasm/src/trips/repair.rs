@@ -7,7 +7,8 @@ use triptych_core::trips::{Graph, Person};
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
-use super::input::{Input, reading_options};
+use super::input::Input;
+use super::reading::reading_options;
 use crate::wire::Answer;
 
 #[derive(Serialize, TS)]

@@ -3,13 +3,15 @@
 use js_sys::{Uint8Array, Uint32Array};
 use serde::Serialize;
 use triptych_core::limits;
-use triptych_core::trips::{self, Person, Reading, Solution, TripEvidence};
+use triptych_core::trips::{self, Person, Solution, TripEvidence};
 use triptych_play::Reasoned;
 use triptych_play::trips::wording;
+use triptych_roster::Reading;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
-use super::input::{Input, parse, reading_options};
+use super::input::Input;
+use super::reading::{parse, reading, reading_options};
 use crate::args;
 use crate::wire::Answer;
 
@@ -19,14 +21,20 @@ pub struct IndexedPairs {
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[ts(type = "Uint32Array")]
     pairs: Uint32Array,
+    together: Vec<Person>,
     reading: Reading,
 }
 
 #[wasm_bindgen(js_name = parseRoster, unchecked_return_type = "unknown")]
-pub fn parse_roster(source: &JsValue, reading: &JsValue) -> Answer {
-    let parsed = parse(source, &reading_options(reading, &[])?)?;
-    let answer = IndexedPairs { pairs: parsed.roster.pairs().as_flattened().into(), reading: parsed.reading.clone() };
-    Ok(Input::from(parsed).indexed(answer))
+pub fn parse_roster(source: &JsValue, options: &JsValue) -> Answer {
+    let wanted = reading(&reading_options(options, &[])?)?;
+    let parsed = parse(source, &wanted)?;
+    let answer = IndexedPairs {
+        pairs: parsed.roster.pairs().as_flattened().into(),
+        together: parsed.together.as_flattened().into(),
+        reading: parsed.reading.clone(),
+    };
+    Ok(Input::of(parsed, &wanted).indexed(answer))
 }
 
 #[derive(Serialize, TS)]

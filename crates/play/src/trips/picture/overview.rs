@@ -57,7 +57,7 @@ fn ring(roster: &Roster, cycle: &[Person], room: Rect, scene: &mut Scene) {
     let mut builder = RosterBuilder::default();
     let members: Vec<Person> = names.iter().filter_map(|name| builder.person(name).ok()).collect();
     let joined = members.iter().zip(members.iter().cycle().skip(1)).try_for_each(|(&a, &b)| builder.pair(a, b));
-    let Ok((small, _)) = joined.map(|()| builder.finish()) else { return };
+    let Ok(small) = joined.map(|()| builder.finish()) else { return };
 
     let (graph, centre) = (Graph::of(&small), room.cut_top(KEY_HEIGHT).1.centre());
     let radius = (0.36 * (room.height - KEY_HEIGHT)).min(0.3 * room.width).min(40.0 * members.len() as f32);

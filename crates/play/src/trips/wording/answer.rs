@@ -2,9 +2,10 @@
 
 use triptych_core::limits;
 use triptych_core::phrase::{count, number};
-use triptych_core::trips::read::describe;
 use triptych_core::trips::repair::{Goal, Plan};
-use triptych_core::trips::{Person, Reading, Roster, Swaps};
+use triptych_core::trips::{Person, Roster, Swaps};
+use triptych_roster::wording::describe;
+use triptych_roster::{Preview, Reading};
 
 use super::reason;
 use super::reasons::power_of_two;
@@ -23,10 +24,10 @@ pub fn size(roster: &Roster) -> String {
     format!("{}, {}", people(roster.people() as usize), count(roster.pairs().len(), "pair", "pairs"))
 }
 
-pub fn what_was_read(roster: &Roster, reading: &Reading) -> String {
+pub fn what_was_read(roster: &Roster, reading: &Reading, preview: Option<&Preview>) -> String {
     match roster.people() {
         0 => "Nobody yet.".into(),
-        _ => format!("{}, read as {}.", size(roster), describe(reading)),
+        _ => format!("{}, read as {}.", size(roster), describe(reading, preview)),
     }
 }
 

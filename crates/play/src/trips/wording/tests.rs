@@ -9,7 +9,7 @@ fn ring(names: &[&str]) -> Roster {
         let [a, b] = [a, b].map(|name| builder.person(name).unwrap());
         builder.pair(a, b).unwrap();
     }
-    builder.finish().0
+    builder.finish()
 }
 
 #[test]

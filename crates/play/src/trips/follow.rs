@@ -1,0 +1,123 @@
+//! After an edit, as few people as possible change trips.
+
+use triptych_core::trips::repair::{Goal, Plan};
+use triptych_core::trips::{Graph, Person, Roster, Split, Swaps, Trip, balance};
+
+use super::answer::Answer;
+use super::{Seat, Trips};
+
+/// Who went where in a roster that has since been edited.
+pub struct Seating {
+    roster: Roster,
+    seats: Vec<Seat>,
+    /// `None` for a split.
+    goal: Option<Goal>,
+}
+
+impl Seating {
+    pub fn of(roster: Roster, answer: &Answer) -> Option<Self> {
+        let mut seats = vec![Seat::Home; roster.people() as usize];
+        for (trip, travellers) in (0..).zip(&answer.plan()?.trips) {
+            travellers.iter().for_each(|&person| seats[person as usize] = Seat::Trip(trip));
+        }
+        Some(Seating { roster, seats, goal: answer.bounds().map(|bounds| bounds.goal) })
+    }
+
+    /// The seat that each person of the new roster had. `None` if it is another roster, which may well use the same
+    /// names, such as 1, 2 and 3. It is the pairs that tell.
+    fn seats_in(&self, roster: &Roster, graph: &Graph) -> Option<Vec<Seat>> {
+        let mut now = vec![None; self.seats.len()];
+        let mut seats = vec![Seat::Unplaced; roster.people() as usize];
+        for (was, &seat) in (0..).zip(&self.seats) {
+            now[was as usize] = roster.find(self.roster.name(was)).inspect(|&person| seats[person as usize] = seat);
+        }
+        let is_kept = |&&[a, b]: &&[Person; 2]| {
+            now[a as usize].zip(now[b as usize]).is_some_and(|(a, b)| graph.co_workers(a).contains(&b))
+        };
+        const COMPARED: usize = 1000;
+        let kept = self.roster.pairs().iter().take(COMPARED).filter(is_kept).count();
+        (2 * kept + 2 > self.roster.pairs().len().min(roster.pairs().len()).min(COMPARED)).then_some(seats)
+    }
+}
+
+impl Trips {
+    /// Brings the answer to a new roster as near as it can be to the one `before`. Returns whether it has.
+    pub(super) fn keep_seats(&mut self, before: Option<Seating>, balanced: bool) -> bool {
+        let seats = |seating: &Seating| seating.seats_in(&self.company.roster, self.company.graph());
+        let plan = match before {
+            Some(plan @ Seating { goal: Some(goal), .. }) => seats(&plan).map(|seats| (goal, seats)),
+            split => {
+                self.last_split = split.or(self.last_split.take()).filter(|split| !split.seats.is_empty());
+                None
+            }
+        };
+        let Some(split) = self.answer.split() else {
+            let graph = self.company.graph();
+            return plan
+                .is_some_and(|(goal, seats)| self.answer.keep(graph, goal, fit_plan(graph, goal, seats)).is_ok());
+        };
+        let Some(seats) = plan.map(|(_, seats)| seats).or_else(|| seats(self.last_split.as_ref()?)) else {
+            return false;
+        };
+        self.answer.choose(nearest_split(split, &seats, balanced));
+        true
+    }
+}
+
+/// The swaps that leave the most people in their `seats`; if `balanced`, among the most even splits.
+fn nearest_split(split: &Split, seats: &[Seat], balanced: bool) -> Swaps {
+    /// The table of the search below has a byte for each person and group.
+    const LARGEST_TABLE: u64 = 20_000_000;
+    // For each group, as it is and swapped: how many of it are on the first trip, and how many have moved.
+    let (mut firsts, mut moved) = (vec![[0; 2]; split.groups as usize], vec![[0; 2]; split.groups as usize]);
+    for ((&group, &trip), &seat) in split.group_of.iter().zip(&split.trip_of).zip(seats) {
+        firsts[group as usize][trip.index()] += 1;
+        if let Seat::Trip(was @ 0..2) = seat {
+            moved[group as usize][usize::from(trip == Trip::BOTH[was as usize])] += 1;
+        }
+    }
+    if !balanced || (seats.len() as u64 + 1) * u64::from(split.groups) > LARGEST_TABLE {
+        return Swaps(moved.iter().map(|[kept, swapped]| swapped < kept).collect());
+    }
+    // A knapsack: the fewest moves for each size of the first trip, one group at a time.
+    let mut fewest = vec![u32::MAX; seats.len() + 1];
+    fewest[0] = 0;
+    let mut swapped = vec![vec![false; fewest.len()]; firsts.len()];
+    for ((firsts, moved), swapped) in firsts.iter().zip(&moved).zip(&mut swapped) {
+        for size in (0..fewest.len()).rev() {
+            let cost = |way: usize| {
+                size.checked_sub(firsts[way]).map_or(u32::MAX, |rest| fewest[rest].saturating_add(moved[way]))
+            };
+            (fewest[size], swapped[size]) = (cost(0).min(cost(1)), cost(1) < cost(0));
+        }
+    }
+    let [larger, smaller] = split.swapped(&balance(split)).sizes().map(|size| size as usize);
+    let mut size = if fewest[smaller] < fewest[larger] { smaller } else { larger };
+    let mut swaps = Swaps::none(split.groups);
+    for group in (0..firsts.len()).rev() {
+        swaps.0[group] = swapped[group][size];
+        size -= firsts[group][usize::from(swaps.0[group])];
+    }
+    swaps
+}
+
+/// A valid plan in which only those move who are new, or who now travel with a co-worker.
+fn fit_plan(graph: &Graph, goal: Goal, mut seats: Vec<Seat>) -> Plan {
+    let mut plan = Plan { home: Vec::new(), trips: vec![Vec::new(); 2] };
+    for person in (0..graph.people()).rev() {
+        let is_free = |seat: &Seat| graph.co_workers(person).iter().all(|&other| seats[other as usize] != *seat);
+        let trips = if goal == Goal::FewestLeftHome { 2 } else { u32::MAX };
+        let own = Some(seats[person as usize]).filter(|seat| matches!(seat, Seat::Trip(_)));
+        seats[person as usize] = own.into_iter().chain((0..trips).map(Seat::Trip)).find(is_free).unwrap_or(Seat::Home);
+    }
+    for (person, seat) in (0..).zip(seats) {
+        let Seat::Trip(trip) = seat else {
+            plan.home.push(person);
+            continue;
+        };
+        plan.trips.resize(plan.trips.len().max(trip as usize + 1), Vec::new());
+        plan.trips[trip as usize].push(person);
+    }
+    plan.trips.retain(|trip| goal == Goal::FewestLeftHome || !trip.is_empty());
+    plan
+}

@@ -1,0 +1,64 @@
+//! How the roster was read, and the other ways to read it, as the page shows them.
+
+use serde::Serialize;
+use triptych_core::Error;
+use triptych_roster::{Choice, Note, Preview, Question, Reading, wording};
+use ts_rs::TS;
+
+/// How the source was in fact read, and what was doubtful.
+#[derive(Default)]
+pub struct Read {
+    pub reading: Reading,
+    pub notes: Vec<Note>,
+    pub preview: Option<Preview>,
+}
+
+/// A button that chooses a reading.
+#[derive(Serialize, TS)]
+pub struct ReadingChoice {
+    pub label: String,
+    /// What it gives, as in “28 people, 9 pairs”.
+    pub outcome: Option<String>,
+    pub reading: Reading,
+}
+
+#[derive(Serialize, TS)]
+pub struct TripNote {
+    pub text: String,
+    /// The reading to choose if what the note assumes is wrong.
+    pub otherwise: Option<ReadingChoice>,
+}
+
+impl TripNote {
+    pub(super) fn of(note: &Note) -> Self {
+        let choice = |reading| ReadingChoice { label: wording::otherwise(note.finding).into(), outcome: None, reading };
+        TripNote { text: wording::note(note), otherwise: note.otherwise.clone().map(choice) }
+    }
+}
+
+/// A roster that was not taken, and the choices that settle it.
+#[derive(Serialize, TS)]
+pub struct TripQuestion {
+    pub cause: String,
+    pub choices: Vec<ReadingChoice>,
+    pub preview: Option<Preview>,
+}
+
+impl TripQuestion {
+    pub fn of(error: &Error) -> Option<Self> {
+        let Question { cause, choices, preview } = Question::of(error)?;
+        let button = |choice: &Choice| ReadingChoice {
+            label: match choice.accepts {
+                Some(finding) => wording::accept(finding).into(),
+                None => format!("Read as {}", wording::choice(choice, choices)),
+            },
+            outcome: Some(wording::size(choice.counts)),
+            reading: choice.reading.clone(),
+        };
+        Some(TripQuestion {
+            cause: cause.clone(),
+            choices: choices.iter().map(button).collect(),
+            preview: preview.clone(),
+        })
+    }
+}

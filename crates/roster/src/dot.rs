@@ -1,0 +1,224 @@
+//! Graphviz's DOT. People are node ids; attributes, ports and directions are passed over.
+
+use std::borrow::Cow;
+
+use triptych_core::Result;
+use triptych_core::trips::{Names, Person};
+
+use crate::draft::Draft;
+use crate::note::Finding;
+use crate::scanner::{OPEN_BRACKET, OPEN_QUOTE, Scanner};
+use crate::text::{Span, among, line_end};
+use crate::vocabulary::Rule;
+
+pub fn detect(text: &str) -> bool {
+    opening(&mut Scanner::at(text, 0))
+}
+
+pub fn read(draft: &mut Draft) -> Result<()> {
+    let (mentioned, subgraphs, members) = Default::default();
+    let mut parser = Parser { scanner: Scanner::at(draft.text, 0), draft, mentioned, subgraphs, members };
+    loop {
+        if !opening(&mut parser.scanner) {
+            return Err(parser.scanner.error("DOT must have the form “graph { a -- b }”, with nothing around it."));
+        }
+        parser.block(1)?;
+        parser.scanner.eat(b';');
+        if peek(&mut parser.scanner).is_none() {
+            return Ok(());
+        }
+        parser.draft.note(Finding::SecondGraph, Span::of(parser.scanner.text, parser.scanner.rest()));
+    }
+}
+
+/// As [`Scanner::peek`], and also passes the lines that start with `#`.
+fn peek(scanner: &mut Scanner) -> Option<u8> {
+    while scanner.peek() == Some(b'#') && scanner.text[..scanner.at].bytes().next_back().is_none_or(|byte| byte <= b' ')
+    {
+        scanner.at = line_end(scanner.text, scanner.at);
+    }
+    scanner.peek()
+}
+
+fn is_word_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | 128..)
+}
+
+fn keyword(scanner: &mut Scanner, list: &str) -> bool {
+    peek(scanner);
+    let mut ahead = *scanner;
+    let found = among(ahead.take(is_word_byte), list);
+    if found {
+        *scanner = ahead;
+    }
+    found
+}
+
+/// Passes `strict graph NAME`, up to the brace.
+fn opening(scanner: &mut Scanner) -> bool {
+    keyword(scanner, "strict");
+    keyword(scanner, "graph digraph")
+        && (peek(scanner) == Some(b'{') || id(scanner).is_ok() && peek(scanner) == Some(b'{'))
+}
+
+fn id<'a>(scanner: &mut Scanner<'a>) -> Result<Cow<'a, str>> {
+    let first = peek(scanner);
+    let (start, rest) = (scanner.at, scanner.rest());
+    match first {
+        Some(b'"') => quoted(scanner).map(Cow::from),
+        Some(b'<') => {
+            let mut depth = 0;
+            let end = rest.bytes().position(|byte| {
+                depth += i32::from(byte == b'<') - i32::from(byte == b'>');
+                depth == 0
+            });
+            let end = end.ok_or_else(|| scanner.error(OPEN_BRACKET))?;
+            scanner.at += end + 1;
+            Ok(rest[1..end].into())
+        }
+        _ => {
+            scanner.at += usize::from(matches!(rest.as_bytes(), [b'-', b'0'..=b'9' | b'.', ..]));
+            if scanner.take(is_word_byte).is_empty() {
+                return Err(scanner.error("A name must stand here. Put it in double quotes if it has spaces or signs."));
+            }
+            Ok(scanner.text[start..scanner.at].into())
+        }
+    }
+}
+
+/// One or more strings joined by `+`. DOT escapes only the quotation mark and the line end.
+fn quoted(scanner: &mut Scanner) -> Result<String> {
+    let mut string = String::new();
+    loop {
+        let opening = *scanner;
+        scanner.at += 1;
+        loop {
+            string += scanner.take(|byte| byte != b'"' && byte != b'\\');
+            let (kept, length) = match scanner.rest().as_bytes() {
+                [] => return Err(opening.error(OPEN_QUOTE)),
+                [b'"', ..] => break,
+                [_, b'"', ..] => ("\"", 2),
+                [_, b'\\', ..] => ("\\\\", 2),
+                [_, b'\r', b'\n', ..] => ("", 3),
+                [_, b'\n' | b'\r', ..] => ("", 2),
+                _ => ("\\", 1),
+            };
+            string += kept;
+            scanner.at += length;
+        }
+        scanner.at += 1;
+        if !(scanner.eat(b'+') && scanner.peek() == Some(b'"')) {
+            return Ok(string);
+        }
+    }
+}
+
+struct Parser<'a, 'g> {
+    scanner: Scanner<'a>,
+    draft: &'g mut Draft<'a>,
+    /// The nodes named in the present outermost statement. Those of a subgraph lie side by side.
+    mentioned: Vec<Person>,
+    /// The named subgraphs and their nodes, as one that is opened again still has them.
+    subgraphs: Names,
+    members: Vec<Vec<Person>>,
+}
+
+impl Parser<'_, '_> {
+    /// Statements in braces. The limit on nesting bounds the recursion.
+    fn block(&mut self, depth: usize) -> Result<()> {
+        self.scanner.check_depth(depth)?;
+        let opening = self.scanner;
+        if !self.scanner.eat(b'{') {
+            return Err(self.scanner.error("A subgraph needs “{” here."));
+        }
+        loop {
+            match peek(&mut self.scanner) {
+                None => return Err(opening.error(OPEN_BRACKET)),
+                Some(b'}') => break,
+                Some(b';' | b',') => self.scanner.at += 1,
+                Some(_) => self.statement(depth)?,
+            }
+            if depth == 1 {
+                self.mentioned.clear();
+            }
+        }
+        self.scanner.at += 1;
+        Ok(())
+    }
+
+    fn statement(&mut self, depth: usize) -> Result<()> {
+        let mut ahead = self.scanner;
+        if self.scanner.peek() != Some(b'{') && !id(&mut ahead)?.is_empty() && ahead.eat(b'=') {
+            self.scanner = ahead;
+            return id(&mut self.scanner).map(drop);
+        }
+        if !keyword(&mut self.scanner, "graph node edge") {
+            let mut left = self.end(depth)?;
+            while self.eat_link() {
+                let right = self.end(depth)?;
+                let [these, those] = [left, right.clone()].map(|(span, subgraph)| {
+                    let mut people = subgraph.map_or(&self.mentioned[span], |at| &self.members[at]).to_vec();
+                    people.sort_unstable();
+                    people.dedup();
+                    people
+                });
+                self.draft.expect_pairs(these.len() as u64 * those.len() as u64)?;
+                for &a in &these {
+                    those.iter().for_each(|&b| self.draft.link(Rule::Apart, a, b));
+                }
+                left = right;
+            }
+        }
+        self.attributes()
+    }
+
+    fn eat_link(&mut self) -> bool {
+        peek(&mut self.scanner);
+        let found = matches!(self.scanner.rest().as_bytes(), [b'-', b'-' | b'>', ..]);
+        self.scanner.at += 2 * usize::from(found);
+        found
+    }
+
+    /// One end of an edge: a subgraph, or nodes with commas between them. Gives its span of `mentioned`, and the
+    /// number of the subgraph if that has a name.
+    fn end(&mut self, depth: usize) -> Result<(std::ops::Range<usize>, Option<usize>)> {
+        let (start, mut subgraph) = (self.mentioned.len(), None);
+        if keyword(&mut self.scanner, "subgraph") && peek(&mut self.scanner) != Some(b'{') {
+            let at = *subgraph.insert(self.subgraphs.number(&id(&mut self.scanner)?) as usize);
+            self.members.resize(self.subgraphs.count() as usize, Vec::new());
+            peek(&mut self.scanner);
+            self.block(depth + 1)?;
+            self.members[at].extend(&self.mentioned[start..]);
+        } else if peek(&mut self.scanner) == Some(b'{') {
+            self.block(depth + 1)?;
+        } else {
+            loop {
+                let name = id(&mut self.scanner)?;
+                self.mentioned.push(self.draft.node(&name, self.scanner.at)?);
+                while self.scanner.eat(b':') {
+                    id(&mut self.scanner)?;
+                }
+                if !self.scanner.eat(b',') || self.scanner.peek() == Some(b'}') {
+                    break;
+                }
+            }
+        }
+        Ok((start..self.mentioned.len(), subgraph))
+    }
+
+    fn attributes(&mut self) -> Result<()> {
+        while peek(&mut self.scanner) == Some(b'[') {
+            let opening = self.scanner;
+            loop {
+                match self.scanner.peek() {
+                    None | Some(b'}') => return Err(opening.error(OPEN_BRACKET)),
+                    Some(b']') => break,
+                    Some(byte) if is_word_byte(byte) || byte == b'"' || byte == b'<' => drop(id(&mut self.scanner)?),
+                    Some(_) => self.scanner.at += 1,
+                }
+            }
+            self.scanner.at += 1;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,106 @@
+//! Walks JSON in place, without building a tree. It also takes what JavaScript and Python print: single quotes,
+//! bare keys, comments and a last comma.
+
+use std::borrow::Cow;
+
+use triptych_core::Result;
+
+use crate::scanner::{OPEN_BRACKET, Scanner};
+use crate::text::among;
+
+/// A place where a value starts.
+pub type Value<'a> = Scanner<'a>;
+pub type Fields<'a> = Vec<(Cow<'a, str>, Value<'a>)>;
+
+/// Objects with more fields than this are data of some other kind, and the rest are not looked at.
+const MOST_FIELDS: usize = 256;
+
+fn is_bare(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'+' | b'-' | b'$')
+}
+
+pub fn key<'a>(at: &mut Value<'a>) -> Result<Cow<'a, str>> {
+    let key = if matches!(at.peek(), Some(b'"' | b'\'')) { at.string()? } else { at.take(is_bare).into() };
+    if at.eat(b':') { Ok(key) } else { Err(at.error("JSON needs a key and then “:” here.")) }
+}
+
+/// A string or a number as text; null is empty.
+pub fn scalar<'a>(at: &mut Value<'a>) -> Result<Cow<'a, str>> {
+    if matches!(at.peek(), Some(b'"' | b'\'')) {
+        return at.string();
+    }
+    let start = *at;
+    let word = at.take(is_bare);
+    match word.as_bytes() {
+        [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] => Ok(word.into()),
+        _ if among(word, "null none nan") => Ok("".into()),
+        _ => Err(start.error("A name in quotation marks, or a number, must stand here.")),
+    }
+}
+
+/// Calls `visit` at each entry of the list or object that starts here. It must pass that entry.
+pub fn entries<'a>(at: &mut Value<'a>, visit: &mut dyn FnMut(&mut Value<'a>) -> Result<()>) -> Result<()> {
+    let closer = match at.peek() {
+        Some(b'[') => b']',
+        Some(b'{') => b'}',
+        _ => return Err(at.error("A list in square brackets must stand here.")),
+    };
+    let opening = *at;
+    at.at += 1;
+    while !at.eat(closer) {
+        if at.peek().is_none() {
+            return Err(opening.error(OPEN_BRACKET));
+        }
+        visit(at)?;
+        if !at.eat(b',') && at.peek().is_some_and(|byte| byte != closer) {
+            return Err(at.error("JSON needs a comma or the closing bracket here."));
+        }
+    }
+    Ok(())
+}
+
+/// Passes any value. The limit on nesting bounds the recursion.
+pub fn skip(at: &mut Value, depth: usize) -> Result<()> {
+    match at.peek() {
+        Some(opener @ (b'[' | b'{')) => {
+            at.check_depth(depth + 1)?;
+            entries(at, &mut |entry| {
+                if opener == b'{' {
+                    key(entry)?;
+                }
+                skip(entry, depth + 1)
+            })
+        }
+        Some(b't' | b'f' | b'T' | b'F' | b'I' | b'-')
+            if among({ *at }.take(is_bare), "true false infinity -infinity") =>
+        {
+            at.take(is_bare);
+            Ok(())
+        }
+        _ => scalar(at).map(drop),
+    }
+}
+
+/// Passes the object that starts here, and gives its keys with the places of their values.
+pub fn fields<'a>(at: &mut Value<'a>) -> Result<Fields<'a>> {
+    let mut fields = Vec::new();
+    entries(at, &mut |entry| {
+        let key = key(entry)?;
+        entry.peek();
+        if fields.len() < MOST_FIELDS {
+            fields.push((key, *entry));
+        }
+        skip(entry, 1)
+    })?;
+    Ok(fields)
+}
+
+/// The value under the first of these keys that is there.
+#[inline(never)]
+pub fn field<'a>(fields: &Fields<'a>, keys: &[&str]) -> Option<Value<'a>> {
+    keys.iter().find_map(|wanted| fields.iter().find(|(key, _)| among(key, wanted))).map(|&(_, value)| value)
+}
+
+pub fn opens(mut value: Value, opener: u8) -> bool {
+    value.peek() == Some(opener)
+}

@@ -1,0 +1,407 @@
+//! Proposes roles for the columns of a table from its heading.
+
+use super::layout::{Plan, name_columns};
+use super::survey::{Column, Survey};
+use crate::reading::Role;
+use crate::text::{Form, among, fold, is_symbol, stem};
+use crate::vocabulary::{Kind, is_plural, is_team_label, mentions_people, mentions_rounds};
+
+/// Corrects the kinds that the heading gives, where the cells or the other headings say otherwise.
+pub fn refine(table: &mut Survey) {
+    let all = |table: &Survey, kinds: &[Kind]| -> Vec<usize> {
+        table.columns.iter().filter(|column| kinds.contains(&column.kind)).map(|column| column.at).collect()
+    };
+    let set =
+        |table: &mut Survey, columns: &[usize], kind| columns.iter().for_each(|&at| table.columns[at].kind = kind);
+    let titled = |table: &Survey, titles| -> Vec<usize> {
+        table.columns.iter().filter(|column| among(column.title, titles)).map(|column| column.at).collect()
+    };
+    const RELATIONS: [Kind; 3] = [Kind::Apart, Kind::Friend, Kind::Together];
+
+    // “From” and “To” may be dates, “Members” a count, and “Student” a number beside the name.
+    let (people, ends) = (all(table, &[Kind::Person]), titled(table, "source target"));
+    let named = all(table, &[Kind::Person, Kind::FirstName, Kind::LastName, Kind::Apart]);
+    let worded = named.iter().filter(|&&at| table.columns[at].has_names()).count();
+    for &at in &people {
+        let column = &table.columns[at];
+        let is_id = column.form != Some(Form::Measure) && !is_plural(column.title) && !among(column.title, "from to");
+        if ends.len() == 2 && !ends.contains(&at) {
+            set(table, &[at], Kind::Detail);
+        } else if ends.len() < 2
+            && column.is_numeric()
+            && (worded > 1 || worded > 0 && (!is_id || !all(table, &[Kind::Team]).is_empty()))
+        {
+            set(table, &[at], if is_id { Kind::Number } else { Kind::Detail });
+        }
+    }
+    // Beside one part of a name, “Name” is the other part, unless it holds the whole.
+    let [firsts, lasts] = [Kind::FirstName, Kind::LastName].map(|kind| all(table, &[kind]));
+    if let Some(&part) = firsts.first().or(lasts.first()) {
+        for at in all(table, &[Kind::Person]) {
+            let has_part =
+                |row: &crate::rows::Row| row.text(at) != row.text(part) && row.text(at).contains(row.text(part));
+            if !table.rows.is_empty() && table.rows.iter().all(has_part) {
+                set(table, &[firsts.clone(), lasts.clone()].concat(), Kind::Detail);
+            } else if firsts.len() != lasts.len() && at.abs_diff(part) < 3 && stem(table.columns[at].title).is_none() {
+                set(table, &[at], if firsts.is_empty() { Kind::FirstName } else { Kind::LastName });
+            }
+        }
+    }
+    // With no column of names, whatever comes nearest is one.
+    let (ids, relations) = (all(table, &[Kind::Id]), all(table, &RELATIONS[..2]));
+    let names = all(table, &[Kind::Person, Kind::FirstName]).len().max(all(table, &[Kind::LastName]).len());
+    let unknown = |test: &dyn Fn(&Column) -> bool| {
+        let is_unknown =
+            |column: &&Column| column.kind == Kind::Unknown && !column.counts_rows && !column.values.is_empty();
+        table.columns.iter().filter(is_unknown).find(|column| test(column)).map(|column| vec![column.at])
+    };
+    let numbers: Vec<_> = ids.iter().copied().filter(|&at| table.columns[at].form != Some(Form::Email)).collect();
+    if names == 0 {
+        let first_relation = all(table, &RELATIONS).first().copied();
+        let has_marks = table.columns.iter().filter(|column| column.has_ticks()).count() > 1;
+        let nearest = unknown(&|column| mentions_people(column.title))
+            .or(Some(ids).filter(|ids| !ids.is_empty()))
+            .or(unknown(&|column| Some(column.at) < first_relation || has_marks && !column.has_ticks()))
+            .or([relations, titled(table, "label"), all(table, &[Kind::Manager])]
+                .into_iter()
+                .find(|at| !at.is_empty()));
+        set(table, &nearest.unwrap_or_default(), Kind::Person);
+    } else if numbers.len() > names + relations.len() && all(table, &[Kind::Team]).is_empty() {
+        set(table, &all(table, &[Kind::Person, Kind::FirstName, Kind::LastName]), Kind::Detail);
+        set(table, &numbers, Kind::Person);
+    } else if names == 1 && relations.len() == 1 && [ids.len(), all(table, &[Kind::Number]).len()].contains(&2) {
+        // Each of the two has an id beside the name.
+        let has_two_owners = !table.determines(
+            &table.columns[all(table, &[Kind::Person, Kind::FirstName, Kind::LastName])[0]],
+            &table.columns[*all(table, &[Kind::Id, Kind::Number]).last().unwrap_or(&0)],
+        ) || ids.iter().any(|&at| at + 1 == relations[0] && at > 1);
+        set(table, &relations[..usize::from(has_two_owners && numbers.len() == 2)], Kind::Person);
+    }
+    // A column of “apart” and “together”, or of “yes” and “no” under such a heading, is about the two beside it.
+    let people = all(table, &[Kind::Person, Kind::FirstName, Kind::Apart, Kind::Friend]);
+    for at in all(table, &[Kind::Detail, Kind::Unknown, Kind::Apart, Kind::Together]) {
+        let column = &table.columns[at];
+        let says_yes = RELATIONS.contains(&column.kind)
+            && column.has_ticks()
+            && !table.columns[people.first().map_or(at, |&first| first)].has_ticks();
+        if people.iter().filter(|&&other| other != at).count() > 1
+            && (says_yes && column.form != Some(Form::Number) || says_yes && people.len() < 4 || column.has_rules())
+        {
+            set(table, &[at], Kind::Rule);
+        }
+    }
+}
+
+/// The roles that no plan changes: names, ids, and whatever says “together”.
+pub fn fixed_roles(table: &Survey) -> Vec<Role> {
+    let role = |column: &Column| match column.kind {
+        Kind::Person => Role::Person,
+        Kind::FirstName => Role::FirstName,
+        Kind::LastName => Role::LastName,
+        Kind::Together => Role::Together,
+        Kind::Rule => Role::Rule,
+        _ => Role::Ignore,
+    };
+    let mut roles: Vec<_> = table.columns.iter().map(role).collect();
+    let ids: Vec<_> = table.columns.iter().filter(|column| column.kind == Kind::Id).map(|column| column.at).collect();
+    let names = name_columns(&roles).len();
+    ids.iter().filter(|_| names == 1 || names == ids.len()).for_each(|&at| roles[at] = Role::Id);
+    roles
+}
+
+/// Empty if the heading says nothing of where the people are.
+pub fn plans(table: &Survey) -> Vec<Plan> {
+    let mut proposer = Proposer { table, fixed: fixed_roles(table), plans: Vec::new() };
+    let names: Vec<_> = name_columns(&proposer.fixed).iter().map(|name| name.first).collect();
+    match names[..] {
+        [] => proposer.without_names(),
+        [person] => proposer.with_one_name(&table.columns[person]),
+        _ => proposer.with_several_names(&names),
+    }
+    proposer.plans
+}
+
+struct Proposer<'p> {
+    table: &'p Survey<'p>,
+    fixed: Vec<Role>,
+    plans: Vec<Plan>,
+}
+
+/// “Project” for both “Project 1” and “Project 2”.
+fn series(column: &Column) -> String {
+    fold(stem(column.title).unwrap_or(column.title))
+}
+
+impl<'p> Proposer<'p> {
+    fn of(&self, kind: Kind) -> Vec<usize> {
+        self.matching(&|column| column.kind == kind)
+    }
+
+    fn matching(&self, test: &dyn Fn(&Column) -> bool) -> Vec<usize> {
+        self.table.columns.iter().filter(|column| test(column)).map(|column| column.at).collect()
+    }
+
+    /// The columns with an unknown heading that may hold names.
+    fn unknown(&self) -> Vec<usize> {
+        let is_text = |column: &Column| !matches!(column.form, None | Some(Form::Measure)) && !column.counts_rows;
+        self.matching(&|column| {
+            column.kind == Kind::Unknown && is_text(column) && column.at < self.table.frame.titles().len()
+        })
+    }
+
+    /// The columns that run on beyond the heading.
+    fn run_on(&self) -> Vec<usize> {
+        self.matching(&|column| {
+            column.at >= self.table.frame.titles().len() && !column.values.is_empty() && !column.is_numeric()
+        })
+    }
+
+    fn are_alike(&self, columns: &[usize]) -> bool {
+        columns.iter().all(|&at| series(&self.table.columns[at]) == series(&self.table.columns[columns[0]]))
+    }
+
+    fn add(&mut self, changes: &[(&[usize], Role)], cost: u32) {
+        let mut roles = self.fixed.clone();
+        changes.iter().for_each(|(columns, role)| columns.iter().for_each(|&at| roles[at] = *role));
+        let rest = roles.last().copied().filter(|role| matches!(role, Role::Apart | Role::Members | Role::Team));
+        let is_open = roles.len() > self.table.frame.titles().len() || roles.len() < self.table.frame.titles().len();
+        self.plans.push(Plan::new(roles, rest.filter(|_| is_open), cost));
+    }
+
+    fn groups(&self) -> Vec<usize> {
+        Some(self.of(Kind::Team)).filter(|teams| !teams.is_empty()).unwrap_or_else(|| self.of(Kind::Department))
+    }
+
+    /// Columns of crosses, each for the team or the person that it is named after.
+    fn marks(&self) -> Vec<usize> {
+        let is_named = |column: &Column| matches!(column.kind, Kind::Unknown | Kind::Team) && !column.title.is_empty();
+        let marks = self.matching(&|column| is_named(column) && (column.has_ticks() || column.values.is_empty()));
+        let is_used = marks.iter().any(|&at| self.table.columns[at].has_ticks());
+        if marks.len() > 1 && is_used { marks } else { Vec::new() }
+    }
+
+    fn without_names(&mut self) {
+        let (groups, marks, run_on) = (self.groups(), self.marks(), self.run_on());
+        let lists = self.matching(&|column| is_team_label(column.title) && column.kind != Kind::Department);
+        let Some(&team) = groups.first().or(lists.first()) else { return };
+        if !marks.is_empty() {
+            self.add(&[(&marks, Role::Mark), (&[team], Role::Team)], 0);
+        } else if lists.len() > 1 {
+            self.add(&[(&lists, Role::OneTeam)], 0);
+            self.add(&[(&lists, if lists.len() == 2 { Role::Person } else { Role::Members })], 0);
+        } else if !run_on.is_empty() && team > 0 {
+            let list = [vec![team], run_on].concat();
+            self.add(&[(&list, Role::Members)], 0);
+            self.add(&[(&[0], Role::Person), (&list, Role::Team)], 0);
+        } else {
+            self.unknown().iter().for_each(|&at| self.add(&[(&[team], Role::Team), (&[at], Role::Members)], 0));
+        }
+    }
+
+    fn with_one_name(&mut self, person: &Column) {
+        let columns = &self.table.columns;
+        let has_ids = |column: &Column| {
+            let is_id = |id: &&Column| matches!(id.kind, Kind::Id | Kind::Number) && column.names_people_of(id);
+            columns.iter().any(|id| is_id(&id))
+        };
+        // Under “Avoid 1”, those with the same number are to avoid each other.
+        let is_key = |column: &Column| {
+            person.has_names()
+                && !column.values.is_empty()
+                && column.values.iter().all(|text| is_symbol(text))
+                && !has_ids(column)
+        };
+        let keys = self.matching(&|column| column.kind == Kind::Apart && is_key(column));
+        let apart = self.matching(&|column| column.kind == Kind::Apart && !is_key(column));
+        let (friends, run_on) = (self.of(Kind::Friend), self.run_on());
+        let mut naming = self.unknown();
+        naming.retain(|&at| {
+            columns[at].names_people_of(person) && (self.groups().is_empty() || !columns[at].is_numeric())
+        });
+        let has_together = self.fixed.contains(&Role::Together);
+
+        if !keys.is_empty() && apart.is_empty() {
+            self.add(&[(&keys, Role::Round)], 0);
+            self.add(&[], 1);
+        } else if !apart.is_empty() || has_together && !friends.is_empty() {
+            let runs_on =
+                apart.last().is_some_and(|&last| last + 1 == self.table.frame.titles().len()) && !run_on.is_empty();
+            let mut unsure = [friends, naming].concat();
+            let mut apart = apart;
+            if runs_on {
+                let are_people = run_on.iter().any(|&at| columns[at].names_people_of(person));
+                if are_people { &mut apart } else { &mut unsure }.extend(&run_on);
+            }
+            for role in
+                [Role::Apart, Role::Together, Role::Ignore].into_iter().take(if unsure.is_empty() { 1 } else { 3 })
+            {
+                if role != Role::Together || !runs_on {
+                    self.add(&[(&apart, Role::Apart), (&unsure, role)], 0);
+                }
+            }
+            self.add_unsplit(person, &apart);
+        } else if !friends.is_empty() || naming.len() == 1 {
+            let others = if friends.is_empty() { naming } else { friends };
+            self.add(&[(&others, Role::Apart)], 0);
+            self.add_unsplit(person, &others);
+        } else {
+            self.with_groups(person, &naming);
+        }
+        self.vary_ids(person);
+    }
+
+    /// The same pairs, with “Lee, Ann” as one name.
+    fn add_unsplit(&mut self, person: &Column, others: &[usize]) {
+        if matches!(others, [other] if self.table.columns[*other].may_have_surnames_first(Some(person))) {
+            self.add(&[(others, Role::Person)], 1);
+        }
+    }
+
+    fn with_groups(&mut self, person: &Column, naming: &[usize]) {
+        let (columns, marks, run_on) = (&self.table.columns, self.marks(), self.run_on());
+        let mut groups = self.groups();
+        groups.retain(|at| !marks.contains(at));
+        let has_commas = person.values.iter().any(|cell| cell.contains(','));
+        let may_be_one = person.may_have_surnames_first(None);
+        let is_list = self.fixed[person.at] == Role::Person && (is_plural(person.title) || has_commas && !may_be_one);
+        let people = (&[person.at][..], if is_list { Role::Members } else { self.fixed[person.at] });
+        let is_plain_list = groups.is_empty() && marks.is_empty() && naming.is_empty();
+
+        if !marks.is_empty() && self.of(Kind::Team).iter().all(|at| marks.contains(at)) {
+            self.add(&[(&marks, Role::Mark)], 0);
+        }
+        if !run_on.is_empty() && person.at + 1 == self.table.frame.titles().len() {
+            // Either the cells list a team's people, or “Lee, Ann” was saved without its quotes.
+            self.add(&[(&[person.at], Role::Members), (&run_on, Role::Members)], u32::from(groups.is_empty()) * 3);
+        } else if groups.len() > 1 && self.are_alike(&groups) {
+            let values = || groups.iter().flat_map(|&at| &columns[at].values);
+            let has_one_twice = self.table.rows.iter().any(|row| {
+                groups[1..].iter().any(|&at| !row.text(at).is_empty() && row.text(at) == row.text(groups[0]))
+            });
+            let may_be_rounds =
+                has_one_twice || mentions_rounds(columns[groups[0]].title) || values().all(|text| is_symbol(text));
+            self.add(&[people, (&groups, Role::Round)], if may_be_rounds { 0 } else { 2 });
+            self.add(&[people, (&groups, Role::Team)], 0);
+        } else {
+            for &team in &groups {
+                let teams = [
+                    vec![team],
+                    run_on
+                        .iter()
+                        .copied()
+                        .filter(|&at| {
+                            team + 1 == self.table.frame.titles().len()
+                                && (is_plural(columns[team].title) || columns[at].names_people_of(&columns[team]))
+                        })
+                        .collect(),
+                ]
+                .concat();
+                self.add(&[people, (&teams, Role::Team)], 0);
+                if is_list && may_be_one && columns[team].repeats() {
+                    self.add(&[(&teams, Role::Team)], 0);
+                }
+            }
+            if groups.len() > 1 {
+                self.add(&[people, (&groups, Role::Round)], 1);
+            }
+        }
+        for manager in self.of(Kind::Manager) {
+            let team = &groups[..groups.len().min(1)];
+            if is_list {
+                self.add(&[(team, Role::Team), (&[person.at, manager], Role::Members)], 0);
+                self.add(&[(&[manager], Role::Person), (&[person.at], Role::Apart)], 1);
+            } else {
+                self.add(&[(&[manager], Role::Apart)], 0);
+            }
+        }
+        if !naming.is_empty() {
+            self.add(&[(naming, Role::Apart)], 0);
+            self.add(&[(naming, Role::Members)], 0);
+            naming.iter().for_each(|&at| self.add(&[(&[at], Role::Apart)], 1));
+        }
+        if is_plain_list && self.plans.iter().all(|plan| plan.cost > 0) {
+            self.with_unknown_columns(person);
+        }
+    }
+
+    fn with_unknown_columns(&mut self, person: &Column) {
+        let columns = &self.table.columns;
+        let unknown = self.unknown();
+        let (shared, own): (Vec<usize>, Vec<usize>) = unknown.iter().partition(|&&at| columns[at].repeats());
+        let own: Vec<_> =
+            own.into_iter().filter(|&at| columns[at].has_names() || columns[at].form == person.form).collect();
+        if shared.len() > 1 {
+            self.add(&[(&shared, Role::Round)], u32::from(!self.are_alike(&shared)));
+        }
+        for &at in &shared {
+            self.add(&[(&[at], Role::Team)], 0);
+            if person.repeats() && self.fixed[person.at] == Role::Person {
+                self.add(&[(&[person.at], Role::Team), (&[at], Role::Person)], 0);
+            }
+        }
+        let worded = shared.iter().filter(|&&at| !columns[at].is_numeric() || person.is_numeric());
+        worded.chain(&own).for_each(|&at| self.add(&[(&[at], Role::Apart)], 0));
+        self.add(&[], 0);
+    }
+
+    /// A column headed “ID” or “No.” may tell namesakes apart, or only count the rows.
+    fn vary_ids(&mut self, person: &Column) {
+        let may_be_id = |column: &&Column| {
+            let is_code = matches!(column.form, Some(Form::Number | Form::Code | Form::Email));
+            (column.kind == Kind::Number || column.kind == Kind::Unknown && is_code && column.repeats())
+                && !column.values.is_empty()
+                && person.has_names()
+                && self.table.determines(column, person)
+        };
+        let Some(id) = self.table.columns.iter().find(may_be_id).filter(|_| !self.fixed.contains(&Role::Id)) else {
+            return;
+        };
+        // Where many names come again but no number does, the numbers belong to the rows.
+        let repeated_names = person.values.len() - person.distinct.count() as usize;
+        let is_per_row = !id.repeats() && repeated_names > 1 + person.values.len() / 20;
+        for at in 0..self.plans.len() {
+            let mut with_id = self.plans[at].clone();
+            let roles = &mut with_id.roles;
+            let is_relation = |column: &Column| matches!(roles[column.at], Role::Apart | Role::Together);
+            // Cells that hold ids mean nothing without them.
+            let is_needed = self.table.columns.iter().any(|column| is_relation(column) && column.names_people_of(id));
+            let counts_pairs = id.counts_rows
+                && self
+                    .table
+                    .columns
+                    .iter()
+                    .any(|column| column.kind == Kind::Apart && column.values.len() == person.values.len());
+            if roles[id.at] == Role::Ignore
+                && roles[person.at] != Role::Members
+                && (is_needed || !is_per_row && !counts_pairs)
+            {
+                roles[id.at] = Role::Id;
+                if is_needed || id.kind == Kind::Number && id.repeats() {
+                    self.plans[at] = with_id
+                } else {
+                    self.plans.push(with_id)
+                }
+            }
+        }
+    }
+
+    fn with_several_names(&mut self, names: &[usize]) {
+        let (apart, run_on) = ([self.of(Kind::Apart), self.of(Kind::Friend)].concat(), self.run_on());
+        let others = [&names[1..], &apart, &run_on].concat();
+        let everyone = [&names[..1], &others].concat();
+        if others.len() == 1 {
+            let is_one_cell = self.fixed[others[0]] == Role::Person && !self.fixed.contains(&Role::Id);
+            self.add(&[(&others[..usize::from(is_one_cell)], Role::Apart)], 0);
+            return self.add_unsplit(&self.table.columns[names[0]], &others);
+        } else if self.fixed.contains(&Role::FirstName) || self.fixed.contains(&Role::Id) {
+            return self.add(&[(&apart, Role::Apart)], 0);
+        }
+        let is_team = run_on.is_empty() && self.are_alike(&everyone);
+        let is_list = run_on.is_empty() && self.are_alike(&others) && self.groups().is_empty() && !is_team;
+        self.add(&[(&everyone, Role::Members)], if is_list { 2 } else { 0 });
+        self.add(&[(&others, Role::Apart)], if is_team { 2 } else { 0 });
+        for (a, b) in [(0, 1), (0, 2), (1, 2)].into_iter().filter(|_| !is_team && !is_list) {
+            self.add(&[(&everyone, Role::Ignore), (&[everyone[a]], Role::Person), (&[everyone[b]], Role::Apart)], 0);
+        }
+    }
+}

@@ -1,0 +1,349 @@
+//! The words that headings, titles and rules use. They are English, with the commonest of a few other languages.
+
+use std::sync::LazyLock;
+
+use triptych_core::trips::Names;
+
+use crate::text::{among, fold, has_any, is_symbol, is_whole, stem, words};
+
+const PERSON: u32 = 1;
+const RELATION: u32 = 1 << 1;
+const FRIEND: u32 = 1 << 2;
+const NAME: u32 = 1 << 3;
+const FIRST: u32 = 1 << 4;
+const LAST: u32 = 1 << 5;
+const TEAM: u32 = 1 << 6;
+const DEPARTMENT: u32 = 1 << 7;
+const MANAGER: u32 = 1 << 8;
+const ID: u32 = 1 << 9;
+const DETAIL: u32 = 1 << 10;
+const ROUND: u32 = 1 << 11;
+const APART: u32 = 1 << 12;
+const TOGETHER: u32 = 1 << 13;
+const WITH: u32 = 1 << 14;
+const WISH: u32 = 1 << 15;
+const NOT: u32 = 1 << 16;
+const PAST: u32 = 1 << 17;
+const TITLE: u32 = 1 << 18;
+const FILLER: u32 = 1 << 19;
+const UNKNOWN: u32 = 1 << 20;
+
+/// A word may be in several lists. Plurals in -s need no entry.
+const WORDS: [(u32, &str); 23] = [
+    (
+        PERSON,
+        "person people employee worker staff member student pupil child children kid learner participant attendee \
+        guest traveller traveler player user author actor character camper volunteer source target src dst dest \
+        destination from to node vertex vertices who mitarbeiter schüler teilnehmer mitglieder personne employé élève \
+        membre persona empleado alumno estudiante miembro aluno uczeń pracownik osoba ученик сотрудник 学生 员工",
+    ),
+    (
+        RELATION,
+        "colleague coworker partner mate teammate classmate collaborator neighbour neighbor whom kollege kollegen \
+        collègue compañero",
+    ),
+    (FRIEND, "friend buddy buddies paired partnered freund freunde ami amigo"),
+    (NAME, "name nom nombre naam nome navn namn фио 姓名 名字 氏名 名前"),
+    (FIRST, "first given"),
+    (LAST, "last family"),
+    (FIRST | NAME, "firstname forename vorname prénom prenom voornaam imię имя"),
+    (LAST | NAME, "lastname surname nachname familienname apellido cognome sobrenome achternaam nazwisko фамилия"),
+    (
+        TEAM,
+        "team project group squad crew committee projekt projet proyecto projeto progetto gruppe groupe grupo gruppo \
+        groep équipe equipo equipe grupa zespół проект группа команда 项目 小组 团队",
+    ),
+    (
+        DEPARTMENT,
+        "department dept class classes course club office unit division company client event shift site job task \
+        assignment meeting film movie paper klasse classe clase klasa abteilung класс отдел 部门 班级",
+    ),
+    (MANAGER, "manager supervisor boss lead leader captain mentor teacher owner"),
+    (ID, "id no nr number code email mail key username upn"),
+    (
+        DETAIL,
+        "weight date since until year month day week time timestamp start end started ended hour share count total \
+        value score note comment remark type kind label role title status index row age gender sex phone location city \
+        address duration strength relation relationship description size reason rule constraint birth birthday dob \
+        salary grade level parent guardian contact nickname middle initial allergies diet datum fecha",
+    ),
+    (ROUND, "round week term session day rotation semester group table"),
+    (
+        APART,
+        "apart avoid separate separated separation split conflict clash clashes exclude excluded exclusion enemy \
+        enemies rival dislike incompatible different away getrennt trennen séparer séparé séparés éviter separar \
+        separado evitar osobno отдельно 分开",
+    ),
+    (TOGETHER, "together same zusammen ensemble junto juntar insieme samen razem вместе 一起"),
+    (WITH, "with next near beside mit avec con"),
+    (
+        WISH,
+        "keep kept sit seat stay go travel be put place pair group room share ride must should need want wish like \
+        prefer preferred preference request requested well bleiben garder rester",
+    ),
+    (NOT, "not never no cannot don doesn can won mustn shouldn nicht pas sans nie не"),
+    (PAST, "worked past previous previously former before already sat been was has have had gearbeitet travaillé"),
+    (
+        TITLE,
+        "history list pair pairing edge report export exported roster register sheet table generated printed created \
+        updated confidential matrix worked coworker colleague record row data overview graph flowchart diagram liste \
+        lista",
+    ),
+    (
+        FILLER,
+        "of the and or in on at as by is do does would work working other full co second third left right one two",
+    ),
+    (FILLER, "our my all for best de du des la del и"),
+];
+
+/// The classes of one word.
+fn classes_of(word: &str) -> u32 {
+    static TABLE: LazyLock<(Names, Vec<u32>)> = LazyLock::new(|| {
+        let (mut names, mut classes) = (Names::default(), Vec::new());
+        for (class, word) in WORDS.iter().flat_map(|(class, list)| list.split(' ').map(move |word| (class, word))) {
+            let number = names.number(&fold(word)) as usize;
+            classes.resize(classes.len().max(number + 1), 0);
+            classes[number] |= class;
+        }
+        (names, classes)
+    });
+    let (word, (names, classes)) = (fold(word), &*TABLE);
+    let number = names.find(&word).or_else(|| names.find(word.strip_suffix('S')?));
+    number.map_or(UNKNOWN, |number| classes[number as usize])
+}
+
+/// The classes of all the words but numbers and single letters.
+fn classes(text: &str) -> u32 {
+    let words = words(text);
+    let class = |(at, word): (usize, &&str)| match *word {
+        _ if is_symbol(word) => 0,
+        // These are negative only as in “can't”.
+        _ if among(word, "can don won") && words.get(at + 1) != Some(&"t") => UNKNOWN,
+        _ => classes_of(word),
+    };
+    words.iter().enumerate().map(class).fold(0, |all, class| all | class)
+}
+
+/// What a row asks for its people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    Apart,
+    Together,
+}
+
+/// The rule that a phrase states: “Keep with”, “Must not sit next to”, “Do not separate”, “Worked together”.
+pub fn rule(text: &str) -> Option<Rule> {
+    let all = classes(text);
+    let has = |class: u32| all & class != 0;
+    match () {
+        _ if has(APART) && has(NOT) && !has(WITH | ID) => Some(Rule::Together),
+        _ if has(APART) || has(WITH | TOGETHER) && has(NOT | PAST) => Some(Rule::Apart),
+        _ if has(TOGETHER) || has(WITH | FRIEND | RELATION) && has(WISH) && !has(TEAM | PAST) => Some(Rule::Together),
+        _ if has(WITH) && has(WISH) => Some(Rule::Together),
+        _ => None,
+    }
+}
+
+/// The rule in a cell of a column of rules, where one word is enough.
+pub fn rule_in_cell(text: &str) -> Option<Rule> {
+    rule(text).or(match classes(text) {
+        FRIEND | WITH => Some(Rule::Together),
+        _ if among(text, "+ must like likes keep pair") => Some(Rule::Together),
+        _ if among(text, "- cannot never not") => Some(Rule::Apart),
+        _ => None,
+    })
+}
+
+/// What a column holds, to judge by its heading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Person,
+    FirstName,
+    LastName,
+    /// A person's number or address.
+    Id,
+    /// “ID” or “No.”, which may only count the rows.
+    Number,
+    Apart,
+    Together,
+    /// People whom the row's person may have to be kept from, or with.
+    Friend,
+    /// Someone who may be a co-worker, or may only be listed beside one.
+    Manager,
+    Team,
+    /// A grouping that serves if there is no team.
+    Department,
+    Rule,
+    /// A weight, a date or the like.
+    Detail,
+    Unknown,
+}
+
+fn without_remark(heading: &str) -> &str {
+    heading.split_once(" (").map_or(heading, |(front, _)| front)
+}
+
+/// Every word has to be one that headings use, or "Ann Friend" would be a heading.
+pub fn is_heading(text: &str) -> bool {
+    let all = classes(without_remark(text));
+    text == "#"
+        || !has_any(without_remark(text), b",;|\t{[")
+            && all & UNKNOWN == 0
+            && (all & !(FILLER | WISH | NOT | PAST | TITLE) != 0 || kind(text) == Kind::Person)
+}
+
+/// "Name" or "Values", but not "Person 1", which may be somebody.
+pub fn is_heading_word(text: &str) -> bool {
+    is_heading(text) && stem(text).is_none()
+}
+
+/// The kind of a column under this heading.
+pub fn kind(heading: &str) -> Kind {
+    let heading = without_remark(heading);
+    let (all, rule) = (classes(heading), rule(heading));
+    let has = |class: u32| all & class != 0;
+    match () {
+        _ if heading == "#" => Kind::Number,
+        _ if has(ROUND) && !has(TEAM | PERSON | RELATION) && rule.is_none() && stem(heading).is_some() => Kind::Unknown,
+        _ if has(DETAIL) && !has(WITH) && (rule.is_none() || !has(WISH)) => Kind::Detail,
+        _ if rule == Some(Rule::Together) => Kind::Together,
+        _ if has(NAME) && has(FIRST) != has(LAST) && !has(UNKNOWN | MANAGER) => {
+            if has(FIRST) {
+                Kind::FirstName
+            } else {
+                Kind::LastName
+            }
+        }
+        _ if has(RELATION) && has(ID) && !has(UNKNOWN) => Kind::Id,
+        _ if rule.is_some() || has(RELATION | WITH) && !has(FRIEND) => Kind::Apart,
+        _ if has(FRIEND) => Kind::Friend,
+        _ if has(UNKNOWN) => {
+            if has(ID) && !has(TEAM | DEPARTMENT | MANAGER) {
+                Kind::Number
+            } else {
+                Kind::Unknown
+            }
+        }
+        _ if has(MANAGER) => Kind::Manager,
+        _ if has(PERSON) => {
+            if has(ID) {
+                Kind::Id
+            } else {
+                Kind::Person
+            }
+        }
+        _ if has(TEAM) && !has(ID) => Kind::Team,
+        _ if has(TEAM | DEPARTMENT) => Kind::Department,
+        _ if has(ID) => {
+            if words(heading).iter().any(|word| among(word, "email mail")) {
+                Kind::Id
+            } else {
+                Kind::Number
+            }
+        }
+        _ if has(NAME) && has(WISH) => Kind::Detail,
+        _ if has(NAME) || among(heading, "second left right") => Kind::Person,
+        _ if all == FIRST => Kind::FirstName,
+        _ if all == LAST => Kind::LastName,
+        _ => Kind::Unknown,
+    }
+}
+
+/// Whether a heading with words that are not known may still be over people, as “Pupil's legal name” is.
+pub fn mentions_people(heading: &str) -> bool {
+    classes(heading) & (PERSON | NAME) != 0
+}
+
+/// The heading of a plain list of names: “Student name” or “Pupils”, but not “Source Target”.
+pub fn heads_names(line: &str) -> bool {
+    let words = words(line);
+    is_heading(line)
+        && matches!(kind(line), Kind::Person | Kind::FirstName | Kind::LastName | Kind::Id)
+        && !words.iter().any(|word| among(word, "source src from"))
+        && words.iter().filter(|word| is_symbol(word)).count() < 2
+}
+
+pub fn mentions_teams(text: &str) -> bool {
+    classes(text) & (TEAM | DEPARTMENT) != 0
+}
+
+/// Whether numbered columns under this heading are rounds, each with teams of its own.
+pub fn mentions_rounds(heading: &str) -> bool {
+    classes(heading) & ROUND != 0
+}
+
+pub fn is_plural(heading: &str) -> bool {
+    let is_plural = |word: &&str| word.len() > 3 && word.ends_with(['s', 'S']) && !among(word, "class boss status");
+    words(heading).iter().any(|word| is_plural(word) || among(word, "people staff children mitglieder"))
+}
+
+/// "Team A", "Project Apollo" or "Group 3".
+pub fn is_team_label(text: &str) -> bool {
+    words(text).iter().any(|word| classes_of(word) & TEAM != 0 && !among(word, "crew"))
+}
+
+/// Quickly tells most names from anything that the other tests here would find.
+pub fn has_only_unknown_words(text: &str) -> bool {
+    classes(text) & !UNKNOWN == 0
+}
+
+/// Whether a text has any word of headings and titles.
+pub fn has_known_word(text: &str) -> bool {
+    classes(text) & (PERSON | TEAM | DEPARTMENT | DETAIL | ROUND | TITLE) != 0
+}
+
+/// More words than any name has.
+pub fn is_long(text: &str) -> bool {
+    text.split(' ').filter(|word| word.len() > 1 && word.chars().all(char::is_alphabetic)).nth(7).is_some()
+}
+
+/// A line about the file rather than a name in it. One telling word is not enough, as “Ann List” is a name.
+pub fn is_title(text: &str) -> bool {
+    let words = words(text);
+    let is_telling = |word: &&str| classes_of(word) & TITLE != 0;
+    let known = words.iter().filter(|word| is_whole(word) || classes_of(word) != UNKNOWN).count();
+    let is_count = matches!(words[..], [count, noun] if is_whole(count) && is_plural(noun) && mentions_people(noun));
+    let is_name =
+        matches!(words[..], [_, last] if known == 1 && last.starts_with(char::is_uppercase) && is_telling(&last));
+    let is_code = has_any(text, b"{}\"|\t") || text.contains(">>") || text.matches(['[', '(']).count() > 1;
+    !is_code && (is_long(text) || is_count || words.iter().any(is_telling) && !is_name)
+}
+
+pub fn is_total(text: &str) -> bool {
+    among(text.trim_end_matches(':'), "total totals subtotal sum count") || text.eq_ignore_ascii_case("grand total")
+}
+
+/// A word that makes a sentence of what it stands in.
+pub fn is_verb(word: &str) -> bool {
+    among(word, "apart together keep avoid avoids separate cannot must")
+        || "with not vs versus likes dislikes hates knows".split(' ').any(|verb| verb == word)
+}
+
+/// What people write for “no one”. The words could be names, and count only below a heading or a label.
+pub fn is_nobody(text: &str, headed: bool) -> bool {
+    const WORDS: &str = "none nobody noone no-one no nil tbd unknown false anyone keine keiner niemand aucun nadie \
+        ninguno brak нет 无";
+    text.len() <= 9
+        && (among(text, "- – — -- ? n/a #n/a")
+            || headed
+                && (among(text.trim_end_matches('.'), WORDS)
+                    || text.eq_ignore_ascii_case("no one")
+                    || matches!(text, "NULL" | "null" | "NA" | "NaN" | "nan" | "Нет" | "/" | "." | "---")))
+}
+
+/// What a cell of a grid says: yes, no, or neither.
+pub fn tick(text: &str) -> Option<bool> {
+    const YES: &str = "1 1.0 x y yes true t ✓ ✔ ✅ ✗ × • ● * + ja wahr oui vrai sí si sim verdadero verdadeiro vero waar \
+        tak prawda да истина 是";
+    const NO: &str = "no n false f - – — . · n/a na nan null none inf ∞ nein falsch non faux falso não nee onwaar nie \
+        fałsz нет ложь 否";
+    match text.as_bytes() {
+        [] | [b'0'] => Some(false),
+        [b'1'] => Some(true),
+        [b'0', rest @ ..] | [b'-' | b'+', b'0', rest @ ..] => {
+            rest.iter().all(|byte| b"0.,%eE+- ".contains(byte)).then_some(false)
+        }
+        _ if text.len() > 12 => None,
+        _ => [(YES, true), (NO, false)].iter().find(|(list, _)| among(&text.to_lowercase(), list)).map(|&(_, is)| is),
+    }
+}

@@ -1,0 +1,57 @@
+//! A roster's text or bytes, and the options that say how to read them.
+
+use js_sys::Uint8Array;
+use triptych_core::{Result, limits};
+use triptych_roster::{Format, Parsed, Reading, Role, decode, read_bytes, read_roster};
+use wasm_bindgen::prelude::*;
+
+use crate::args::{self, Options};
+use crate::wire::{self, Answer};
+
+const OPTIONS: [&str; 7] = ["format", "header", "delimiter", "columns", "roles", "exactNames", "encoding"];
+
+/// Options that hold a [`Reading`], and `others` besides.
+pub fn reading_options<'a>(value: &'a JsValue, others: &[&str]) -> Result<Options<'a>> {
+    Options::new(value, "the options", &[&OPTIONS, others].concat())
+}
+
+pub fn reading(options: &Options) -> Result<Reading> {
+    let columns = |value: &JsValue, name: &str| {
+        let [a, b] = args::tuple(value, name, "two column numbers, as in [0, 1]")?;
+        Ok([args::at_most(&a, "A column", limits::TEXT_BYTES)?, args::at_most(&b, "A column", limits::TEXT_BYTES)?])
+    };
+    let roles = |value: &JsValue, name: &str| {
+        args::array(value, name, limits::PEOPLE)?.iter().map(|role| args::choice(&role, "A role", &Role::ALL)).collect()
+    };
+    Ok(Reading {
+        format: options.read("format", |value, name| args::choice(value, name, &Format::ALL))?,
+        header: options.read("header", args::flag)?,
+        delimiter: options.read("delimiter", args::text)?,
+        columns: options.read("columns", columns)?,
+        roles: options.read("roles", roles)?,
+        exact_names: options.read("exactNames", args::flag)?,
+        encoding: options.read("encoding", args::text)?,
+    })
+}
+
+pub fn bytes_in(source: &JsValue) -> Option<&Uint8Array> {
+    args::typed(source, "Uint8Array")
+}
+
+/// Reads text or a file's bytes. Their size is checked before they are copied in.
+pub fn parse(source: &JsValue, wanted: &Reading) -> Result<Parsed> {
+    if let Some(bytes) = bytes_in(source) {
+        limits::within("The size of the file in bytes", bytes.length().into(), limits::TEXT_BYTES)?;
+        read_bytes(&bytes.to_vec(), wanted, wire::compose)
+    } else if source.is_string() {
+        read_roster(&args::text(source, "The roster")?, wanted, wire::compose)
+    } else {
+        Err(args::mismatch(source, "The roster", "text, or a file's bytes in a Uint8Array"))
+    }
+}
+
+/// The text in a file that is opened on the page, and the name of its encoding if that is a national one.
+#[wasm_bindgen(js_name = decodeFile, unchecked_return_type = "[string, string | null]")]
+pub fn decode_file(bytes: &[u8], encoding: Option<String>) -> Answer {
+    Ok(wire::to_js(&decode(bytes, encoding.as_deref())?))
+}
