@@ -7,9 +7,15 @@
 //! pointer, key, attribute -> setting or move (printable) -> session -> scene -> canvas | figure | hit test
 //! ```
 
+// A build with one puzzle does not need all of the shared code.
+#![cfg_attr(not(all(feature = "dominoes", feature = "trips", feature = "trominoes")), allow(unused))]
+
+#[cfg(feature = "dominoes")]
 pub mod dominoes;
 pub mod puzzle;
+#[cfg(feature = "trips")]
 pub mod trips;
+#[cfg(feature = "trominoes")]
 pub mod trominoes;
 
 mod camera;

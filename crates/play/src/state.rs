@@ -2,18 +2,18 @@
 //!
 //! Strings from every released version must open for ever: `tests/states-v1.txt` holds some.
 
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use triptych_core::{Error, Position, Result, limits};
 
 use crate::{Kind, Settings};
 
 const VERSION: u32 = 1;
-const BASE64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 /// Far more than any puzzle has, and few enough that looking one up stays cheap.
 const MOST_FIELDS: usize = 64;
 
 pub fn encode(kind: Kind, fields: &Settings) -> String {
     let lines: Vec<String> = fields.iter().map(|(name, value)| format!("{name}={}", escape(value))).collect();
-    let body = format!("{VERSION}.{}.{}", kind.name(), to_base64(lines.join("\n").as_bytes()));
+    let body = format!("{VERSION}.{}.{}", kind.name(), BASE64_URL_SAFE_NO_PAD.encode(lines.join("\n")));
     format!("{body}.{}", checksum(&body))
 }
 
@@ -36,8 +36,12 @@ pub fn decode(state: &str) -> Result<(Kind, Settings)> {
     let state = state.trim_end_matches(is_outside);
     let body = state.rsplit_once('.').filter(|&(body, check)| check == checksum(body)).ok_or_else(damaged)?.0;
     let [_, name, packed] = body.splitn(4, '.').collect::<Vec<_>>()[..] else { return Err(damaged()) };
-    let &(_, kind) = Kind::ALL.iter().find(|&&(known, _)| known == name).ok_or_else(from_newer_version)?;
-    let text = from_base64(packed).and_then(|bytes| String::from_utf8(bytes).ok()).ok_or_else(damaged)?;
+    let &(_, kind) = Kind::ALL.iter().find(|&&(known, _)| known == name).ok_or_else(|| missing_puzzle(name))?;
+    let text = BASE64_URL_SAFE_NO_PAD
+        .decode(packed)
+        .ok()
+        .and_then(|bytes| String::from_utf8(bytes).ok())
+        .ok_or_else(damaged)?;
     let mut fields = Settings::default();
     for (count, line) in text.split_terminator('\n').enumerate() {
         let (name, value) = line.split_once('=').filter(|_| count < MOST_FIELDS).ok_or_else(damaged)?;
@@ -61,6 +65,13 @@ pub fn from_newer_version() -> Error {
     Error::invalid("This link or state was made by a newer version of Triptych. Open it where it was made, or update.")
 }
 
+fn missing_puzzle(name: &str) -> Error {
+    if Kind::NAMES.contains(&name) {
+        return Error::invalid("This state is for a different puzzle. Use the element and the script of that puzzle.");
+    }
+    from_newer_version()
+}
+
 fn escape(value: &str) -> String {
     value.replace('\\', "\\\\").replace('\n', "\\n")
 }
@@ -82,35 +93,6 @@ fn checksum(body: &str) -> String {
         "{:08x}",
         body.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(16_777_619))
     )
-}
-
-fn to_base64(bytes: &[u8]) -> String {
-    let digits = |[a, b, c]: [u8; 3]| {
-        let digit = |bits: u8| BASE64[usize::from(bits & 63)];
-        [digit(a >> 2), digit(a << 4 | b >> 4), digit(b << 2 | c >> 6), digit(c)]
-    };
-    let mut text = vec![[0; 4]; bytes.len().div_ceil(3)];
-    let (threes, rest) = bytes.as_chunks();
-    for at in 0..threes.len() {
-        text[at] = digits(threes[at]);
-    }
-    if let [first, ref second @ ..] = *rest {
-        text[threes.len()] = digits([first, second.first().map_or(0, |&byte| byte), 0]);
-    }
-    let mut text = text.into_flattened();
-    text.truncate(bytes.len() + bytes.len().div_ceil(3));
-    String::from_utf8(text).unwrap_or_default()
-}
-
-fn from_base64(text: &str) -> Option<Vec<u8>> {
-    let mut values = [None; 256];
-    BASE64.iter().zip(0u32..).for_each(|(&digit, value)| values[usize::from(digit)] = Some(value));
-    let mut bytes = Vec::with_capacity(text.len() / 4 * 3 + 2);
-    for chunk in text.as_bytes().chunks(4) {
-        let bits = chunk.iter().try_fold(0, |bits, &digit| Some(bits << 6 | values[usize::from(digit)]?))?;
-        bytes.extend(&(bits << (6 * (4 - chunk.len()))).to_be_bytes()[1..chunk.len()]);
-    }
-    Some(bytes)
 }
 
 #[cfg(test)]
@@ -137,11 +119,6 @@ mod tests {
         }
         assert_eq!(decode(&format!("{}\u{200b}\u{ad}{}", &state[..20], &state[20..])), Ok((Kind::Trips, awkward())));
         assert_eq!(decode(&format!("{state}0.")), Err(damaged()));
-    }
-
-    #[test]
-    fn base64_is_that_of_rfc_4648() {
-        assert_eq!(["f", "fo", "foo", "foob"].map(|text| to_base64(text.as_bytes())), ["Zg", "Zm8", "Zm9v", "Zm9vYg"]);
     }
 
     #[test]

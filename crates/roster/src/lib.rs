@@ -11,6 +11,7 @@ pub mod wording;
 
 mod candidates;
 mod choose;
+#[cfg(feature = "files")]
 mod decode;
 mod dimacs;
 mod dot;
@@ -32,6 +33,7 @@ mod vocabulary;
 mod write;
 
 pub use choose::{Choice, Parsed, Question};
+#[cfg(feature = "files")]
 pub use decode::decode;
 pub use note::{Example, Finding, Note};
 pub use pairs::notes_on;
@@ -46,6 +48,7 @@ use triptych_core::{Error, Result};
 /// Reads `text` as `wanted` says, and detects whatever that leaves out. The cost is linear in the text and the pairs.
 pub fn read_roster(text: &str, wanted: &Reading, compose: Compose) -> Result<Parsed> {
     wanted.check()?;
+    #[cfg(feature = "files")]
     wanted.encoding.as_deref().map(decode::encoding).transpose()?;
     foreign::refuse_binary(text)?;
     let text = &text::clean(text);
@@ -54,6 +57,7 @@ pub fn read_roster(text: &str, wanted: &Reading, compose: Compose) -> Result<Par
 }
 
 /// As [`read_roster`], for a file.
+#[cfg(feature = "files")]
 pub fn read_bytes(bytes: &[u8], wanted: &Reading, compose: Compose) -> Result<Parsed> {
     let (text, national) = decode(bytes, wanted.encoding.as_deref())?;
     let Some(guess) = national.filter(|_| wanted.encoding.is_none()) else {

@@ -55,6 +55,7 @@ fn pair(item: &JsValue) -> Result<Bone> {
     Ok(Bone(pips(&a)?, pips(&b)?))
 }
 
+#[cfg(feature = "functions")]
 #[wasm_bindgen(js_name = fewestNeeded)]
 pub fn fewest_needed(bones: &JsValue) -> Answer<u32> {
     // Every value has an even number of ends in the whole double-six set, so some extras always do.
@@ -76,6 +77,7 @@ pub fn solve_dominoes(bones: &JsValue, rules: &JsValue) -> Answer {
     Ok(to_js(&Solved { reason: wording::reason(hand.rules().shape, solution.evidence), answer }))
 }
 
+#[cfg(feature = "functions")]
 #[wasm_bindgen(js_name = checkChain)]
 pub fn check_chain(bones: &JsValue, chain: &JsValue, rules: &JsValue) -> Answer {
     let hand = ruled_hand(bones, rules)?;
@@ -84,9 +86,11 @@ pub fn check_chain(bones: &JsValue, chain: &JsValue, rules: &JsValue) -> Answer 
     Ok(to_js(&wording::verdict(hand.rules(), &chain, &dominoes::check_chain(&hand, &chain))))
 }
 
+#[cfg(feature = "functions")]
 #[wasm_bindgen]
 pub struct ChainCounter(ChainCount);
 
+#[cfg(feature = "functions")]
 #[wasm_bindgen]
 impl ChainCounter {
     #[wasm_bindgen(constructor)]
@@ -110,12 +114,14 @@ impl ChainCounter {
     }
 }
 
+#[cfg(feature = "functions")]
 #[wasm_bindgen]
 pub struct DominoCursor {
     steps: Steps,
     given: u32,
 }
 
+#[cfg(feature = "functions")]
 #[wasm_bindgen]
 impl DominoCursor {
     #[wasm_bindgen(constructor)]
@@ -134,6 +140,7 @@ impl DominoCursor {
     }
 }
 
+#[cfg(feature = "functions")]
 #[wasm_bindgen(js_name = generateHand)]
 pub fn generate_hand(wish: &JsValue) -> Answer {
     let known = ["seed", "bones", "fewest", "beyondCounting", "maxPips", "shape", "supply"];

@@ -4,12 +4,19 @@
 //! as a `JsValue` and goes through [`args`]. Throwing from inside wasm leaks its stack, so every function
 //! that can refuse returns an [`wire::Answer`].
 
+// A build with fewer features does not need all of the shared code.
+#![cfg_attr(not(feature = "default"), allow(unused))]
+
 pub mod args;
+#[cfg(feature = "dominoes")]
 pub mod dominoes;
 mod painter;
 mod session;
+#[cfg(feature = "trominoes")]
 pub mod trominoes;
+#[cfg(feature = "default")]
 pub mod types;
 pub mod wire;
 
+#[cfg(feature = "trips")]
 mod trips;

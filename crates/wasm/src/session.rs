@@ -34,7 +34,7 @@ fn palette(options: &JsValue) -> Result<Palette> {
 impl WasmSession {
     #[wasm_bindgen(constructor)]
     pub fn new(kind: &JsValue) -> Answer<WasmSession> {
-        Ok(WasmSession(Session::new(args::choice(kind, "the puzzle", &Kind::ALL)?, compose)))
+        Ok(WasmSession(Session::new(args::choice(kind, "the puzzle", Kind::ALL)?, compose)))
     }
 
     pub fn open(state: &JsValue) -> Answer<WasmSession> {

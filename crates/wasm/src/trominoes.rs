@@ -94,6 +94,7 @@ fn tile(board: Board) -> Answer {
     Ok(tiling_to_js(board, cells))
 }
 
+#[cfg(feature = "functions")]
 #[wasm_bindgen(js_name = tileBoard)]
 pub fn tile_board(n: &JsValue, hole: &JsValue) -> Answer {
     tile(board_of_order(n, hole, limits::BOARD_ORDER)?)
@@ -110,6 +111,7 @@ struct Found {
     squares: Tromino,
 }
 
+#[cfg(feature = "functions")]
 #[wasm_bindgen(js_name = trominoAt)]
 pub fn tromino_at(n: &JsValue, hole: &JsValue, at: &JsValue) -> Answer {
     let (board, at) = (board_of_order(n, hole, limits::LOOKUP_ORDER)?, square(at, "square")?);
@@ -118,12 +120,14 @@ pub fn tromino_at(n: &JsValue, hole: &JsValue, at: &JsValue) -> Answer {
     Ok(to_js(&call.map(|call| Found { id: call.first_id, squares: call.centre_tile() })))
 }
 
+#[cfg(feature = "functions")]
 #[wasm_bindgen(js_name = checkTiling)]
 pub fn check_tiling(value: &JsValue, placed: &JsValue) -> Answer {
     let board = board(value)?;
     Ok(to_js(&wording::verdict(board, &rules::check_tiling(board, &attempts(placed)?)?)))
 }
 
+#[cfg(feature = "functions")]
 #[wasm_bindgen(js_name = generateBoard)]
 pub fn generate_board(wish: &JsValue) -> Answer {
     let wish = Options::new(wish, "the wish", &["seed", "rows", "cols", "possible"])?;
@@ -137,9 +141,11 @@ pub fn generate_board(wish: &JsValue) -> Answer {
     Ok(to_js(&(board, Session::fresh_state(Kind::Trominoes, fields(board)))))
 }
 
+#[cfg(feature = "functions")]
 #[wasm_bindgen]
 pub struct TilingCount(Count);
 
+#[cfg(feature = "functions")]
 #[wasm_bindgen]
 impl TilingCount {
     #[wasm_bindgen(constructor)]
@@ -161,9 +167,11 @@ impl TilingCount {
     }
 }
 
+#[cfg(feature = "functions")]
 #[wasm_bindgen]
 pub struct TilingCompletion(Completion);
 
+#[cfg(feature = "functions")]
 #[wasm_bindgen]
 impl TilingCompletion {
     #[wasm_bindgen(constructor)]
@@ -194,12 +202,14 @@ impl TilingCompletion {
     }
 }
 
+#[cfg(feature = "functions")]
 #[wasm_bindgen]
 pub struct TrominoCursor {
     steps: Steps,
     index: u64,
 }
 
+#[cfg(feature = "functions")]
 #[wasm_bindgen]
 impl TrominoCursor {
     #[wasm_bindgen(constructor)]

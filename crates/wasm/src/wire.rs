@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 use triptych_core::{Error, ErrorCode};
+#[cfg(feature = "trips")]
 use triptych_play::trips::TripQuestion;
+#[cfg(feature = "trips")]
 use triptych_roster::Reading;
 use wasm_bindgen::prelude::*;
 
@@ -23,23 +25,29 @@ impl From<Error> for Refusal {
 }
 
 #[derive(Serialize)]
-struct Details<'a> {
+struct Details {
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     column: Option<u32>,
+    #[cfg(feature = "trips")]
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    readings: Vec<&'a Reading>,
+    readings: Vec<Reading>,
 }
 
 impl From<Refusal> for JsValue {
     fn from(Refusal(error): Refusal) -> Self {
+        #[cfg(feature = "trips")]
         let question = TripQuestion::of(&error);
+        #[cfg(feature = "trips")]
         let choices = question.iter().filter(|_| error.code == ErrorCode::Ambiguous).flat_map(|own| &own.choices);
+        #[cfg(not(feature = "trips"))]
+        let question = ();
         let details = Details {
             line: error.position.map(|position| position.line),
             column: error.position.map(|position| position.column),
-            readings: choices.map(|choice| &choice.reading).collect(),
+            #[cfg(feature = "trips")]
+            readings: choices.map(|choice| choice.reading.clone()).collect(),
         };
         refusal(to_js(&error.code), &error.message, to_js(&details), to_js(&question))
     }

@@ -10,8 +10,8 @@ mod view;
 
 use triptych_core::phrase::quoted;
 use triptych_core::{Error, ErrorCode, Result};
-use triptych_roster::Compose;
 
+use crate::kind::Compose;
 use crate::puzzle::{Change, Context, Mode, Puzzle};
 use crate::settings::mismatch;
 use crate::{Check, Kind, Settings, state};

@@ -2,7 +2,9 @@
 
 use js_sys::Uint8Array;
 use triptych_core::{Result, limits};
-use triptych_roster::{Format, Parsed, Reading, Role, decode, read_bytes, read_roster};
+use triptych_roster::{Format, Parsed, Reading, Role, read_roster};
+#[cfg(feature = "files")]
+use triptych_roster::{decode, read_bytes};
 use wasm_bindgen::prelude::*;
 
 use crate::args::{self, Options};
@@ -40,10 +42,12 @@ pub fn bytes_in(source: &JsValue) -> Option<&Uint8Array> {
 
 /// Reads text or a file's bytes. Their size is checked before they are copied in.
 pub fn parse(source: &JsValue, wanted: &Reading) -> Result<Parsed> {
+    #[cfg(feature = "files")]
     if let Some(bytes) = bytes_in(source) {
         limits::within("The size of the file in bytes", bytes.length().into(), limits::TEXT_BYTES)?;
-        read_bytes(&bytes.to_vec(), wanted, wire::compose)
-    } else if source.is_string() {
+        return read_bytes(&bytes.to_vec(), wanted, wire::compose);
+    }
+    if source.is_string() {
         read_roster(&args::text(source, "The roster")?, wanted, wire::compose)
     } else {
         Err(args::mismatch(source, "The roster", "text, or a file's bytes in a Uint8Array"))
@@ -51,6 +55,7 @@ pub fn parse(source: &JsValue, wanted: &Reading) -> Result<Parsed> {
 }
 
 /// The text in a file that is opened on the page, and the name of its encoding if that is a national one.
+#[cfg(feature = "files")]
 #[wasm_bindgen(js_name = decodeFile, unchecked_return_type = "[string, string | null]")]
 pub fn decode_file(bytes: &[u8], encoding: Option<String>) -> Answer {
     Ok(wire::to_js(&decode(bytes, encoding.as_deref())?))

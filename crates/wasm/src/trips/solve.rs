@@ -25,6 +25,7 @@ pub struct IndexedPairs {
     reading: Reading,
 }
 
+#[cfg(feature = "functions")]
 #[wasm_bindgen(js_name = parseRoster, unchecked_return_type = "unknown")]
 pub fn parse_roster(source: &JsValue, options: &JsValue) -> Answer {
     let wanted = reading(&reading_options(options, &[])?)?;
@@ -61,6 +62,7 @@ pub fn solve_trips(roster: &JsValue, options: &JsValue) -> Answer {
 }
 
 /// The number of groups, or `undefined` if there is no split.
+#[cfg(feature = "functions")]
 #[wasm_bindgen(js_name = swappableGroups)]
 pub fn swappable_groups(roster: &JsValue, reading: &JsValue) -> Answer<Option<u32>> {
     let input = Input::new(roster, &reading_options(reading, &[])?)?;
@@ -68,6 +70,7 @@ pub fn swappable_groups(roster: &JsValue, reading: &JsValue) -> Answer<Option<u3
 }
 
 /// Each vertex's side as bytes, or an odd cycle as 32-bit numbers.
+#[cfg(feature = "functions")]
 #[wasm_bindgen(js_name = splitGraph, unchecked_return_type = "Uint8Array | Uint32Array")]
 pub fn split_graph(count: &JsValue, edges: &JsValue) -> Answer {
     let count = args::at_most(count, "The number of vertices", limits::PEOPLE)?;
