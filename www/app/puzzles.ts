@@ -36,13 +36,26 @@ export function pausePlayers(): void {
   for (const kind of KINDS) (elementOf(kind) as PuzzleFrame<unknown, unknown>).pause();
 }
 
+const typedIn = (kind: Kind): unknown[] => TYPED[kind].map((name) => Reflect.get(elementOf(kind), name) ?? null);
+
 export function workOf(kind: Kind): Work {
-  const element = elementOf(kind);
-  return { state: element.state, typed: TYPED[kind].map((name) => Reflect.get(element, name) ?? null) };
+  return { state: elementOf(kind).state, typed: typedIn(kind) };
 }
 
-export const sameInput = (one: Work, other: Work): boolean =>
+/** Lists are compared by their items, as storage gives back copies. */
+export const sameInput = (one: Pick<Work, "typed">, other: Pick<Work, "typed">): boolean =>
   one.typed?.every((value, at) => String(value) === String(other.typed?.[at] ?? null)) ?? false;
+
+/** Calls `listener` whenever the element shows another input. */
+export function afterInput(kind: Kind, listener: () => void): void {
+  let typed = typedIn(kind);
+  const hostUpdated = () => {
+    const before = typed;
+    typed = typedIn(kind);
+    if (!sameInput({ typed }, { typed: before })) listener();
+  };
+  (elementOf(kind) as PuzzleFrame<unknown, unknown>).addController({ hostUpdated });
+}
 
 /** Whether the text of the hand or the roster is empty. */
 export const isCleared = ({ typed }: Work): boolean => String(typed?.[0]).trim() === "";

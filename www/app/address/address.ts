@@ -8,7 +8,17 @@ import { PuzzleError } from "../../api/error.js";
 import { withSession } from "../../api/session.js";
 import { fitsLink, fragment } from "../links.js";
 import { discard, isKey, keyFor, load, newKey, type Stored, store } from "../overflow-store.js";
-import { elementOf, isCleared, KINDS, type Kind, restore, sameInput, type Work, workOf } from "../puzzles.js";
+import {
+  afterInput,
+  elementOf,
+  isCleared,
+  KINDS,
+  type Kind,
+  restore,
+  sameInput,
+  type Work,
+  workOf,
+} from "../puzzles.js";
 import { rationed, writeHistory } from "../rationed.js";
 import { overwrite, recall } from "../storage.js";
 import type { Place } from "../tabs.js";
@@ -86,9 +96,10 @@ export class Address {
     await this.#open(entry);
     if (chosen) this.visit(() => this.#page.show(chosen));
 
-    // Typing or a button may change the text and leave the state as it was.
-    for (const type of ["triptych-change", "triptych-error", "input", "click"]) {
-      for (const kind of KINDS) elementOf(kind).addEventListener(type, () => this.#observe(false));
+    for (const kind of KINDS) {
+      elementOf(kind).addEventListener("triptych-change", () => this.#observe(false));
+      // Typing, a file or a choice of reading may change the input and leave the state as it was.
+      afterInput(kind, () => this.#observe(false));
     }
     addEventListener("popstate", () => void this.#open(history.state));
     addEventListener("pagehide", () => this.#keep());

@@ -51,9 +51,9 @@ export class Choices {
   }
 
   /** The options for a text that the user typed or pasted. Over the old text, only the page's `format` lasts. */
-  afterTyping(chosen: Chosen, before: string, after: string, selection: readonly [number, number]): Chosen {
-    if (after === this.#dropped?.text) return this.#dropped.chosen;
-    if (!replacesFirstRow(before, after, selection)) return chosen;
+  afterTyping(chosen: Chosen, before: string, after: string, selection: readonly [number, number] | "undo"): Chosen {
+    if (selection === "undo" && after === this.#dropped?.text) return this.#dropped.chosen;
+    if (!replacesFirstRow(before, after, selection === "undo" ? [0, 0] : selection)) return chosen;
     this.#dropped = { text: before, chosen };
     return toChosen({ format: this.withoutUser(chosen).format });
   }

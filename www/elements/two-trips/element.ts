@@ -68,7 +68,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
   /** The last preview of this text. It stays up while the roles that are being chosen do not yet fit together. */
   #preview: Preview | null = null;
   /** What was selected in the text when the user began to change it. */
-  #selection: [number, number] = [0, 0];
+  #selection: [number, number] | "undo" = [0, 0];
   readonly #command = (name: string): void => {
     this.#takeaway.clear();
     this.command(name);
@@ -134,7 +134,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
     };
     const select = ({ target, inputType }: InputEvent) => {
       const { selectionStart, selectionEnd } = target as HTMLTextAreaElement;
-      this.#selection = inputType.startsWith("history") ? [0, 0] : [selectionStart, selectionEnd];
+      this.#selection = inputType.startsWith("history") ? "undo" : [selectionStart, selectionEnd];
     };
     const options = { rows: 3, placeholder: words.placeholder, invalid: this.problem?.line !== undefined };
     return html`<div @beforeinput=${select}>${textField(words.history, text, type, options)}</div>`;

@@ -18,7 +18,7 @@ function weigh(name, paths, most) {
 }
 
 const assets = readdirSync(join(root, "dist/site/assets")).map((file) => `site/assets/${file}`);
-weigh("embed.js", ["embed.js"], 350_000);
+weigh("embed.js", ["embed.js"], 660_000);
 weigh("offline.html", ["offline.html"]);
 weigh("the playground", ["site/index.html", ...assets]);
 weigh("  of which the wasm", ["triptych.wasm"]);

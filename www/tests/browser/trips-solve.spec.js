@@ -115,7 +115,9 @@ test("a dropped CSV with no split becomes a downloaded plan", async ({ playgroun
     "Bob;Dee;2019",
   ];
   await drop(puzzle, "staff.csv", Buffer.from(`${rows.join("\r\n")}\r\n`, "latin1"));
-  await expect(puzzle.part("reading")).toHaveText("4 people, 4 pairs, read as CSV with a heading.");
+  await expect(puzzle.part("reading")).toHaveText(
+    "4 people, 4 pairs, read as people in “Name”, kept apart from “Worked with”.",
+  );
   await expect(puzzle.part("notes")).toContainText("Staff history");
 
   await puzzle.button("Fewest trips").click();
@@ -197,74 +199,6 @@ test("a search shows its bounds, stops, and keeps its plan in the state", async 
   await puzzle.page.keyboard.press("Enter");
   await expect.poll(() => puzzle.focused()).toMatch(/^p299:/);
   await expect(puzzle.button("Fit")).not.toHaveAttribute("aria-disabled");
-});
-
-test("a reading is offered, overruled, and kept only while it is the user's", async ({ playground, page }) => {
-  const puzzle = await playground("two-trips");
-  const text = puzzle.element.getByRole("textbox");
-  await text.fill("a,b,c");
-  await puzzle.button(/^Read as teams/).click();
-  await text.fill("a,b,c\nc,d,e");
-  await expect(puzzle.part("reading")).toContainText("5 people, 6 pairs, read as teams");
-
-  await page.getByText("Read the way you chose").click();
-  await puzzle.button("Detect everything again").click();
-  await text.fill("Kiu,Amiko\nAnn,Bob\nBob,Cy");
-  await page.getByLabel("First row").selectOption("A heading");
-  await text.pressSequentially("d");
-  await expect(puzzle.part("reading")).toContainText("3 people, 2 pairs");
-  await puzzle.set({ pairs: "Ann|x|Bob\nBob|y|Cy" });
-  await page.getByLabel("Format").selectOption("Pairs");
-  await page.getByLabel("Separator").selectOption("Bar");
-  await page.getByLabel("Other column").selectOption("3");
-  expect((await puzzle.get("result")).trips).toEqual([["Ann", "Cy"], ["Bob"]]);
-});
-
-test("a doubt about the reading comes with a button, and every separator has a label", async ({ playground, page }) => {
-  const puzzle = await playground("two-trips");
-  for (const [pairs, offer, read] of [
-    ["Tutor,Tutee\nAnn,Bob\nCy,Dee", "Read it as a heading", "4 people, 2 pairs"],
-    ["Mentor,Mentee\nAnn,Bob\nCy,Dee", "Read it as people", "6 people, 3 pairs"],
-    ["Red: Ann, Bob\nBlue: Cy, Dee", "Read as teams", "4 people, 2 pairs"],
-  ]) {
-    await puzzle.button("Clear").click();
-    await puzzle.element.getByRole("textbox").fill(pairs);
-    await expect(puzzle.part("notes")).not.toContainText(", set ");
-    await puzzle.button(offer).click();
-    await expect(puzzle.part("reading")).toContainText(read);
-  }
-  for (const [delimiter, label] of [
-    [" -", "Pairs as in 1-2 2-3"],
-    [" ;", "Pairs as in 1;2 2;3"],
-    ["->", "“->”"],
-  ]) {
-    await puzzle.set({ pairs: "1", delimiter });
-    await expect(page.getByLabel("Separator").locator("option:checked")).toHaveText(label);
-  }
-});
-
-test("a workbook is refused by name, and a large file is read behind a sign", async ({ playground, page }) => {
-  const puzzle = await playground("two-trips");
-  const pick = async (name, buffer) => {
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), puzzle.button("Open a file").click()]);
-    await chooser.setFiles({ name, mimeType: "text/csv", buffer });
-  };
-  await pick("staff.xlsx", Buffer.from("PK\x03\x04xl/workbook.xml"));
-  await expect(puzzle.part("error")).toContainText("Excel workbook");
-  expect(await puzzle.events("triptych-error")).toMatchObject([{ code: "unsupported-format" }]);
-
-  await puzzle.element.evaluate(({ shadowRoot }) => {
-    const sign = shadowRoot.querySelector(".sign");
-    window.signs = [];
-    new MutationObserver(() => window.signs.push(sign.textContent)).observe(sign, { childList: true, subtree: true });
-  });
-  await pick("large.csv", Buffer.from(Array.from({ length: 20_000 }, (_, at) => `n${at},n${at + 1}`).join("\n")));
-  await expect(puzzle.part("reading")).toContainText("20,001 people, 20,000 pairs");
-  await expect.poll(() => page.evaluate(() => window.signs)).toEqual(["Reading large.csv…", ""]);
-  await expect(puzzle.canvas).toHaveAttribute("aria-label", /too many to draw/);
-  await puzzle.element.getByRole("searchbox").fill("n19999");
-  await page.keyboard.press("Enter");
-  await expect(puzzle.element.locator(".notice")).toContainText("n19999: second trip");
 });
 
 test("names stay text", async ({ playground }) => {

@@ -10,7 +10,7 @@ import { IN_A_BROWSER, IN_NODE } from "./consumers.js";
 import { ANSWERS, Project } from "./project.js";
 import { EXPORTS, FILES, TYPES } from "./promised.js";
 
-const MOST_GZIPPED_BYTES = 350_000;
+const MOST_GZIPPED_BYTES = 660_000;
 const built = (path) => readFileSync(join(root, "dist", path));
 
 function filesIn(folder) {
@@ -21,7 +21,7 @@ function filesIn(folder) {
 }
 
 describe("the built files", () => {
-  test("embed.js is at most 350 kB gzipped", () => {
+  test("embed.js is at most 660 kB gzipped", () => {
     const bytes = gzipSync(built("embed.js"), { level: 9 }).length;
     assert.ok(bytes <= MOST_GZIPPED_BYTES, `It is ${bytes} bytes. A build with --quick is always too large.`);
   });

@@ -175,7 +175,10 @@ impl Trips {
                     Effect::Say(wording::edited(self.roster(), edit, rewritten)),
                 ]
             }
-            Err(error) => vec![Effect::Refuse(error.message)],
+            Err(error) => {
+                self.deselect();
+                vec![Effect::Refuse(error.message)]
+            }
         }
     }
 

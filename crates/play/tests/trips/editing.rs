@@ -1,13 +1,8 @@
 use super::*;
 
-fn text_of(session: &mut Session) -> String {
-    session.take_changes().into_iter().find(|&(name, _)| name == "pairs").unwrap().1.unwrap().into()
-}
-
 #[test]
 fn joining_and_parting_keep_to_the_manner_of_the_text() {
-    let csv = "Staff list\r\nName;Worked with;Year\r\nAnn;Bob;2020\r\nBob;Cy;2021\r\nCy;Ann;2019\r\nCy;Dee;2018\r\n";
-    let cases: [(&str, [Person; 2], &str); 11] = [
+    let cases: [(&str, [Person; 2], &str); 9] = [
         ("{(1,2),(2,3),(3,4)}", [0, 3], "{(1,2),(2,3),(3,4),(1,4)}"),
         ("{(1,2),(2,3),(3,4)}", [1, 2], "{(1,2),(3,4)}"),
         ("{(1,2), (2,3), (3,1)}", [0, 2], "{(1,2), (2,3)}"),
@@ -17,8 +12,6 @@ fn joining_and_parting_keep_to_the_manner_of_the_text() {
         ("Ann, Bob\nBob, Cy\n", [1, 2], "Ann, Bob\nCy\n"),
         ("# mine\nAnn: Bob, Cy\nBob: Dee", [2, 3], "# mine\nAnn: Bob, Cy\nBob: Dee\nCy: Dee"),
         ("graph {\n a -- b;\n b -- c;\n}", [0, 2], "graph {\n a -- b;\n b -- c;\n a -- c;\n}"),
-        (csv, [1, 2], &csv.replace("Bob;Cy;2021\r\n", "")),
-        (csv, [0, 3], &format!("{csv}Ann;Dee\r\n")),
     ];
     for (text, people, expected) in cases {
         let mut session = session(text, &[]);
@@ -29,14 +22,15 @@ fn joining_and_parting_keep_to_the_manner_of_the_text() {
 
 #[test]
 fn text_that_must_be_rewritten_is_owned_up_to_and_can_be_had_back() {
-    let matrix = "0 1 0\n1 0 1\n0 1 0";
-    let mut session = session(matrix, &[("format", "matrix")]);
-    tap_people(&mut session, &[0, 2]);
+    let dimacs = "p edge 3 3\ne 1 2\ne 2 3\ne 1 3";
+    let mut session = session(dimacs, &[("format", "dimacs")]);
+    session.press_spot(Spot::new(0, 1, 0));
+    session.key("Delete", false);
     assert!(session.view().notice.text.contains("rewritten"));
-    assert_eq!(panel(&mut session).read, "3 people, 3 pairs, read as a list of pairs.");
+    assert_eq!(panel(&mut session).read, "2 people, 1 pair, read as a list of pairs.");
     session.command("undo-edit");
-    assert_eq!(text_of(&mut session), matrix);
-    assert_eq!(panel(&mut session).read, "3 people, 2 pairs, read as a matrix.");
+    assert_eq!(text_of(&mut session), dimacs);
+    assert_eq!(panel(&mut session).read, "3 people, 3 pairs, read as DIMACS.");
     assert!(!panel(&mut session).can_undo_edit);
 }
 
@@ -76,6 +70,11 @@ fn any_edits_in_any_format_change_just_what_was_asked() {
                 let mut fact = [a, b].map(|person| roster.name(person).to_owned());
                 fact.sort();
                 _ = wanted.remove(&fact) || wanted.insert(fact);
+            }
+            // One cell cannot part two people of a larger team.
+            if session.view().notice.refusal && text.starts_with("Project") {
+                assert!(session.take_changes().is_empty() && a != b && !adds, "seed {seed}");
+                continue;
             }
             roster = read(&text_of(&mut session));
             if adds {

@@ -2,9 +2,11 @@
 
 mod answers;
 mod editing;
+mod following;
 mod pictures;
 mod playing;
 mod states;
+mod tables;
 
 use triptych_core::Rng;
 use triptych_core::trips::{Person, Roster};
@@ -44,6 +46,10 @@ fn panel(session: &mut Session) -> TripPanel {
 
 fn lists(session: &mut Session) -> Vec<String> {
     panel(session).lists.into_iter().map(|list| list.names).collect()
+}
+
+fn text_of(session: &mut Session) -> String {
+    session.take_changes().into_iter().find(|&(name, _)| name == "pairs").unwrap().1.unwrap().into()
 }
 
 fn settle(session: &mut Session) {

@@ -69,3 +69,15 @@ fn fields_that_do_not_fit_are_refused() {
         assert!(open(&[("people", "a,b"), ("pairs", "01"), field]).is_err(), "{field:?}");
     }
 }
+
+#[test]
+fn opening_a_state_takes_no_more_text_than_its_names_and_pairs() {
+    // A team of 300 has 44,850 pairs. With both long names written in each, that would be 90 MB.
+    let names: Vec<_> = (0..300).map(|at| format!("{}{at}", "n".repeat(1000))).collect();
+    let team = session(&names.join(","), &[("format", "teams")]);
+    let mut opened = reopened(&team);
+    assert_eq!(opened.state(), team.state());
+    let text = text_of(&mut opened);
+    assert!(text.len() < 2 * team.state().len());
+    assert_eq!(session(&text, &[]).state(), team.state());
+}
