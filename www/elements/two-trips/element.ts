@@ -1,5 +1,12 @@
 // <two-trips>
-import { type CSSResultGroup, html, nothing, type PropertyDeclaration, type PropertyDeclarations } from "lit";
+import {
+  type CSSResultGroup,
+  html,
+  nothing,
+  type PropertyDeclaration,
+  type PropertyDeclarations,
+  type PropertyValues,
+} from "lit";
 import { type PuzzleError, questionOf } from "../../api/error.js";
 import { solveTrips, type TripMethod } from "../../api/trips.js";
 import type { Preview, Reading, TripPanel, View } from "../../generated/types.js";
@@ -63,10 +70,18 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
     sign: this.#sign,
     accepts: () => this.looks.controls === "full" && this.view?.withoutSolution === false,
     take: (pairs, isShown) => this.#take(pairs, isShown),
-    refused: (error) => this.emit("triptych-error", { error }),
+    opened: (error) => {
+      this.#mustReveal = true;
+      this.requestUpdate();
+      if (error) this.emit("triptych-error", { error });
+    },
   });
   /** The last preview of this text. It stays up while the roles that are being chosen do not yet fit together. */
   #preview: Preview | null = null;
+  /** Whether the text has changed since the last update. */
+  #isNewText = true;
+  /** A paste or a file has come in, so what is said about it should be in view. */
+  #mustReveal = false;
   /** What was selected in the text when the user began to change it. */
   #selection: [number, number] | "undo" = [0, 0];
   readonly #command = (name: string): void => {
@@ -94,12 +109,19 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
       else if (isOption(name)) this.#choices.setByPage(name);
       if (name === "pairs") {
         this.#files.forget();
-        this.#preview = null;
+        [this.#preview, this.#isNewText] = [null, true];
         // A page that gives another text cannot know what its user chose for the last one.
         if (this.changedBy === "page") Object.assign(this, this.#choices.withoutUser(toChosen(this)));
       }
     }
     super.requestUpdate(name, old, options);
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    const said = this.#mustReveal ? this.renderRoot.querySelectorAll(".input :is(.error, .choice, .sheets)") : [];
+    for (const part of [said[said.length - 1], said[0]]) part?.scrollIntoView({ block: "nearest" });
+    if (this.view) [this.#mustReveal, this.#isNewText] = [false, false];
+    super.updated(changed);
   }
 
   #take(pairs: string, isShown: (error: PuzzleError) => boolean): PuzzleError | undefined {
@@ -130,6 +152,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
     const text = this.#text.replace(/\r\n?/g, "\n");
     const type = (pairs: string) => {
       const before = this.#text.replace(/\r\n?/g, "\n");
+      this.#mustReveal = Math.abs(pairs.length - before.length) > 1;
       this.#editText(pairs, { pairs, ...this.#choices.afterTyping(toChosen(this), before, pairs, this.#selection) });
     };
     const select = ({ target, inputType }: InputEvent) => {
@@ -155,7 +178,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
     return html`<div class="stack input">
       ${this.#renderText()} ${this.#files.template}
       ${asked ? question(asked, this.#choose) : problem ? this.renderError() : told}
-      ${readingOptions(chosen, rows, Boolean(asked?.preview), this.#choose)}
+      ${readingOptions(chosen, rows, this.#isNewText ? Boolean(asked?.preview) : undefined, this.#choose)}
       <div class="row">${this.#files.button} ${button(words.clear, () => this.edit({ pairs: "", ...toChosen({}) }))}</div>
       ${mode === "solve" && drawn ? folded(words.editing, editing) : nothing}
     </div>`;

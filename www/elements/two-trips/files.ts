@@ -16,7 +16,8 @@ export interface FileHost {
   accepts(): boolean;
   /** Makes the text the roster. With an error that is not `isShown`, it keeps the present one and gives the error. */
   take(text: string, isShown: (error: PuzzleError) => boolean): PuzzleError | undefined;
-  refused(error: PuzzleError): void;
+  /** There is something new to show about the file. */
+  opened(error: PuzzleError | undefined): void;
 }
 
 interface OpenFile {
@@ -143,7 +144,6 @@ export class Files {
 
   #show(file: OpenFile): void {
     this.#file = file;
-    this.#host.element.requestUpdate();
-    if (file.error) this.#host.refused(file.error);
+    this.#host.opened(file.error);
   }
 }

@@ -8,10 +8,17 @@ import { words } from "./wording.js";
 /** Whatever the reading leaves out is detected. */
 type Choose = (reading: Reading) => void;
 
+/** The button that was pressed goes away, so the keyboard moves to the fold. */
+function closeOptions({ target }: Event): void {
+  const summary = (target as Element).closest(".input")?.querySelector<HTMLElement>(".options > summary");
+  summary?.parentElement?.removeAttribute("open");
+  summary?.focus({ preventScroll: true });
+}
+
 /** Why the text was not taken, and a button for each way on. */
 export function question({ cause, choices }: TripQuestion, choose: Choose): TemplateResult {
   const offer = ({ label, outcome, reading }: ReadingChoice) =>
-    html`<button type="button" part="button" class="choice" @click=${() => choose(reading)}>
+    html`<button type="button" part="button" class="choice" @click=${(event: Event) => [closeOptions(event), choose(reading)]}>
       ${label} <span class="quiet">${outcome}</span>
     </button>`;
   return html`<p id="error" class="error" part="error" role="alert">${cause}</p>${choices.map(offer)}`;
@@ -40,18 +47,26 @@ export function table({ delimiter, heading, rows, roles }: Preview, chosen: Read
     </select></td>`;
   };
   const isLeftOut = (at: number) => shown[at] === "ignore";
-  return html`<div class="preview" part="preview" tabindex="0" role="group" aria-label=${words.preview}><table>
+  return html`<div class="preview stack" part="preview"><div class="rows" tabindex="0" role="group" aria-label=${words.preview}><table>
       <thead>
         <tr>${shown.map(picker)}</tr>
         ${heading ? html`<tr>${heading.map((title, at) => (title ? html`<th scope="col" ?data-left-out=${isLeftOut(at)}>${title}</th>` : html`<td></td>`))}</tr>` : nothing}
       </thead>
       <tbody>${rows.map((row) => html`<tr>${row.map((cell, at) => html`<td ?data-left-out=${isLeftOut(at)}>${cell}</td>`)}</tr>`)}</tbody>
     </table></div>
-    ${checkbox(words.hasHeading, header, (header) => choose({ ...chosen, header }))}`;
+    <div class="row">
+      ${checkbox(words.hasHeading, header, (header) => choose({ ...chosen, header }))}
+      <button type="button" part="button" @click=${closeOptions}>${words.closePreview}</button>
+    </div></div>`;
 }
 
-/** `isAsked`: the fold opens for a question, and stays as the user leaves it afterwards. */
-export function readingOptions(chosen: Reading, preview: unknown, isAsked: boolean, choose: Choose): TemplateResult {
+/** Without `isOpen`, the fold stays as the user leaves it. */
+export function readingOptions(
+  chosen: Reading,
+  preview: unknown,
+  isOpen: boolean | undefined,
+  choose: Choose,
+): TemplateResult {
   const isOverruled = Object.values(chosen).some((value) => value !== undefined);
   // Roles are for one way of cutting the rows.
   const { header, exactNames, format, delimiter } = chosen;
@@ -63,7 +78,7 @@ export function readingOptions(chosen: Reading, preview: unknown, isAsked: boole
       choose({ header, exactNames, format, delimiter, [name]: picked || undefined }),
     );
   };
-  return html`<details .open=${isAsked ? live(true) : noChange}><summary>${isOverruled ? words.overruled : words.overrule}</summary><div class="stack">
+  return html`<details class="options" .open=${isOpen === undefined ? noChange : live(isOpen)}><summary>${isOverruled ? words.overruled : words.overrule}</summary><div class="stack">
     ${preview}
     <div class="row">${option("format", words.formats)} ${option("delimiter", words.delimiters)}</div>
     ${checkbox(words.exactNames, exactNames === true, (exactNames) => choose({ ...chosen, exactNames }))}

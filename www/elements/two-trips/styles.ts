@@ -23,7 +23,9 @@ export const tripStyles: CSSResult = css`
   .row > .field { flex-basis: 0; }
   .choice { flex-direction: column; align-items: start; text-align: left; overflow-wrap: anywhere; }
   .sheets { gap: 6px; }
-  .preview { overflow-x: auto; outline-offset: 0; }
+  .preview { gap: 4px; }
+  .preview .rows { overflow-x: auto; outline-offset: 0; }
+  .preview .row { align-items: center; justify-content: space-between; }
   .preview table { border-collapse: collapse; font-size: 0.87em; }
   .preview :is(th, td) {
     max-width: 11em; overflow: hidden; padding: 2px 6px; border: 1px solid var(--_line);
@@ -61,6 +63,12 @@ export const tripStyles: CSSResult = css`
     /* The text stays put under the user's hands while the answer above it changes. */
     [data-controls="full"] .answer { min-height: 18em; }
     .answer .said { display: none; }
+    /* The panel is too narrow for a table, so the table lies over the picture. */
+    .panel:has(.options[open]) { position: static; }
+    .preview {
+      position: absolute; top: 12px; left: 12px; z-index: 1; max-width: calc(100% - clamp(270px, 32%, 23em) - 24px); padding: 10px;
+      border: 1px solid var(--_muted); border-radius: 6px; background: var(--_paper);
+    }
   }
   @container (max-width: 680px) {
     .camera .said { display: none; }

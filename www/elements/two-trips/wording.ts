@@ -63,6 +63,7 @@ export const words = {
     "one-team": "One whole team",
     ignore: "Leave out",
   } satisfies Record<ColumnRole, string>,
+  closePreview: "Hide the table",
   hasHeading: "The first row is a heading",
   exactNames: "Take names exactly as written",
 

@@ -17,6 +17,7 @@ test("a question shows the table, and its choices name the headings and what the
   expect(await axeFindings(page)).toEqual([]);
   await puzzle.button(/teams in “Project” 4 people, 3 pairs/).click();
   await expect(puzzle.part("reading")).toContainText("4 people, 3 pairs");
+  await page.getByText("Read the way you chose").click();
   await role(puzzle, "Team").selectOption("Team");
   await expect(puzzle.part("reading")).toContainText("4 people, 4 pairs");
 
@@ -121,6 +122,7 @@ test("an edit in the picture keeps the other cells and the chosen reading", asyn
   await role(puzzle, "Kiu").selectOption("Person");
   await role(puzzle, "Amiko").selectOption("Keep apart from");
   await role(puzzle, "Jaro").selectOption("Leave out");
+  await puzzle.button("Hide the table").click();
   await puzzle.click(/^Ann/);
   await puzzle.click(/^Bob/);
   await expect(text(puzzle)).toHaveValue("Kiu,Amiko,Jaro\nAnn,,pasinta\nBob,Cy,nuna");
