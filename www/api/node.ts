@@ -2,15 +2,15 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { lzmaBase64 } from "../generated/packed.js";
-import { unpack } from "./unpack.js";
+import { gunzipSync } from "node:zlib";
+import { gzipBase64 } from "../generated/packed.js";
 import { startSync } from "./wasm.js";
 
 // The file is quicker, but a bundle for a server leaves it behind.
 try {
   startSync(readFileSync(join(dirname(fileURLToPath(import.meta.url)), "triptych.wasm")));
 } catch {
-  startSync(unpack(Buffer.from(lzmaBase64, "base64")));
+  startSync(gunzipSync(Buffer.from(gzipBase64, "base64")));
 }
 
 export * from "./index.js";

@@ -1,10 +1,11 @@
 // A learner's moves on a puzzle, and how far they got.
 import type { checkState, State } from "../api/states.js";
+import { CHECK_STATE, TAGS } from "../elements/shared/kinds.js";
 import type { Check } from "../generated/types.js";
 import { contentsOf, identity, isHomework, movesOf } from "./fields.js";
 
-/** The script of embed.html has no wasm of its own. Every page has this global. */
-declare const Triptych: { checkState: typeof checkState };
+/** The script of embed.html has no wasm of its own, so it uses that of the puzzle's element. */
+type ElementClass = CustomElementConstructor & { [CHECK_STATE]: typeof checkState };
 
 export interface Attempt {
   state: State;
@@ -15,11 +16,11 @@ export interface Attempt {
   verdict: Check["verdict"];
 }
 
-/** Nothing, if the state does not open or is too large to play. The wasm must be ready. */
+/** Nothing, if the state does not open in this page's script or is too large to play. The wasm must be ready. */
 export function attemptIn(state: State): Attempt | undefined {
   try {
-    const { verdict } = Triptych.checkState(state);
     const contents = contentsOf(state);
+    const { verdict } = (customElements.get(TAGS[contents.kind]) as ElementClass)[CHECK_STATE](state);
     return { state, verdict, puzzle: identity(contents), isHomework: isHomework(contents), moves: movesOf(contents) };
   } catch {
     return undefined;

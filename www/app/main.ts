@@ -1,4 +1,4 @@
-// The entry of the playground. A saved file carries the same script, and shows one puzzle with it.
+// The entry of the playground. A file that is saved from offline.html carries the same script, and shows one puzzle with it.
 import "../elements/embed.js";
 import { startBarePage } from "./bare/page.js";
 import { Playground } from "./playground.js";

@@ -20,6 +20,10 @@ const PARTS = {
     ensureBrowser();
     script("page")();
   },
+  "slow-link": () => {
+    ensureBrowser();
+    script("slow-link")();
+  },
   download: script("download"),
   native: () => {
     ensureRust();

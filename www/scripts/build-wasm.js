@@ -1,15 +1,20 @@
-// Builds www/generated/: the wasm, its glue, its types, and the wasm packed into a module.
+// Builds www/generated/: the types, and for each classic script a wasm, its glue, and the wasm packed into a module.
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { CLASSIC_SCRIPTS, prefixOf } from "./classic-scripts.js";
 import { noticeText, rustNotices } from "./notices.js";
-import { root, run, runTool } from "./shell.js";
+import { output, root, runAsync, toolPath, WASM_TARGET } from "./shell.js";
+
+/** @typedef {"release" | "quick"} Profile */
 
 const generated = join(root, "www/generated");
+const targetDir = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 export const wasmFile = join(generated, "triptych.wasm");
 
 /** What Rust's wasm32 target emits, with SIMD; wasm-opt must add nothing newer. */
-const FEATURES = [
+const WASM_FEATURES = [
   "simd",
   "bulk-memory",
   "bulk-memory-opt",
@@ -20,36 +25,78 @@ const FEATURES = [
   "nontrapping-float-to-int",
 ];
 
-/** @param {string} task */
-function xtask(task) {
-  run("cargo", ["run", "--locked", "--package", "xtask", "--", task]);
+/** @param {string[]} args */
+const xtask = (...args) => runAsync("cargo", ["run", "--locked", "--quiet", "--package", "xtask", "--", ...args]);
+
+/**
+ * A hash of all that www/generated/ is made from. Cargo cannot skip this work for us: it keeps one cdylib for each
+ * profile, so it links again whenever the features change.
+ * @param {Profile} profile
+ */
+function hashOfInputs(profile) {
+  /** @param {string} folder */
+  const filesIn = (folder) => readdirSync(join(root, folder), { recursive: true }).map((path) => `${folder}/${path}`);
+  const files = [
+    ...filesIn("crates").filter((path) => /\.(rs|toml)$/.test(path) && !/^crates.\w+.tests\b/.test(path)),
+    ...["build-wasm", "classic-scripts", "notices"].map((name) => `www/scripts/${name}.js`),
+    ...["Cargo.toml", "Cargo.lock", ".cargo/config.toml", "node_modules/binaryen/package.json"],
+  ];
+  const flags = Object.entries(process.env).filter(([name]) => /^CARGO_PROFILE_|RUSTFLAGS$/.test(name));
+  const hash = createHash("sha256").update(JSON.stringify([profile, output("rustc", ["-vV"]), flags.sort()]));
+  for (const path of files.sort()) hash.update(path).update(readFileSync(join(root, path)));
+  return hash.digest("hex");
 }
 
-/** @param {{ quick: boolean }} options */
-export function buildWasm({ quick }) {
-  xtask(quick ? "quick" : "release");
-  const raw = join(generated, "glue_bg.wasm");
-  const stamp = join(generated, ".optimised-from");
-  const notices = noticeText(rustNotices());
-  const hash = createHash("sha256")
-    .update(notices)
-    .update(readFileSync(raw))
-    .update(readFileSync(new URL(import.meta.url)));
-  const digest = hash.digest("hex");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+/** @type {(feature: string, profile: Profile) => Promise<void>} */
+async function compile(feature, profile) {
+  // Asking for the cdylib alone lets link-time optimisation run, which an rlib beside it would prevent.
+  await runAsync("cargo", [
+    ...["rustc", "--locked", "--package", "triptych-wasm", "--crate-type", "cdylib"],
+    ...["--no-default-features", "--features", feature],
+    ...["--target", WASM_TARGET, "--profile", profile, "--target-dir", targetDir],
+  ]);
+  const compiled = join(targetDir, WASM_TARGET, profile, "triptych_wasm.wasm");
+  copyFileSync(compiled, join(generated, `${prefixOf(feature)}glue.wasm`));
+}
 
-  if (quick) {
-    copyFileSync(raw, wasmFile);
+/** @type {(feature: string, profile: Profile) => Promise<void>} */
+async function bindAndPack(feature, profile) {
+  /** @param {string} name */
+  const file = (name) => join(generated, prefixOf(feature) + name);
+  // Only the whole wasm is also shipped as a file. The others have their notices in the script around them.
+  if (feature === "default") writeFileSync(file("glue.txt"), noticeText(rustNotices(feature)));
+  await xtask("bind", `${prefixOf(feature)}glue`, profile);
+  const [bound, finished] = [file("glue_bg.wasm"), file("triptych.wasm")];
+  if (profile === "quick") {
+    copyFileSync(bound, finished);
   } else {
-    console.error("Optimising the wasm...");
-    const features = FEATURES.map((feature) => `--enable-${feature}`);
-    runTool("binaryen", "wasm-opt", [raw, "-Os", "--strip-debug", "--strip-producers", ...features, "-o", wasmFile]);
+    console.error(`Optimising the wasm (${feature})...`);
+    const flags = ["-Os", "--strip-debug", "--strip-producers", ...WASM_FEATURES.map((name) => `--enable-${name}`)];
+    await runAsync(process.execPath, [toolPath("binaryen", "wasm-opt"), bound, ...flags, "-o", finished]);
   }
-  writeFileSync(join(generated, "notices.txt"), notices);
-  xtask("notices");
   // A server's gzip wins back what base64 adds to bytes that are already compressed, but not what it adds to raw wasm.
-  xtask("pack");
-  const packed = readFileSync(join(generated, "triptych.lzma")).toString("base64");
-  writeFileSync(join(generated, "packed.ts"), `export const lzmaBase64: string = "${packed}";\n`);
-  writeFileSync(stamp, digest);
+  const packed = gzipSync(readFileSync(finished), { level: profile === "quick" ? 1 : 9 }).toString("base64");
+  writeFileSync(file("packed.ts"), `export const gzipBase64: string = "${packed}";\n`);
+}
+
+/**
+ * A quick build makes only the whole wasm, and every script uses it.
+ * @param {{ quick: boolean }} options
+ */
+export async function buildWasm({ quick }) {
+  const profile = quick ? "quick" : "release";
+  const [stamp, inputs] = [join(generated, ".built-from"), hashOfInputs(profile)];
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === inputs) return;
+  rmSync(generated, { recursive: true, force: true });
+  mkdirSync(generated);
+
+  // Two queues run side by side, as link-time optimisation and wasm-opt each use one core. The compiler's queue
+  // shares one target folder, so the dependencies are compiled once.
+  let optimiser = runAsync("cargo", ["run", "--locked", "--package", "xtask", "--", "types"]);
+  for (const feature of quick ? ["default"] : CLASSIC_SCRIPTS.map(({ feature }) => feature)) {
+    await compile(feature, profile);
+    optimiser = optimiser.then(() => bindAndPack(feature, profile));
+  }
+  await optimiser;
+  writeFileSync(stamp, inputs);
 }

@@ -13,6 +13,7 @@ if (!values.prepare) ensurePackages();
 else if (!existsSync(join(root, "node_modules/vite"))) fail("The build tools are missing. Run `npm run build` first.");
 
 ensureRust();
-buildWasm({ quick: values.quick ?? false });
+const options = { quick: values.quick ?? false };
+await buildWasm(options);
 const { bundle } = await import("./bundle.js");
-await bundle();
+await bundle(options);

@@ -3,12 +3,13 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { build } from "vite";
 import { wasmFile } from "./build-wasm.js";
+import { CLASSIC_SCRIPTS, prefixOf } from "./classic-scripts.js";
 import { appendNotices, NOTICES_FILE, noticeText, rustNotices } from "./notices.js";
 import { root, runTool } from "./shell.js";
 
 const dist = join(root, "dist");
 
-const ofWasm = rustNotices();
+const ofWasm = rustNotices("default");
 /**
  * The notices of the npm packages that have been bundled so far.
  * @type {import("./notices.js").Notice[]}
@@ -41,11 +42,17 @@ async function bundlePackage() {
 /**
  * One classic script with the wasm inside.
  * @param {string} entry
+ * @param {string} [feature] The cargo feature of the wasm.
  * @returns {Promise<string>}
  */
-async function classicScript(entry) {
+async function classicScript(entry, feature = "default") {
+  const replacement = join(root, "www/generated", `${prefixOf(feature)}$1.js`);
   const built = await build({
     ...common,
+    ...(feature !== "default" && {
+      plugins: [appendNotices(rustNotices(feature), ofPackages)],
+      resolve: { alias: [{ find: /^.*\/generated\/(glue|packed)\.js$/, replacement }] },
+    }),
     build: { target, write: false, lib: { entry, formats: ["iife"], name: "TriptychScript" } },
   });
   const [first] = [built].flat().flatMap((result) => ("output" in result ? result.output : []));
@@ -93,18 +100,23 @@ async function bundleSite() {
     resolve: { alias: { "./bytes.js": join(root, "www/api/bytes-site.ts") } },
     build: { target, outDir: "dist/site", modulePreload: { polyfill: false } },
   });
-  for (const file of ["embed.js", "offline.html"]) copyFileSync(join(dist, file), join(dist, "site", file));
+  for (const file of [...CLASSIC_SCRIPTS.map(({ file }) => file), "offline.html"]) {
+    copyFileSync(join(dist, file), join(dist, "site", file));
+  }
   copyFileSync(join(root, "www/app/lesson.html"), join(dist, "site/lesson.html"));
   copyFileSync(join(root, "www/app/bare/embed.html"), join(dist, "site/embed.html"));
   copyFileSync(join(root, "www/app/bare/page.css"), join(dist, "site/embed-page.css"));
   writeFileSync(join(dist, "site/embed-page.js"), await classicScript("www/app/bare/embed.ts"));
 }
 
-export async function bundle() {
+/** @param {{ quick: boolean }} options */
+export async function bundle({ quick }) {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
   await bundlePackage();
-  writeFileSync(join(dist, "embed.js"), await classicScript("www/elements/embed.ts"));
+  for (const { file, entry, feature } of CLASSIC_SCRIPTS) {
+    writeFileSync(join(dist, file), await classicScript(entry, quick ? "default" : feature));
+  }
   writeFileSync(join(dist, "offline.html"), await offlinePage());
   await bundleSite();
   for (const folder of ["", "site"])

@@ -1,12 +1,11 @@
 // The licence notices of other people's code, found from what each built file really holds.
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fail, output, root } from "./shell.js";
+import { fail, output, root, WASM_TARGET } from "./shell.js";
 
 /** @typedef {{ name: string, version?: string, identifier?: string | undefined, text?: string | undefined }} Notice */
 
 export const NOTICES_FILE = "THIRD-PARTY-NOTICES.txt";
-const TARGET = "wasm32-unknown-unknown";
 const VITE_LIST = "licenses.json";
 
 /**
@@ -38,15 +37,17 @@ function crateNotice({ name, version, license, authors, manifest_path }) {
 
 /**
  * The crates that are linked into the wasm. Macros and build tools leave no code of their own there.
+ * @param {string} feature The cargo feature that it is built with.
  * @returns {Notice[]}
  */
-export function rustNotices() {
+export function rustNotices(feature) {
   /** @param {string} args */
   const cargo = (args) => output("cargo", [...args.split(" "), "--locked"]) ?? fail(`Failed: cargo ${args}`);
-  const tree = cargo(`tree --package triptych-wasm --target ${TARGET} --edges normal,no-proc-macro --prefix none`);
+  const build = `--package triptych-wasm --target ${WASM_TARGET} --no-default-features --features ${feature}`;
+  const tree = cargo(`tree ${build} --edges normal,no-proc-macro --prefix none`);
   const linked = new Set(tree.split("\n").map((line) => line.trim().split(" ", 2).join(" ")));
   /** @type {{ packages: (Parameters<typeof crateNotice>[0] & { source: string | null })[] }} */
-  const { packages } = JSON.parse(cargo(`metadata --format-version 1 --filter-platform ${TARGET}`));
+  const { packages } = JSON.parse(cargo(`metadata --format-version 1 --filter-platform ${WASM_TARGET}`));
   const crates = packages.filter(({ name, version, source }) => source && linked.has(`${name} v${version}`));
   const library = { name: "The Rust standard library", identifier: "MIT OR Apache-2.0" };
   return [{ ...library, text: mitLicence("The Rust Project Contributors") }, ...crates.map(crateNotice)];
@@ -92,11 +93,11 @@ export function appendNotices(ofWasm, all) {
         all.push(...ofPackages);
         for (const chunk of Object.values(bundle)) {
           if (chunk.type !== "chunk") continue;
-          /** @param {string} path */
-          const holds = (path) => chunk.moduleIds.some((id) => id.replaceAll("\\", "/").includes(path));
+          /** @param {RegExp} path */
+          const contains = (path) => chunk.moduleIds.some((id) => path.test(id.replaceAll("\\", "/")));
           const notices = [
-            ...(holds("/node_modules/") ? ofPackages : []),
-            ...(holds("/generated/packed.") ? ofWasm : []),
+            ...(contains(/\/node_modules\//) ? ofPackages : []),
+            ...(contains(/\/generated\/(\w+-)?packed\./) ? ofWasm : []),
           ];
           if (notices.length > 0) chunk.code += `\n/*! ${noticeText(notices).replaceAll("*/", "* /")}*/\n`;
         }

@@ -2,9 +2,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { cache, fail, onPath, output, putFirstOnPath, root, run, runTool } from "./shell.js";
+import { cache, fail, onPath, output, putFirstOnPath, root, run, runTool, WASM_TARGET } from "./shell.js";
 
-const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 
 /** @param {string} what */

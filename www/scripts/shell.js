@@ -1,5 +1,5 @@
 // Finding and running other programs.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "triptych");
+export const WASM_TARGET = "wasm32-unknown-unknown";
 const windows = process.platform === "win32";
 
 /**
@@ -44,6 +45,32 @@ export function run(program, args, options = {}) {
 }
 
 /**
+ * Like `run`, but other work can go on meanwhile.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {Promise<void>}
+ */
+export function runAsync(program, args) {
+  const failed = `Failed: ${[program, ...args].join(" ")}`;
+  return new Promise((resolve) => {
+    spawn(program, args, { cwd: root, stdio: ["ignore", 2, 2] })
+      .on("error", (error) => fail(`${failed}\n${error.message}`))
+      .on("exit", (status) => (status === 0 ? resolve() : fail(failed)));
+  });
+}
+
+/**
+ * The script behind a command that an installed npm package provides.
+ * @param {string} packageName
+ * @param {string} command
+ */
+export function toolPath(packageName, command) {
+  const folder = join(root, "node_modules", packageName);
+  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  return join(folder, typeof bin === "string" ? bin : bin[command]);
+}
+
+/**
  * Runs a command that an installed npm package provides.
  * @param {string} packageName
  * @param {string} command
@@ -51,9 +78,7 @@ export function run(program, args, options = {}) {
  * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
 export function runTool(packageName, command, args, options) {
-  const folder = join(root, "node_modules", packageName);
-  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  run(process.execPath, [join(folder, typeof bin === "string" ? bin : bin[command]), ...args], options);
+  run(process.execPath, [toolPath(packageName, command), ...args], options);
 }
 
 /**

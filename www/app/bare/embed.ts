@@ -1,9 +1,28 @@
-// The script of embed.html. The elements come from embed.js, which is loaded before it.
-import { startBarePage } from "./page.js";
+// The script of embed.html, and of a file that is saved from the site.
+import { FULL_SCRIPT, scriptFor } from "../script.js";
+import { startBarePage, stateToOpen } from "./page.js";
 
-const query = new URLSearchParams(location.search);
-startBarePage({
-  controls: query.get("controls") ?? undefined,
-  theme: query.get("theme") ?? undefined,
-  playground: new URL(".", location.href).href,
-});
+/** Loads the script that the address needs, and starts the page with it. */
+function startFramePage(): void {
+  const query = new URLSearchParams(location.search);
+  const controls = query.get("controls") ?? undefined;
+  const file = scriptFor(stateToOpen(), controls);
+  // A tag cannot be defined again, so a state that needs another script needs a new page.
+  addEventListener("hashchange", (event) => {
+    if (file === FULL_SCRIPT || file === scriptFor(stateToOpen(), controls)) return;
+    event.stopImmediatePropagation();
+    location.reload();
+  });
+  // A policy that requires trusted types forbids setting a script's `src`, but allows a copy from a template.
+  const listed = document.querySelector("template")?.content.querySelector(`[src="${file}"]`) as HTMLScriptElement;
+  const script = document.importNode(listed);
+  script.addEventListener("load", () =>
+    startBarePage({ controls, theme: query.get("theme") ?? undefined, playground: new URL(".", location.href).href }),
+  );
+  document.head.append(script);
+}
+
+// A saved file has its state on the body, and the script for it inline.
+const { dataset } = document.body;
+if (dataset.state) addEventListener("DOMContentLoaded", () => startBarePage(dataset));
+else startFramePage();

@@ -5,7 +5,7 @@ import type { PuzzleElement } from "../../elements/types.js";
 import { attemptIn } from "../attempt.js";
 import { claimedKind, fitsLink, fragment } from "../links.js";
 import { offerStrip, showStrip } from "../offer.js";
-import { TITLES } from "../puzzles.js";
+import { KINDS, TITLES } from "../puzzles.js";
 import { rationed, writeHistory } from "../rationed.js";
 import { discardExpiredHomework, SavedHomework } from "../saved-homework.js";
 import { HandIn } from "./hand-in.js";
@@ -37,7 +37,11 @@ function heightReporter(): () => void {
   };
 }
 
-export function startBarePage({ state: first = "", controls, theme, playground }: BarePage): void {
+/** A state that is too long for the address is kept in the history entry. */
+export const stateToOpen = (first: State = ""): State =>
+  fragment() || (typeof history.state === "string" ? history.state : first);
+
+export function startBarePage({ state: first, controls, theme, playground }: BarePage): void {
   const main = document.body.appendChild(document.createElement("main"));
   const heading = document.createElement("h1");
   const offers = document.createElement("div");
@@ -75,13 +79,14 @@ export function startBarePage({ state: first = "", controls, theme, playground }
   }
 
   function open(): void {
-    const state = fragment() || (typeof history.state === "string" ? history.state : first);
+    const state = stateToOpen(first);
     present = undefined;
     saved.close();
     entitle();
     if (state === "") return void refuse(words.noState);
-    // Any of the three can say what is wrong with a state that names none of them.
-    const kind = claimedKind(state) ?? "dominoes";
+    // Any element can say what is wrong with a state that is not its own.
+    const defined = KINDS.filter((kind) => customElements.get(TAGS[kind]));
+    const kind = defined.find((kind) => kind === claimedKind(state)) ?? defined[0] ?? "dominoes";
     const element = document.createElement(TAGS[kind]) as PuzzleElement<unknown>;
     element.className = "puzzle";
     if (controls) element.setAttribute("controls", controls);

@@ -1,6 +1,7 @@
 // One HTML file that opens from disk on a state.
 import styles from "../bare/page.css?inline";
 import { TITLES } from "../puzzles.js";
+import { scriptFor } from "../script.js";
 import { escaped, looks, type Shared } from "./snippets.js";
 
 const SCRIPT = "script#triptych";
@@ -8,20 +9,25 @@ const SCRIPT = "script#triptych";
 /** Whether this page is offline.html. */
 export const isSelfContained = (): boolean => document.querySelector(SCRIPT) !== null;
 
-/** The script of offline.html, which has the wasm inside. */
-async function wholeScript(): Promise<string> {
-  const page = isSelfContained()
-    ? document
-    : new DOMParser().parseFromString(await (await fetch("offline.html")).text(), "text/html");
-  const script = page.querySelector(SCRIPT)?.textContent;
-  if (!script) throw new Error("offline.html has no script");
-  return script;
+async function fetchScript(file: string): Promise<string> {
+  const response = await fetch(file);
+  const text = await response.text();
+  // Some servers answer with a page of their own for a file that is missing.
+  if (!response.ok || /^\s*(<|$)/.test(text)) throw new Error(`${file} did not load`);
+  return text;
+}
+
+/** offline.html can fetch nothing, so it passes on its own script, which has all three puzzles. */
+async function scriptsFor({ state, controls }: Shared): Promise<string[]> {
+  const own = document.querySelector(SCRIPT)?.textContent;
+  return own ? [own] : Promise.all([scriptFor(state, controls), "embed-page.js"].map(fetchScript));
 }
 
 /** `playground` is where links that are handed in from the file will lead. */
 export async function singleFile(shared: Shared, playground: URL | undefined): Promise<Blob> {
   const data = [...looks(shared), ["playground", playground?.href], ["state", shared.state]];
   const attributes = data.map(([name, value]) => (value ? ` data-${name}="${escaped(value)}"` : ""));
+  const scripts = (await scriptsFor(shared)).map((script) => `<script>${script}</script>`);
   const page = `<!doctype html>
 <html lang="en">
 <head>
@@ -32,7 +38,7 @@ export async function singleFile(shared: Shared, playground: URL | undefined): P
 </head>
 <body${attributes.join("")}>
 <noscript>This puzzle needs JavaScript and WebAssembly. Save the file, and open it in a browser.</noscript>
-<script>${await wholeScript()}</script>
+${scripts.join("\n")}
 </body>
 </html>
 `;

@@ -4,6 +4,7 @@ import { TAGS } from "../../elements/shared/kinds.js";
 import type { PuzzleElement } from "../../elements/types.js";
 import { isPublic } from "../links.js";
 import { type Kind, TITLES } from "../puzzles.js";
+import { scriptFor } from "../script.js";
 import { overwrite, recall } from "../storage.js";
 
 export interface Shared extends Pick<PuzzleElement<unknown>, "controls" | "theme"> {
@@ -57,7 +58,8 @@ export function link(shared: Shared, address: URL): string {
 export function elementSnippet(shared: Shared, address: URL): string {
   const tag = TAGS[shared.kind];
   const attributes = [...looks(shared), ["state", shared.state]].map(([name, value]) => ` ${name}="${value}"`);
-  return `<script src="${escaped(beside(address, "embed.js"))}"></script>\n<${tag}${attributes.join("")}></${tag}>`;
+  const script = beside(address, scriptFor(shared.state, shared.controls));
+  return `<script src="${escaped(script)}"></script>\n<${tag}${attributes.join("")}></${tag}>`;
 }
 
 export function iframeSnippet(shared: Shared, address: URL): string {

@@ -43,8 +43,7 @@ export const words = {
 
   saveFile: "Save as one HTML file",
   aboutFile: "It opens from disk, with no network.",
-  noScript:
-    "The file could not be made, as offline.html did not load from this site. Check the connection and try again.",
+  noScript: "The file could not be made, as a script did not load from this site. Check the connection and try again.",
 
   figure: "Figure",
   preview: "The figure as it will be saved",

@@ -20,7 +20,7 @@ import type { TwoTripsElement } from "../types.js";
 import { BusySign } from "./busy.js";
 import { asHtmlTable } from "./cells.js";
 import { Choices, isOption, toChosen, toReading } from "./chosen.js";
-import { Files } from "./files.js";
+import type { Files } from "./files.js";
 import { comparison, finder, lists, repairs } from "./parts.js";
 import { noteList, question, readingOptions, table } from "./reading.js";
 import { tripStyles } from "./styles.js";
@@ -32,6 +32,13 @@ type TripSolution = ReturnType<typeof solveTrips>;
 const LONGEST_EDITED = 100_000;
 /** Among fewer people a name is found by eye. */
 const FEWEST_SEARCHED = 16;
+
+let FileOpener: typeof Files | undefined;
+
+/** Call it before the tag is defined. two-trips.js does not, as the readers of files are large. */
+export function enableFiles(opener: typeof Files): void {
+  FileOpener = opener;
+}
 
 export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements TwoTripsElement {
   static override properties: PropertyDeclarations = {
@@ -65,17 +72,19 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
   readonly #takeaway = new Takeaway(this);
   readonly #sign = new BusySign(this);
   readonly #choices = new Choices();
-  readonly #files = new Files({
-    element: this,
-    sign: this.#sign,
-    accepts: () => this.looks.controls === "full" && this.view?.withoutSolution === false,
-    take: (pairs, isShown) => this.#take(pairs, isShown),
-    opened: (error) => {
-      this.#mustReveal = true;
-      this.requestUpdate();
-      if (error) this.emit("triptych-error", { error });
-    },
-  });
+  readonly #files =
+    FileOpener &&
+    new FileOpener({
+      element: this,
+      sign: this.#sign,
+      accepts: () => this.looks.controls === "full" && this.view?.withoutSolution === false,
+      take: (pairs, isShown) => this.#take(pairs, isShown),
+      opened: (error) => {
+        this.#mustReveal = true;
+        this.requestUpdate();
+        if (error) this.emit("triptych-error", { error });
+      },
+    });
   /** The last preview of this text. It stays up while the roles that are being chosen do not yet fit together. */
   #preview: Preview | null = null;
   /** Whether the text has changed since the last update. */
@@ -108,7 +117,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
       if (isOption(name) && this.changedBy === "user") this.#choices.setByUser(name, old);
       else if (isOption(name)) this.#choices.setByPage(name);
       if (name === "pairs") {
-        this.#files.forget();
+        this.#files?.forget();
         [this.#preview, this.#isNewText] = [null, true];
         // A page that gives another text cannot know what its user chose for the last one.
         if (this.changedBy === "page") Object.assign(this, this.#choices.withoutUser(toChosen(this)));
@@ -159,7 +168,8 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
       const { selectionStart, selectionEnd } = target as HTMLTextAreaElement;
       this.#selection = inputType.startsWith("history") ? "undo" : [selectionStart, selectionEnd];
     };
-    const options = { rows: 3, placeholder: words.placeholder, invalid: this.problem?.line !== undefined };
+    const placeholder = this.#files ? words.placeholderWithFiles : words.placeholder;
+    const options = { rows: 3, placeholder, invalid: this.problem?.line !== undefined };
     return html`<div @beforeinput=${select}>${textField(words.history, text, type, options)}</div>`;
   }
 
@@ -176,10 +186,10 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
         ${button(words.tidy, () => this.#command("tidy"))}
       </div>`;
     return html`<div class="stack input">
-      ${this.#renderText()} ${this.#files.template}
+      ${this.#renderText()} ${this.#files?.template}
       ${asked ? question(asked, this.#choose) : problem ? this.renderError() : told}
       ${readingOptions(chosen, rows, this.#isNewText ? Boolean(asked?.preview) : undefined, this.#choose)}
-      <div class="row">${this.#files.button} ${button(words.clear, () => this.edit({ pairs: "", ...toChosen({}) }))}</div>
+      <div class="row">${this.#files?.button} ${button(words.clear, () => this.edit({ pairs: "", ...toChosen({}) }))}</div>
       ${mode === "solve" && drawn ? folded(words.editing, editing) : nothing}
     </div>`;
   }

@@ -7,7 +7,8 @@ const DETECT = ["", "Detect"] as const;
 export const words = {
   history: "Who has worked together",
   example: "{(1,2),(2,3),(3,4)}",
-  placeholder: "Ann, Bob\nBob, Cy\n…or paste cells, or drop a file",
+  placeholder: "Ann, Bob\nBob, Cy\n…or paste cells",
+  placeholderWithFiles: "Ann, Bob\nBob, Cy\n…or paste cells, or drop a file",
   tooLong: (letters: number) => `The text has ${number(letters)} characters, too many to edit here.`,
   open: "Open a file",
   drop: "Drop the file to read it",

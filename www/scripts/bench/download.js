@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { CLASSIC_SCRIPTS } from "../classic-scripts.js";
 import { root } from "../shell.js";
 import { report } from "./measure.js";
 
@@ -18,7 +19,7 @@ function weigh(name, paths, most) {
 }
 
 const assets = readdirSync(join(root, "dist/site/assets")).map((file) => `site/assets/${file}`);
-weigh("embed.js", ["embed.js"], 660_000);
+for (const { file, budget } of CLASSIC_SCRIPTS) weigh(file, [file], budget);
 weigh("offline.html", ["offline.html"]);
 weigh("the playground", ["site/index.html", ...assets]);
 weigh("  of which the wasm", ["triptych.wasm"]);

@@ -3,15 +3,21 @@ import assert from "node:assert/strict";
 import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { after, before, describe, test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { publint } from "publint";
+import { CLASSIC_SCRIPTS } from "../../scripts/classic-scripts.js";
 import { root } from "../../scripts/shell.js";
 import { IN_A_BROWSER, IN_NODE } from "./consumers.js";
 import { ANSWERS, Project } from "./project.js";
 import { EXPORTS, FILES, TYPES } from "./promised.js";
 
-const MOST_GZIPPED_BYTES = 660_000;
 const built = (path) => readFileSync(join(root, "dist", path));
+const hasNotice = (text, name) => new RegExp(`^${name} \\d`, "m").test(text);
+const SOLVERS = {
+  "domino-chain.js": "solveDominoes",
+  "two-trips.js": "solveTrips",
+  "tromino-board.js": "tileRectangle",
+};
 
 function filesIn(folder) {
   return readdirSync(folder, { recursive: true })
@@ -21,10 +27,31 @@ function filesIn(folder) {
 }
 
 describe("the built files", () => {
-  test("embed.js is at most 660 kB gzipped", () => {
-    const bytes = gzipSync(built("embed.js"), { level: 9 }).length;
-    assert.ok(bytes <= MOST_GZIPPED_BYTES, `It is ${bytes} bytes. A build with --quick is always too large.`);
-  });
+  for (const { file, budget } of CLASSIC_SCRIPTS) {
+    test(`${file} is at most ${budget / 1000} kB gzipped`, () => {
+      const bytes = gzipSync(built(file)).length;
+      assert.ok(bytes <= budget, `It is ${bytes} bytes. A build with --quick is always too large.`);
+    });
+  }
+
+  for (const [file, solver] of Object.entries(SOLVERS)) {
+    test(`${file} has the solver of its own puzzle, nothing that reads files, and notices to match`, () => {
+      const script = built(file).toString();
+      // Every gzip stream begins with these letters in base64.
+      const wasm = gunzipSync(Buffer.from(/H4sI[\w+/]{1000,}/.exec(script)[0], "base64"));
+      const exported = WebAssembly.Module.exports(new WebAssembly.Module(wasm)).map(({ name }) => name);
+      const optional = [...Object.values(SOLVERS), "decodeFile", "generateHand"];
+      assert.deepEqual(
+        exported.filter((name) => optional.includes(name)),
+        [solver],
+      );
+      assert.ok(!script.includes("dragover") && built("embed.js").includes("dragover"));
+      for (const name of ["lit-html", "wasm-bindgen", "base64"]) assert.ok(hasNotice(script, name), name);
+      for (const name of ["encoding_rs", "chardetng", "read-excel-file"]) {
+        assert.deepEqual([hasNotice(script, name), hasNotice(built("embed.js").toString(), name)], [false, true], name);
+      }
+    });
+  }
 
   test("have the promised names", () => {
     const named = filesIn(join(root, "dist")).filter((path) => !/^(chunks|types|site\/assets)\//.test(path));
@@ -59,9 +86,10 @@ describe("the built files", () => {
   });
 
   test("the scripts survive any encoding, and being put between script tags", () => {
-    assert.equal(/[^\t\n -~]/.exec(built("embed.js").toString())?.[0], undefined);
+    for (const file of [...CLASSIC_SCRIPTS.map(({ file }) => file), "site/embed-page.js"]) {
+      assert.equal(/[^\t\n -~]|<\/?script|<!--/i.exec(built(file).toString())?.[0], undefined, file);
+    }
     assert.equal(built("offline.html").includes(0), false);
-    assert.equal(/<\/?script|<!--/i.exec(built("embed.js").toString())?.[0], undefined);
   });
 });
 
@@ -97,6 +125,15 @@ describe("the tarball, installed in an empty folder", () => {
       const required = createRequire(process.cwd() + "/")("triptych-puzzles");
       console.log(JSON.stringify([await import("triptych-puzzles"), required].map(Object.keys)));`);
     assert.deepEqual(names, [EXPORTS, EXPORTS]);
+  });
+
+  test("exports each classic script", () => {
+    for (const file of ["embed.js", ...Object.keys(SOLVERS)]) {
+      const path = project.evaluate(`
+        import { createRequire } from "node:module";
+        console.log(JSON.stringify(createRequire(process.cwd() + "/").resolve("triptych-puzzles/${file}")));`);
+      assert.ok(readFileSync(path).equals(built(file)), file);
+    }
   });
 
   test("has an entry for browsers with the same names, which is not ready before init()", () => {

@@ -19,12 +19,14 @@ export const TYPES = {
 /** The files of dist/, but for those in the folders that only other built files point into. */
 export const FILES = [
   "THIRD-PARTY-NOTICES.txt",
+  "domino-chain.js",
   "elements.js",
   "embed.js",
   "index.js",
   "node.js",
   "offline.html",
   "site/THIRD-PARTY-NOTICES.txt",
+  "site/domino-chain.js",
   "site/embed-page.css",
   "site/embed-page.js",
   "site/embed.html",
@@ -32,5 +34,9 @@ export const FILES = [
   "site/index.html",
   "site/lesson.html",
   "site/offline.html",
+  "site/tromino-board.js",
+  "site/two-trips.js",
   "triptych.wasm",
+  "tromino-board.js",
+  "two-trips.js",
 ];
