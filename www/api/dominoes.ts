@@ -1,10 +1,14 @@
 // Domino chain: the fewest extra bones that let a hand lie in one row or ring.
-import type { Bone, Check, DominoEvidence, DominoStep as DominoStepData, Reasoned } from "../generated/types.js";
+import type { Bone, DominoEvidence, DominoStep as DominoStepData, NarratedReason } from "../generated/types.js";
+import catalogue from "../locales/en/dominoes.ftl?raw";
 import { drain } from "./cursor.js";
 import { checkControls, drive, type Job } from "./jobs.js";
+import { addEnglish } from "./messages.js";
+import { type Check, type Reason, type Step, toCheck, toReason, toStep } from "./narrated.js";
 import type { State } from "./states.js";
-import { type Reason, type Step, toReason, toStep } from "./told.js";
 import { wasm } from "./wasm.js";
+
+addEnglish("dominoes", catalogue);
 
 export type { Bone };
 export type DominoReason = DominoEvidence & Reason;
@@ -37,7 +41,7 @@ export function solveDominoes(
 ):
   | { possible: true; fewest: number; extras: Bone[]; chain: Bone[]; reason: DominoReason }
   | { possible: false; reason: DominoReason } {
-  const solved: { reason: Reasoned<DominoEvidence>; answer: [extras: Bone[], chain: Bone[]] | null } =
+  const solved: { reason: NarratedReason<DominoEvidence>; answer: [extras: Bone[], chain: Bone[]] | null } =
     wasm().solveDominoes(bones, rules);
   const reason = toReason(solved.reason);
   if (!solved.answer) return { possible: false, reason };
@@ -65,7 +69,7 @@ export async function countChains(bones: Hand, options?: Job & { maxPips?: numbe
  * For "wrong", `rule` is "ends-differ", "repeated-bone" or "outside-set", and `at` is the bone's index in `chain`.
  */
 export function checkChain(bones: Hand, chain: readonly Readonly<Bone>[], rules?: DominoRules): Check {
-  return wasm().checkChain(bones, chain, rules);
+  return toCheck(wasm().checkChain(bones, chain, rules));
 }
 
 /**

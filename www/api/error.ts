@@ -1,6 +1,7 @@
-import type { ErrorCode, Reading, TripQuestion } from "../generated/types.js";
+import type { ErrorCode, Message, Reading, TripQuestion } from "../generated/types.js";
+import { english } from "./messages.js";
 
-/** The only thing that bad input throws (or rejects with). The message says what, where and how to mend it. */
+/** The only thing that bad input throws (or rejects with). The message says what, where and how to fix it. */
 export class PuzzleError extends Error {
   /**
    * - "syntax": text that cannot be read
@@ -19,7 +20,13 @@ export class PuzzleError extends Error {
   declare readings?: Reading[];
 }
 
+const messages = new WeakMap<PuzzleError, Message>();
 const questions = new WeakMap<PuzzleError, TripQuestion>();
+
+/** The error's message as data, for the page to show in its own language. Not part of the public surface. */
+export function messageOf(error: PuzzleError): Message | string {
+  return messages.get(error) ?? error.message;
+}
 
 /** What the page shows for a roster that a choice can settle. Not part of the public surface. */
 export function questionOf(error: PuzzleError): TripQuestion | undefined {
@@ -29,11 +36,12 @@ export function questionOf(error: PuzzleError): TripQuestion | undefined {
 /** Not part of the public surface, so that the class has no constructor of its own to keep. */
 export function refusal(
   code: PuzzleError["code"],
-  message: string,
+  message: Message,
   details?: Pick<PuzzleError, "line" | "column" | "readings">,
   question?: TripQuestion | null,
 ): PuzzleError {
-  const error = Object.assign(new PuzzleError(message), { code }, details);
+  const error = Object.assign(new PuzzleError(english(message)), { code }, details);
+  messages.set(error, message);
   if (question) questions.set(error, question);
   return error;
 }

@@ -1,15 +1,15 @@
 // The public surface. Whatever is exported here keeps working in every later release.
 // A result has no named type but these, as a user's own declarations could not refer to one that is not exported.
-export type { Check, Reading } from "../generated/types.js";
+export type { Reading } from "../generated/types.js";
 export type { Bone, DominoReason, DominoRules, DominoStep, Hand } from "./dominoes.js";
 export { checkChain, countChains, dominoSteps, fewestNeeded, generateHand, solveDominoes } from "./dominoes.js";
 export { PuzzleError } from "./error.js";
 export { init } from "./init.js";
 export type { Job, Search, Timed } from "./jobs.js";
 export { limits } from "./limits.js";
+export type { Check, Reason, Step } from "./narrated.js";
 export type { State } from "./states.js";
 export { checkState, hint, renderSVG, renderTikZ } from "./states.js";
-export type { Reason, Step } from "./told.js";
 export type { Pair, Person, Roster, TripReason, TripStep } from "./trips.js";
 export {
   allSplits,

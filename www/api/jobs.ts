@@ -1,5 +1,7 @@
 // The one driver that slices long work by the clock.
-import { PuzzleError } from "./error.js";
+import type { Message } from "../generated/types.js";
+import { refusal } from "./error.js";
+import { msg } from "./messages.js";
 
 /** Long work runs in slices and leaves the event loop free. An abort rejects with the signal's reason. */
 export interface Job {
@@ -30,24 +32,27 @@ interface Controls {
   onProgress?: unknown;
 }
 
-const CONTROLS: Record<keyof Controls, [wanted: string, holds: (value: unknown) => boolean]> = {
+const CONTROLS: Record<keyof Controls, [rule: Message, isValid: (value: unknown) => boolean]> = {
   // A signal from another frame is no instance of this one's class.
-  signal: ["an AbortSignal", (value) => typeof (value as AbortSignal | null)?.throwIfAborted === "function"],
-  timeLimitMs: ["a number of milliseconds, 0 or more", (value) => typeof value === "number" && value >= 0],
-  onProgress: ["a function", (value) => typeof value === "function"],
+  signal: [
+    msg("must-be-signal", { name: "signal" }),
+    (value) => typeof (value as AbortSignal | null)?.throwIfAborted === "function",
+  ],
+  timeLimitMs: [msg("must-be-duration", { name: "timeLimitMs" }), (value) => typeof value === "number" && value >= 0],
+  onProgress: [msg("must-be-function", { name: "onProgress" }), (value) => typeof value === "function"],
 };
 
 /** Checks the options that the driver reads, and an abort that came first. The wasm checks the other options. */
 export function checkControls(options: Controls | undefined): void {
-  for (const [name, [wanted, holds]] of Object.entries(CONTROLS)) {
+  for (const [name, [rule, isValid]] of Object.entries(CONTROLS)) {
     const value = options?.[name as keyof Controls];
-    if (value !== undefined && !holds(value)) throw new PuzzleError(`${name} must be ${wanted}.`);
+    if (value !== undefined && !isValid(value)) throw refusal("invalid", rule);
   }
   options?.signal?.throwIfAborted();
 }
 
 /** Lets timers and input run. A zero timeout would be stretched to 4 ms, and to a second in a hidden tab. */
-function breathe(): Promise<void> {
+function yieldToEventLoop(): Promise<void> {
   return new Promise((resolve) => {
     if (typeof setImmediate === "function") return void setImmediate(resolve);
     const { port1, port2 } = new MessageChannel();
@@ -77,6 +82,6 @@ export async function drive(job: { advance(work: number): boolean }, slicing: Sl
     slicing.afterSlice?.();
     slicing.signal?.throwIfAborted();
     if (finished || performance.now() >= deadline) return finished;
-    await breathe();
+    await yieldToEventLoop();
   }
 }

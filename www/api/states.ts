@@ -1,7 +1,9 @@
 // What can be done with a state string. None of it needs a DOM.
 import type { Session } from "../generated/glue.js";
-import type { Check, HintView } from "../generated/types.js";
+import type { HintView } from "../generated/types.js";
 import { checkControls, DEFAULT_TIME_LIMIT_MS, drive, type Timed } from "./jobs.js";
+import { english } from "./messages.js";
+import { type Check, toCheck } from "./narrated.js";
 import { withSession } from "./session.js";
 import { wasm } from "./wasm.js";
 
@@ -15,7 +17,7 @@ export interface FigureOptions {
 
 /** Judges the learner's moves in a state. */
 export function checkState(state: State): Check {
-  return withSession(state, (session) => session.check());
+  return withSession(state, (session) => toCheck(session.check()));
 }
 
 /**
@@ -36,7 +38,8 @@ export async function hint(
     const search = { advance: (work: number) => !session.isHinting() || session.advance(work) };
     await drive(search, { signal: options?.signal, timeLimitMs: deadline - performance.now() });
     session.giveUpHint();
-    const { status, message }: HintView = session.hint();
+    const found = session.hint() as HintView;
+    const [status, message] = [found.status, english(found.message)];
     return session.followHint() ? { status, message, next: session.state() } : { status, message };
   } finally {
     session.free();

@@ -1,20 +1,19 @@
 // Two trips. The wasm speaks of people by their index; this file puts them back as they were given.
 import type { RepairSearch } from "../generated/glue.js";
 import type {
-  Check,
   Indexed,
   IndexedPairs,
   IndexedPlan,
   IndexedSolution,
+  NarratedStep,
   Reading,
-  Told,
   TripEvidence,
   TripStep as TripStepData,
 } from "../generated/types.js";
 import { drain } from "./cursor.js";
 import { checkControls, DEFAULT_TIME_LIMIT_MS, drive, type Search } from "./jobs.js";
+import { type Check, type Reason, type Step, toCheck, toReason, toStep } from "./narrated.js";
 import type { State } from "./states.js";
-import { type Reason, type Step, toReason, toStep } from "./told.js";
 import { wasm } from "./wasm.js";
 
 /** People come back as they were given; text gives strings. `1` and `"1"` are one person. */
@@ -150,7 +149,7 @@ export function checkTrips(
   trips: readonly [readonly Person[], readonly Person[]],
   reading?: Reading,
 ): Check {
-  return wasm().checkTrips(roster, trips, reading) as Check;
+  return toCheck(wasm().checkTrips(roster, trips, reading));
 }
 
 /**
@@ -158,7 +157,7 @@ export function checkTrips(
  * of co-workers that is still open. The rules are "unknown-person", "repeated-person", "not-co-workers" and "even-cycle".
  */
 export function checkOddCycle(roster: Roster, cycle: readonly Person[], reading?: Reading): Check {
-  return wasm().checkOddCycle(roster, cycle, reading) as Check;
+  return toCheck(wasm().checkOddCycle(roster, cycle, reading));
 }
 
 function withPeople(people: readonly Person[], step: TripStepData<number> & Step): TripStep {
@@ -175,7 +174,7 @@ function withPeople(people: readonly Person[], step: TripStepData<number> & Step
 export function tripSteps(roster: Roster, options?: Reading & { method?: TripMethod }): IterableIterator<TripStep> {
   const cursor = new (wasm().TripStepCursor)(roster, options);
   const people = cursor.people();
-  return drain(cursor, (told) => withPeople(people, toStep(told as Told<TripStepData<number>>)));
+  return drain(cursor, (told) => withPeople(people, toStep(told as NarratedStep<TripStepData<number>>)));
 }
 
 /**

@@ -1,19 +1,22 @@
 // The tromino board: L-shaped tiles on a board that is whole or lacks one square.
 import type {
   Board,
-  Check,
-  Reasoned,
+  NarratedReason,
+  NarratedStep,
   Square,
-  Told,
   Tromino,
   TrominoEvidence,
   TrominoStep as TrominoStepData,
 } from "../generated/types.js";
+import catalogue from "../locales/en/trominoes.ftl?raw";
 import { drain } from "./cursor.js";
 import { checkControls, DEFAULT_TIME_LIMIT_MS, drive, type Job, type Timed } from "./jobs.js";
+import { addEnglish } from "./messages.js";
+import { type Check, type Reason, type Step, toCheck, toReason, toStep } from "./narrated.js";
 import type { State } from "./states.js";
-import { type Reason, type Step, toReason, toStep } from "./told.js";
 import { wasm } from "./wasm.js";
+
+addEnglish("trominoes", catalogue);
 
 export type { Board, Square, Tromino };
 export type TrominoReason = TrominoEvidence & Reason;
@@ -40,7 +43,7 @@ export function trominoAt(n: number, hole: Square, square: Square): { id: number
 export function tileRectangle(
   board: Board,
 ): ({ possible: true } & Tiling) | { possible: false; reason: TrominoReason } {
-  const result: Tiling | Reasoned<TrominoEvidence> = wasm().tileRectangle(board);
+  const result: Tiling | NarratedReason<TrominoEvidence> = wasm().tileRectangle(board);
   return "cells" in result ? { possible: true, ...result } : { possible: false, reason: toReason(result) };
 }
 
@@ -81,7 +84,7 @@ export async function completeTiling(
  * For "wrong", `rule` is "off-board", "not-an-l", "on-hole" or "overlap", and `at` is the tile's index.
  */
 export function checkTiling(board: Board, placed: readonly Tromino[]): Check {
-  return wasm().checkTiling(board, placed);
+  return toCheck(wasm().checkTiling(board, placed));
 }
 
 /**
@@ -92,7 +95,7 @@ export function trominoSteps(
   board: Board,
   options?: { method?: "calls" | "levels" | "induction" },
 ): IterableIterator<TrominoStep> {
-  return drain<Told<TrominoStepData>, TrominoStep>(new (wasm().TrominoCursor)(board, options), toStep);
+  return drain<NarratedStep<TrominoStepData>, TrominoStep>(new (wasm().TrominoCursor)(board, options), toStep);
 }
 
 /**

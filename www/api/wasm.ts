@@ -1,6 +1,7 @@
 // The one wasm instance that every function and element shares.
 import * as glue from "../generated/glue.js";
 import { refusal } from "./error.js";
+import { msg } from "./messages.js";
 
 let ready = false;
 
@@ -21,6 +22,6 @@ export function startSync(bytes: BufferSource): void {
 
 /** The wasm's exports, once they are loaded. */
 export function wasm(): typeof glue {
-  if (!ready) throw refusal("not-ready", "The solvers are not loaded yet. Call `await init()` first.");
+  if (!ready) throw refusal("not-ready", msg("not-ready"));
   return glue;
 }

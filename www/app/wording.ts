@@ -1,5 +1,5 @@
 // The words of the page itself. Sharing and homework keep theirs beside them.
-import { number } from "../elements/shared/wording.js";
+import { text as number } from "../api/messages.js";
 import type { Check } from "../generated/types.js";
 
 export const count = (value: number, one: string, many = `${one}s`): string =>

@@ -54,6 +54,16 @@ export function rustNotices(feature) {
 }
 
 /**
+ * For a package that names its licence and comes with no copy.
+ * @param {string} name
+ * @param {string | undefined} identifier
+ */
+function standardLicence(name, identifier) {
+  if (identifier === "Apache-2.0") return readFileSync(join(root, "www/scripts/apache-2.0.txt"), "utf8");
+  return identifier === "MIT" ? mitLicence(`the authors of ${name}`) : "";
+}
+
+/**
  * Packages with the same text share one copy of it.
  * @param {Notice[]} notices
  */
@@ -61,7 +71,7 @@ export function noticeText(notices) {
   /** @type {Map<string, Set<string>>} */
   const titlesByText = new Map();
   for (const { name, version, identifier, text } of notices) {
-    const licence = text || (identifier === "MIT" ? mitLicence(`the authors of ${name}`) : "");
+    const licence = text || standardLicence(name, identifier);
     if (!licence) fail(`${name} is bundled, but it comes with no licence text.`);
     const key = licence.replaceAll("\r\n", "\n").trim();
     const title = [name, version, identifier && `(${identifier})`].filter(Boolean).join(" ");

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use triptych_core::Verdict;
 use triptych_core::dominoes::{Bone, Hand, HandSurvey, Rules, Shape, Wish, check_chain, generate, solve};
-use triptych_core::phrase::number;
+use triptych_english::english;
 
 /// Non-empty hands by the fewest extras for a row, as a brute force counts them.
 const ROWS: [u64; 7] = [85_029_931, 144_672_857, 37_873_003, 852_635, 6_937, 91, 1];
@@ -62,9 +62,9 @@ fn main() {
 
         println!("{shape:?}s");
         for (fewest, &count) in &hands {
-            println!("{:>12} {:>12}", fewest.map_or("impossible".into(), |fewest| fewest.to_string()), number(count));
+            println!("{:>12} {:>12}", fewest.map_or("impossible".into(), |fewest| fewest.to_string()), english(&count));
         }
-        println!("Counting is too low on {} hands.", number(beyond_counting));
+        println!("Counting is too low on {} hands.", english(&beyond_counting));
         assert_eq!(hands.values().sum::<u64>(), (1 << 28) - 1);
         if shape == Shape::Row {
             assert_eq!(

@@ -1,4 +1,4 @@
-//! The one error type: what is wrong, where, and how to mend it.
+//! The one error type: what is wrong, where, and how to fix it.
 
 use std::any::Any;
 use std::rc::Rc;
@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::phrase::number;
+use crate::{Message, msg};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -47,7 +47,7 @@ impl Position {
 #[derive(Clone, Debug)]
 pub struct Error {
     pub code: ErrorCode,
-    pub message: String,
+    pub message: Message,
     pub position: Option<Position>,
     /// Data from the crate that made the error, such as the choices for an ambiguous roster.
     pub detail: Option<Rc<dyn Any>>,
@@ -60,51 +60,53 @@ impl PartialEq for Error {
 }
 
 impl Error {
-    fn new(code: ErrorCode, message: String) -> Self {
+    fn new(code: ErrorCode, message: Message) -> Self {
         Error { code, message, position: None, detail: None }
     }
 
-    pub fn syntax(position: Position, message: impl Into<String>) -> Self {
+    pub fn syntax(position: Position, message: impl Into<Message>) -> Self {
         Error::new(ErrorCode::Syntax, message.into()).at(position)
     }
 
-    pub fn ambiguous(message: impl Into<String>) -> Self {
+    pub fn ambiguous(message: impl Into<Message>) -> Self {
         Error::new(ErrorCode::Ambiguous, message.into())
     }
 
-    pub fn unsupported_format(message: impl Into<String>) -> Self {
+    pub fn unsupported_format(message: impl Into<Message>) -> Self {
         Error::new(ErrorCode::UnsupportedFormat, message.into())
     }
 
-    pub fn invalid(message: impl Into<String>) -> Self {
+    pub fn invalid(message: impl Into<Message>) -> Self {
         Error::new(ErrorCode::Invalid, message.into())
     }
 
-    /// Says what an argument or a setting should have been, and what it is.
-    pub fn mismatch(name: &str, wanted: &str, found: &str) -> Self {
-        Error::invalid(format!("{name} must be {wanted}, but it is {found}."))
+    /// `problem` gets the arguments `value` and `limit`.
+    pub fn too_large(problem: impl Into<Message>, value: u64, limit: u64) -> Self {
+        let problem: Message = problem.into();
+        // TEMPORARY: literal text names the quantity, as in "The number of people".
+        let problem = if problem.id == "literal" {
+            Message::new("argument-too-large").with("name", problem.into())
+        } else {
+            problem
+        };
+        Error::new(ErrorCode::TooLarge, problem.with("value", value.into()).with("limit", limit.into()))
     }
 
-    /// `what` names the quantity, as in "The number of people".
-    pub fn too_large(what: &str, value: u64, limit: u64) -> Self {
-        Error::new(ErrorCode::TooLarge, format!("{what} is {}, but the limit is {}.", number(value), number(limit)))
-    }
-
-    /// Adds the place, also to the front of the message.
+    /// Adds the position, also to the front of the message.
     pub fn at(self, position: Position) -> Self {
-        let message = format!("Line {}, column {}: {}", position.line, position.column, self.message);
+        let message = msg!("error-at", line = position.line, column = position.column, error = self.message);
         Error { message, position: Some(position), ..self }
     }
 
-    /// Adds a sentence on how to mend it.
-    pub fn advise(self, advice: &str) -> Self {
-        Error { message: format!("{} {advice}", self.message), ..self }
+    /// Adds a sentence on how to fix it.
+    pub fn advise(self, advice: impl Into<Message>) -> Self {
+        Error { message: self.message.then(advice.into()), ..self }
     }
 }
 
 impl std::fmt::Display for Error {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(&self.message)
+        write!(formatter, "{:?}", self.message)
     }
 }
 

@@ -4,7 +4,7 @@
 //! - [`trips`]: two trips on which no past co-workers travel together.
 //! - [`trominoes`]: L-shaped tiles on a board that lacks one square.
 //!
-//! Answers come with their reasons as data; `triptych-play` puts them into words. Every solver has a
+//! Answers come with their reasons as data; `triptych-play` chooses a [`Message`] for each. Every solver has a
 //! checker that shares no search code with it. Long work is [`Resumable`], and bad input is an [`Error`].
 
 pub mod dominoes;
@@ -15,11 +15,13 @@ pub mod trips;
 pub mod trominoes;
 
 mod error;
+mod message;
 mod resumable;
 mod rng;
 mod verdict;
 
 pub use error::{Error, ErrorCode, Position, Result};
+pub use message::{Argument, Message};
 pub use resumable::{Progress, Resumable};
 pub use rng::Rng;
 pub use verdict::Verdict;

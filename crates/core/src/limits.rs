@@ -1,6 +1,6 @@
 //! The largest inputs that are taken. Each is checked before anything is allocated for it.
 
-use crate::{Error, Result};
+use crate::{Error, Message, Result};
 
 pub const MAX_PIPS: u32 = 21;
 pub const BONES: u32 = 100_000;
@@ -21,11 +21,11 @@ pub const COUNTED_LENGTH: u32 = 100;
 
 pub const FIGURE_ITEMS: u32 = 50_000;
 
-/// Refuses a `value` past `limit`. `what` names the quantity, as in "The number of people".
-pub fn within(what: &str, value: u64, limit: u32) -> Result<u32> {
+/// Refuses a `value` past `limit`. `problem` gets both as arguments, under those names.
+pub fn within(problem: impl Into<Message>, value: u64, limit: u32) -> Result<u32> {
     match u32::try_from(value) {
         Ok(value) if value <= limit => Ok(value),
-        _ => Err(Error::too_large(what, value, limit.into())),
+        _ => Err(Error::too_large(problem, value, limit.into())),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Small pieces of English that messages share.
+//! TEMPORARY: pieces of English for the sentences that have not moved to the catalogue yet.
 
 /// A whole number with its thousands marked: `12,345`.
 pub fn number(value: u64) -> String {

@@ -2,6 +2,7 @@
 
 use triptych_core::Verdict;
 use triptych_core::dominoes::{Rules, Shape, Supply, check_chain, fewest, read_bone, read_hand, solve};
+use triptych_english::english;
 use triptych_play::{Kind, Session, dominoes};
 
 use crate::{refusal, tour::tour};
@@ -29,7 +30,7 @@ pub fn check(input: &[u8]) {
     if let Some(answer) = answer {
         assert_eq!(check_chain(&hand, &answer.bones()), Verdict::Correct);
     }
-    let mut session = Session::new(Kind::Dominoes, str::to_owned);
+    let mut session = Session::new(Kind::Dominoes, str::to_owned, english);
     session.configure(&fields.iter().map(|(name, value)| (name, Some(value))).collect::<Vec<_>>()).unwrap();
     tour(&mut session);
 }

@@ -1,6 +1,7 @@
 //! What every error owes its reader.
 
 use triptych_core::{Error, ErrorCode};
+use triptych_english::english;
 use triptych_roster::Question;
 
 /// The error is a short sentence, and any place that it names lies in `text`.
@@ -13,7 +14,8 @@ pub fn check(error: &Error, text: &str) {
 }
 
 pub fn check_message(error: &Error) {
-    assert!(error.message.ends_with('.') && error.message.len() < 3000, "{error:?}");
+    let message = english(&error.message);
+    assert!(message.ends_with('.') && message.len() < 3000, "{error:?}");
     let choices = Question::of(error).map_or(0, |question| question.choices.len());
     assert_eq!(error.code == ErrorCode::Ambiguous, choices > 1, "{error:?}");
 }

@@ -3,6 +3,7 @@
 use triptych_core::trips::steps::Method;
 use triptych_core::trips::{Roster, Solution, check_odd_cycle, check_trips, solve};
 use triptych_core::{Error, ErrorCode, Result, Verdict};
+use triptych_english::english;
 use triptych_play::{Kind, Session};
 use triptych_roster::{Format, Parsed, Question, Reading, decode, read_roster, wording, write_roster};
 
@@ -52,7 +53,7 @@ pub fn check(input: &[u8]) {
         return;
     }
     let method = Method::ALL[input.len() % Method::ALL.len()].name();
-    let mut session = Session::new(Kind::Trips, str::to_owned);
+    let mut session = Session::new(Kind::Trips, str::to_owned, english);
     session.configure(&[("pairs", Some(&written)), ("method", Some(method))]).unwrap();
     tour(&mut session);
 }

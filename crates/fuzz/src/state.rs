@@ -3,6 +3,7 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use triptych_english::english;
 use triptych_play::Session;
 
 use crate::{refusal, tour::tour};
@@ -22,7 +23,7 @@ fn sealed(body: &str) -> String {
 }
 
 fn open(state: &str) {
-    match Session::open(state, str::to_owned) {
+    match Session::open(state, str::to_owned, english) {
         Ok(mut session) => tour(&mut session),
         Err(error) => refusal::check_message(&error),
     }

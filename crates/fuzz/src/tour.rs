@@ -1,6 +1,7 @@
 //! Takes a session through its three modes, and draws each.
 
-use triptych_play::{HintStatus, Mark, Session};
+use triptych_english::english;
+use triptych_play::{Command, HintStatus, Mark, Session};
 use triptych_scene::{Palette, to_svg, to_tikz};
 
 use crate::refusal;
@@ -14,21 +15,21 @@ pub fn tour(session: &mut Session) {
     session.set_canvas(400.0, 300.0, true, false);
 
     enter(session, "solve");
-    session.command("fewest-home");
+    session.command(&Command::Trips("fewest-home".into()));
     session.advance(WORK);
     draw(session);
 
     enter(session, "watch");
-    for command in ["forward", "next-phase", "last"] {
-        session.command(command);
+    for command in [Command::Forward, Command::NextPhase, Command::Last] {
+        session.command(&command);
         session.view();
     }
-    session.command("back");
+    session.command(&Command::Back);
     draw(session);
 
     enter(session, "play");
-    session.command("undo");
-    session.command("redo");
+    session.command(&Command::Undo);
+    session.command(&Command::Redo);
     (0..3).for_each(|_| follow_hint(session));
     draw(session);
     export(session, Palette::Colour);
@@ -40,12 +41,12 @@ fn enter(session: &mut Session, mode: &str) {
 }
 
 fn draw(session: &mut Session) {
-    session.view();
+    english(&session.view().notice.message);
     for item in &session.scene().items {
         let bounds = item.shape.bounds();
         assert!((bounds.x + bounds.y + bounds.width + bounds.height).is_finite(), "{item:?}");
     }
-    session.mirror();
+    session.accessible_targets();
 }
 
 /// The move of a hint is legal, and never makes the attempt wrong.
@@ -77,6 +78,6 @@ fn export(session: &mut Session, palette: Palette) {
 
 fn reopen(session: &Session) {
     let state = session.state();
-    let opened = Session::open(&state, str::to_owned).expect("a session's own state opens");
+    let opened = Session::open(&state, str::to_owned, english).expect("a session's own state opens");
     assert_eq!((opened.state(), opened.check()), (state, session.check()));
 }

@@ -1,7 +1,7 @@
-//! A verdict put into words.
+//! A verdict with its message.
 
 use serde::Serialize;
-use triptych_core::Verdict;
+use triptych_core::{Message, Verdict};
 use ts_rs::TS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -36,7 +36,7 @@ pub enum Place {
 #[ts(optional_fields)]
 pub struct Check {
     pub verdict: Mark,
-    pub message: String,
+    pub message: Message,
     /// For "wrong": a stable name for the broken rule.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rule: Option<&'static str>,
@@ -50,11 +50,11 @@ impl Check {
     /// The rule that is broken by claiming that there is no solution when there is one.
     pub const FALSE_CLAIM: &str = "false-claim";
 
-    pub fn new(verdict: Mark, message: impl Into<String>) -> Self {
+    pub fn new(verdict: Mark, message: impl Into<Message>) -> Self {
         Check { verdict, message: message.into(), rule: None, at: None }
     }
 
-    pub fn wrong(rule: &'static str, at: Option<Place>, message: impl Into<String>) -> Self {
+    pub fn wrong(rule: &'static str, at: Option<Place>, message: impl Into<Message>) -> Self {
         Check { verdict: Mark::Wrong, message: message.into(), rule: Some(rule), at }
     }
 }

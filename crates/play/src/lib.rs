@@ -1,4 +1,4 @@
-//! What a person sees and does: sessions, pictures and wording.
+//! What a person sees and does: sessions, pictures and messages.
 //!
 //! One [`Session`] serves every puzzle. It owns the mode, the moves, undo, hints, the camera and the state
 //! string, and asks a [`puzzle::Puzzle`] for the rest:
@@ -20,16 +20,17 @@ pub mod trominoes;
 
 mod camera;
 mod check;
+mod command;
 mod kind;
+mod narrated;
 mod session;
 mod settings;
 mod state;
-mod told;
-mod wording;
 
 pub use check::{Check, Mark, Place};
+pub use command::{Command, PanDirection};
 pub use kind::{Kind, Panel};
-pub use session::{HintStatus, HintView, Mirrored, Session, View};
+pub use narrated::{NarratedReason, NarratedStep};
+pub use session::{AccessibleTarget, HintStatus, HintView, Session, SessionEvent, View};
 pub use settings::Settings;
 pub use state::state_with_field;
-pub use told::{Reasoned, Told};

@@ -3,8 +3,7 @@
 use std::num::{IntErrorKind, ParseIntError};
 use std::rc::Rc;
 
-use triptych_core::phrase::{one_of, quoted};
-use triptych_core::{Error, Result};
+use triptych_core::{Argument, Error, Message, Result, msg};
 
 pub(crate) const FLAG: [(&str, bool); 2] = [("true", true), ("false", false)];
 
@@ -54,8 +53,8 @@ impl Settings {
     pub fn whole(&self, name: &str) -> Result<Option<u64>> {
         let read = |text: &str| {
             text.trim().parse().map_err(|error: ParseIntError| match error.kind() {
-                IntErrorKind::PosOverflow => mismatch(name, "a far smaller number", text),
-                _ => mismatch(name, "a whole number, 0 or more", text),
+                IntErrorKind::PosOverflow => mismatch(msg!("must-be-smaller", name), text),
+                _ => mismatch(msg!("must-be-whole", name), text),
             })
         };
         self.get(name).map(read).transpose()
@@ -70,11 +69,16 @@ impl Settings {
 pub(crate) fn choice<T: Copy>(name: &str, text: &str, choices: &[(&str, T)]) -> Result<T> {
     match choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim())) {
         Some(&(_, chosen)) => Ok(chosen),
-        None => Err(mismatch(name, &one_of(&mut choices.iter().map(|&(word, _)| word)), text)),
+        None => {
+            let choices = Argument::one_of(&mut choices.iter().map(|&(word, _)| word));
+            Err(mismatch(msg!("must-be-one-of", name, choices), text))
+        }
     }
 }
 
-/// Says what a setting should have been, and what it is.
-pub(crate) fn mismatch(name: &str, wanted: &str, text: &str) -> Error {
-    Error::mismatch(name, wanted, &if text.trim().is_empty() { "empty".into() } else { quoted(text) })
+/// The `rule` that a setting breaks, followed by what the setting is.
+pub(crate) fn mismatch(rule: Message, text: &str) -> Error {
+    let found =
+        if text.trim().is_empty() { msg!("found-empty") } else { msg!("found-value", value = Argument::quoted(text)) };
+    Error::invalid(rule.then(found))
 }

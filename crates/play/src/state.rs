@@ -3,7 +3,7 @@
 //! Strings from every released version must open for ever: `tests/states-v1.txt` holds some.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use triptych_core::{Error, Position, Result, limits};
+use triptych_core::{Error, ErrorCode, Position, Result, limits, msg};
 
 use crate::{Kind, Settings};
 
@@ -18,7 +18,7 @@ pub fn encode(kind: Kind, fields: &Settings) -> String {
 }
 
 pub fn decode(state: &str) -> Result<(Kind, Settings)> {
-    limits::within("The length of the state", state.len() as u64, limits::TEXT_BYTES)?;
+    limits::within(msg!("state-too-long"), state.len() as u64, limits::TEXT_BYTES)?;
     // A state begins and ends with a letter or a digit. Anything else there belongs to the sentence around the link.
     let is_outside = |letter: char| !letter.is_ascii_alphanumeric();
     let state = state.trim_start_matches(is_outside);
@@ -29,8 +29,8 @@ pub fn decode(state: &str) -> Result<(Kind, Settings)> {
         Some(VERSION) => {}
         Some(version) if version > VERSION => return Err(from_newer_version()),
         _ => {
-            let message = "This is not a Triptych link or state. One begins like “1.dominoes.”, after the # of a link.";
-            return Err(Error { message: message.into(), ..Error::syntax(Position { line: 1, column: 1 }, "") });
+            let error = Error::invalid(msg!("state-unknown"));
+            return Err(Error { code: ErrorCode::Syntax, position: Some(Position { line: 1, column: 1 }), ..error });
         }
     }
     let state = state.trim_end_matches(is_outside);
@@ -58,16 +58,16 @@ pub fn state_with_field(state: &str, name: &str, value: Option<&str>) -> Result<
 }
 
 pub fn damaged() -> Error {
-    Error::invalid("This link or state is damaged: it was cut short or changed on the way. Copy the whole of it again.")
+    Error::invalid(msg!("state-damaged"))
 }
 
 pub fn from_newer_version() -> Error {
-    Error::invalid("This link or state was made by a newer version of Triptych. Open it where it was made, or update.")
+    Error::invalid(msg!("state-newer"))
 }
 
 fn missing_puzzle(name: &str) -> Error {
     if Kind::NAMES.contains(&name) {
-        return Error::invalid("This state is for a different puzzle. Use the element and the script of that puzzle.");
+        return Error::invalid(msg!("state-other-puzzle"));
     }
     from_newer_version()
 }

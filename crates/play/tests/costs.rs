@@ -3,6 +3,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use triptych_english::english;
 use triptych_play::{Kind, Session, Settings};
 
 static ALLOCATIONS: AtomicUsize = AtomicUsize::new(0);
@@ -34,12 +35,12 @@ fn finding_an_early_mistake_takes_linear_work() {
         let [short, long] = [100, 1000].map(|rounds| {
             let fields = puzzle.iter().fold(Settings::default(), |fields, (name, value)| fields.with(name, value));
             let fields = fields.with("moves", &format!("{mistake}{}", idling.repeat(rounds)));
-            let mut session = Session::open(&Session::fresh_state(kind, fields), str::to_owned).unwrap();
+            let mut session = Session::open(&Session::fresh_state(kind, fields), str::to_owned, english).unwrap();
             let before = ALLOCATIONS.load(Ordering::Relaxed);
             session.ask_hint(1).unwrap();
             while !session.advance(20_000) {}
-            let message = session.hint().unwrap().message;
-            assert!(message.contains("It went wrong at move 2:"), "{message}");
+            let message = english(&session.hint().unwrap().message);
+            assert!(message.contains("The mistake was move 2:"), "{message}");
             ALLOCATIONS.load(Ordering::Relaxed) - before
         });
         assert!(long < 12 * short, "{}: {short}, and {long} for ten times the moves", kind.name());

@@ -1,13 +1,15 @@
 //! Seeded, aimless use of every puzzle. Nothing may panic, and the state must always open as it was left.
 
 use triptych_core::Rng;
+use triptych_english::english;
+use triptych_play::dominoes::DominoCommand;
+use triptych_play::trominoes::TrominoCommand;
+use triptych_play::{Command, PanDirection};
 use triptych_play::{Kind, Session};
 use triptych_scene::{Palette, Point};
 
-const COMMANDS: &str = "first back forward forward forward last previous-phase next-phase undo redo restart hint hint \
-    follow-hint follow-hint zoom-in zoom-out fit pan-left pan-down turn impossible place remove hole count cancel-count \
-    next-split previous-split fewest-home fewest-trips stop show-cycle csv tidy add-person undo-edit swap move claim \
-    withdraw clear-cycle";
+const TRIP_COMMANDS: &str = "next-split previous-split fewest-home fewest-trips stop show-cycle csv tidy add-person \
+    undo-edit swap move claim withdraw clear-cycle";
 const KEYS: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Enter Home End Escape Delete + - r n x w h 1 2";
 
 type Choices = &'static [(&'static str, &'static str)];
@@ -43,9 +45,20 @@ fn pick<'a>(words: impl Iterator<Item = &'a str>, rng: &mut Rng) -> &'a str {
     words[rng.below(words.len() as u32) as usize]
 }
 
+fn any_command(rng: &mut Rng) -> Command {
+    use {Command::*, TrominoCommand::*};
+    let mut commands = vec![First, Back, Forward, Forward, Forward, Last, PreviousPhase, NextPhase, Undo, Redo];
+    commands.extend([Restart, Hint, Hint, FollowHint, FollowHint, ZoomIn, ZoomOut, Fit]);
+    commands.extend([PanDirection::Left, PanDirection::Down].map(Pan));
+    commands.extend([DominoCommand::Turn, DominoCommand::ClaimImpossible].map(Dominoes));
+    commands.extend([Turn, ClaimImpossible, Place, Remove, GoToHole, Count, CancelCount].map(Trominoes));
+    commands.extend(TRIP_COMMANDS.split_whitespace().map(|name| Trips(name.into())));
+    commands.swap_remove(rng.below(commands.len() as u32) as usize)
+}
+
 fn anywhere(session: &mut Session, rng: &mut Rng) -> Point {
     let view = session.scene().view;
-    let targets = session.mirror();
+    let targets = session.accessible_targets();
     match targets.get(rng.below(targets.len() as u32 * 4 / 3 + 1) as usize) {
         Some(target) => Point::new(target.area[0] + target.area[2] * 0.4, target.area[1] + target.area[3] * 0.6),
         None => Point::new(rng.below(view.width as u32) as f32, rng.below(view.height as u32) as f32),
@@ -62,7 +75,7 @@ fn fiddle(session: &mut Session, settings: Choices, rng: &mut Rng) {
                 assert_eq!(session.state(), before, "a refused {name} changed something");
             }
         }
-        3..9 => _ = session.command(pick(COMMANDS.split_whitespace(), rng)),
+        3..9 => _ = session.command(&any_command(rng)),
         9..13 => _ = session.key(pick(KEYS.split(' '), rng), rng.below(8) == 0),
         13..18 => {
             let from = anywhere(session, rng);
@@ -79,7 +92,7 @@ fn fiddle(session: &mut Session, settings: Choices, rng: &mut Rng) {
 
 fn let_loose(kind: Kind, settings: Choices) {
     for seed in 0..25 {
-        let (mut session, mut rng) = (Session::new(kind, str::to_owned), Rng::new(seed));
+        let (mut session, mut rng) = (Session::new(kind, str::to_owned, english), Rng::new(seed));
         session.set_canvas(480.0, 360.0, true, false);
         for turn in 0..150 {
             fiddle(&mut session, settings, &mut rng);
@@ -87,7 +100,8 @@ fn let_loose(kind: Kind, settings: Choices) {
             session.view();
             session.scene_at(if turn % 3 == 0 { 0.5 } else { 1.0 });
             let state = session.state();
-            let opened = Session::open(&state, str::to_owned).unwrap_or_else(|error| panic!("{state}: {error}"));
+            let opened =
+                Session::open(&state, str::to_owned, english).unwrap_or_else(|error| panic!("{state}: {error}"));
             assert_eq!((opened.state(), opened.check()), (state, session.check()), "seed {seed}, turn {turn}");
         }
     }

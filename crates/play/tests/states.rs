@@ -1,5 +1,9 @@
 //! Stored work keeps opening.
 
+mod common;
+
+use common::changes;
+use triptych_english::english;
 use triptych_play::{Mark, Session};
 
 #[test]
@@ -8,7 +12,8 @@ fn every_state_of_version_1_opens_whole() {
     let lines: Vec<&str> = lines.collect();
     assert!(lines.len() >= 22);
     for [state, expected] in lines.as_chunks().0 {
-        let mut session = Session::open(state, str::to_owned).unwrap_or_else(|error| panic!("{state}: {error}"));
+        let mut session =
+            Session::open(state, str::to_owned, english).unwrap_or_else(|error| panic!("{state}: {error}"));
         let verdict = match session.check().map(|check| check.verdict) {
             Ok(Mark::Correct) => "correct",
             Ok(Mark::NotFewest) => "not-fewest",
@@ -18,7 +23,7 @@ fn every_state_of_version_1_opens_whole() {
         };
         // While 1 is the present version, nothing is lost exactly when it is written back as it was.
         assert_eq!(session.state(), *state);
-        let (settings, mut expected) = (session.take_changes(), expected.split('|'));
+        let (settings, mut expected) = (changes(&mut session), expected.split('|'));
         assert_eq!(Some(verdict), expected.next(), "{state}");
         for wanted in expected {
             let (name, value) = wanted.split_once(['=', '~']).unwrap();

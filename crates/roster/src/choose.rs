@@ -105,7 +105,7 @@ pub struct Parsed {
 #[derive(Clone, Debug)]
 pub struct Question {
     /// The cause, without the options that a program would pass.
-    pub cause: String,
+    pub cause: triptych_core::Message,
     pub choices: Vec<Choice>,
     /// The table as the likeliest reading has it.
     pub preview: Option<Preview>,

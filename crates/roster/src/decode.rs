@@ -23,7 +23,7 @@ pub fn decode<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<(Cow<'a, str>,
 pub fn encoding(label: &str) -> Result<&'static Encoding> {
     let wanted = "a label such as “utf-8” or “windows-1250”";
     Encoding::for_label_no_replacement(label.as_bytes())
-        .ok_or_else(|| Error::mismatch("encoding", wanted, &quoted(label)))
+        .ok_or_else(|| Error::invalid(format!("encoding must be {wanted}, but it is {}.", quoted(label))))
 }
 
 fn detect(bytes: &[u8]) -> &'static Encoding {

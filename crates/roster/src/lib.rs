@@ -80,5 +80,5 @@ pub fn read_pairs(text: &str, wanted: &Reading, compose: Compose) -> Result<Pars
     let choice =
         without.filter(|other| other.together.is_empty()).map(|other| Choice::new(other, Some(Finding::Together)));
     let error = Error::invalid(&cause).advise(wording::NEEDS_PLAN);
-    Err(Question { cause, choices: Vec::from_iter(choice), preview: parsed.preview }.attach(error))
+    Err(Question { cause: cause.into(), choices: Vec::from_iter(choice), preview: parsed.preview }.attach(error))
 }

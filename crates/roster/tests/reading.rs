@@ -2,6 +2,7 @@
 
 use triptych_core::trips::{Roster, RosterBuilder};
 use triptych_core::{Error, ErrorCode, Result, Rng};
+use triptych_english::english;
 use triptych_roster::{Finding, Format, Parsed, Question, Reading, decode, read_roster, wording, write_roster};
 
 fn read_as(text: &str, reading: &Reading) -> Result<Parsed> {
@@ -170,7 +171,7 @@ fn each_text_gives_its_roster_and_its_reading_gives_the_same() {
             let again = read_as(text, &parsed.reading).is_ok_and(|again| again.roster == parsed.roster);
             (outline(&parsed.roster), !parsed.notes.is_empty(), again)
         });
-        let found = found.map_err(|error| error.message);
+        let found = found.map_err(|error| english(&error.message));
         if found != Ok((holds.into(), noted, true)) {
             faults.push(format!("{text:?} gave {found:?}"));
         }
@@ -316,7 +317,7 @@ fn other_formats_are_refused_by_name() {
         [(&b"PK\x03\x04xl/"[..], ".xlsx"), (b"<graphml>", "GraphML"), (b"graph [", "GML"), (b"*Vertices 3", "Pajek")]
     {
         let error = decode(bytes, None).and_then(|(text, _)| read(&text)).unwrap_err();
-        assert!(error.code == ErrorCode::UnsupportedFormat && error.message.contains(name), "{error}");
+        assert!(error.code == ErrorCode::UnsupportedFormat && english(&error.message).contains(name), "{error}");
     }
     assert_eq!(decode(b"\xfe\xff\0a\0\xe9", None).unwrap().0, "aé");
     assert_eq!(decode(b"\x8a\x92", None).unwrap().0, "Š’");

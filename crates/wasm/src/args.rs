@@ -1,12 +1,11 @@
-//! Checks on whatever JavaScript passes in. `name` is what the message calls the value.
+//! Checks on whatever JavaScript passes in. `name` is the value's name in the API, such as `board.rows`.
 //!
 //! Looking into a user's object can throw: it may have a getter, or be a proxy or a detached array. An exception
 //! must not unwind through the wasm, so only the functions of `values.ts` look inside. They give an "Unreadable"
 //! value in place of throwing, which then fails its check like any other wrong value.
 
 use js_sys::{Array, JsString, Number};
-use triptych_core::phrase::{list, one_of, quoted};
-use triptych_core::{Error, Result, limits};
+use triptych_core::{Argument, Error, Message, Result, limits, msg};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "../api/values.js")]
@@ -37,35 +36,31 @@ extern "C" {
     fn encode_into(text: &JsString, bytes: &mut [u8]) -> bool;
 }
 
-const UNREADABLE: &str = "a value that cannot be read";
-
-/// Says what `value` should have been, and what it is.
-pub fn mismatch(value: &JsValue, name: &str, wanted: &str) -> Error {
-    Error::mismatch(name, wanted, &describe(value))
+/// The `rule` that `value` breaks, followed by what the value is.
+pub fn mismatch(value: &JsValue, rule: Message) -> Error {
+    Error::invalid(rule.then(describe(value)))
 }
 
-fn describe(value: &JsValue) -> String {
+fn describe(value: &JsValue) -> Message {
     if let Some(text) = value.dyn_ref::<JsString>() {
-        format!("the text {}", quoted(&String::from(text.slice(0, 100))))
+        msg!("found-text", text = Argument::quoted(&String::from(text.slice(0, 100))))
     } else if value.as_f64().is_some() {
         // The host prints the number, as Rust's own float printing is large.
-        value.unchecked_ref::<Number>().to_string_with_radix(10).map(String::from).unwrap_or_default()
+        let printed = value.unchecked_ref::<Number>().to_string_with_radix(10);
+        msg!("found-value", value = printed.map(String::from).unwrap_or_default())
     } else if let Some(flag) = value.as_bool() {
-        flag.to_string()
+        msg!("found-value", value = flag)
     } else if value.is_null() {
-        "null".into()
+        msg!("found-value", value = "null")
     } else if value.is_undefined() {
-        "missing".into()
+        msg!("found-nothing")
     } else if let Some(length) = array_length(value) {
-        format!("an array of {length}")
-    } else if value.is_object() {
-        match class_of(value).as_str() {
-            "Object" => "an object".into(),
-            "Unreadable" => UNREADABLE.into(),
-            class => format!("an object of the class {class}"),
-        }
+        msg!("found-array", length)
     } else {
-        format!("a {}", value.js_typeof().as_string().unwrap_or_default())
+        match class_of(value).as_str() {
+            "Unreadable" => msg!("found-unreadable"),
+            class => msg!("found-type", class),
+        }
     }
 }
 
@@ -74,26 +69,26 @@ pub fn whole(value: &JsValue, name: &str) -> Result<u64> {
     const LARGEST_EXACT: f64 = 9_007_199_254_740_991.0;
     match value.as_f64() {
         Some(number) if (0.0..=LARGEST_EXACT).contains(&number) && number.fract() == 0.0 => Ok(number as u64),
-        Some(number) if number > LARGEST_EXACT => Err(mismatch(value, name, "a whole number below 2^53")),
-        _ => Err(mismatch(value, name, "a whole number, 0 or more")),
+        Some(number) if number > LARGEST_EXACT => Err(mismatch(value, msg!("must-be-safe-integer", name))),
+        _ => Err(mismatch(value, msg!("must-be-whole", name))),
     }
 }
 
 /// A whole number; past `limit` it is too large.
 pub fn at_most(value: &JsValue, name: &str, limit: u32) -> Result<u32> {
-    limits::within(name, whole(value, name)?, limit)
+    limits::within(msg!("argument-too-large", name), whole(value, name)?, limit)
 }
 
 pub fn flag(value: &JsValue, name: &str) -> Result<bool> {
-    value.as_bool().ok_or_else(|| mismatch(value, name, "true or false"))
+    value.as_bool().ok_or_else(|| mismatch(value, msg!("must-be-boolean", name)))
 }
 
 /// Text within the limit, which is checked before it is copied in.
 pub fn text(value: &JsValue, name: &str) -> Result<String> {
-    let text = value.dyn_ref::<JsString>().ok_or_else(|| mismatch(value, name, "text"))?;
+    let text = value.dyn_ref::<JsString>().ok_or_else(|| mismatch(value, msg!("must-be-text", name)))?;
     // UTF-8 takes up to three bytes for each UTF-16 unit.
     if text.length() > limits::TEXT_BYTES / 3 {
-        limits::within("The size of the text in bytes", utf8_size(text).into(), limits::TEXT_BYTES)?;
+        limits::within(msg!("text-too-long"), utf8_size(text).into(), limits::TEXT_BYTES)?;
     }
     // The glue copies ASCII a letter at a time, which is quick only for a short text.
     if text.length() > 1 << 12 {
@@ -116,7 +111,10 @@ pub fn typed<'a, T: JsCast>(value: &'a JsValue, class: &str) -> Option<&'a T> {
 pub fn choice<T: Copy>(value: &JsValue, name: &str, choices: &[(&str, T)]) -> Result<T> {
     match choices.iter().find(|(word, _)| value == word) {
         Some(&(_, chosen)) => Ok(chosen),
-        None => Err(mismatch(value, name, &one_of(&mut choices.iter().map(|&(word, _)| word)))),
+        None => {
+            let choices = Argument::one_of(&mut choices.iter().map(|&(word, _)| word));
+            Err(mismatch(value, msg!("must-be-one-of", name, choices)))
+        }
     }
 }
 
@@ -126,16 +124,13 @@ pub fn is_array(value: &JsValue) -> bool {
 
 /// A copy of an array, which is safe to read; with more than `limit` items it is too large.
 pub fn array(value: &JsValue, name: &str, limit: u32) -> Result<Array> {
-    let length = array_length(value).ok_or_else(|| mismatch(value, name, "an array"))?;
-    Ok(items_of(value, limits::within(&format!("The length of {name}"), length.into(), limit)?))
+    let length = array_length(value).ok_or_else(|| mismatch(value, msg!("must-be-array", name)))?;
+    Ok(items_of(value, limits::within(msg!("array-too-long", name), length.into(), limit)?))
 }
 
-/// An array of exactly `N` items. `wanted` describes it, as in "[row, column]".
-pub fn tuple<const N: usize>(value: &JsValue, name: &str, wanted: &str) -> Result<[JsValue; N]> {
-    if array_length(value) != Some(N as u32) {
-        return Err(mismatch(value, name, wanted));
-    }
-    Ok(std::array::from_fn(|at| item_of(value, at as u32)))
+/// The items of an array of exactly `N`.
+pub fn tuple<const N: usize>(value: &JsValue) -> Option<[JsValue; N]> {
+    (array_length(value) == Some(N as u32)).then(|| std::array::from_fn(|at| item_of(value, at as u32)))
 }
 
 /// An object that holds only known keys. One that is left out counts as empty.
@@ -149,14 +144,14 @@ impl<'a> Options<'a> {
         }
         // A Map, a promise or a bare AbortSignal has no keys, and would pass for no options at all.
         if class_of(value) != "Object" {
-            return Err(mismatch(value, name, "a plain object"));
+            return Err(mismatch(value, msg!("must-be-object", name)));
         }
-        let keys = keys_of(value).ok_or_else(|| Error::mismatch(name, "a plain object", UNREADABLE))?;
+        let keys = keys_of(value)
+            .ok_or_else(|| Error::invalid(msg!("must-be-object", name).then(msg!("found-unreadable"))))?;
         for key in keys.iter().filter_map(|key| key.as_string()) {
             if !known.contains(&key.as_str()) {
-                let known: Vec<_> = known.iter().map(|&key| key.to_owned()).collect();
-                let message = format!("{} is not known in {name}. It takes {}.", quoted(&key), list(&known, 20));
-                return Err(Error::invalid(message));
+                let (key, known) = (Argument::quoted(&key), Argument::list(known.iter().copied(), known.len()));
+                return Err(Error::invalid(msg!("unknown-key", name, key, known)));
             }
         }
         Ok(Options(value))

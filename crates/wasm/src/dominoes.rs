@@ -3,9 +3,9 @@
 use js_sys::Array;
 use serde::Serialize;
 use triptych_core::dominoes::{self, Bone, ChainCount, DominoEvidence, Hand, Rules, Steps, Supply};
-use triptych_core::{Error, Result, Resumable, limits};
+use triptych_core::{Error, Result, Resumable, limits, msg};
 use triptych_play::dominoes::{SHAPES, SUPPLIES, fields, wording};
-use triptych_play::{Kind, Reasoned, Session};
+use triptych_play::{Kind, NarratedReason, Session};
 use wasm_bindgen::prelude::*;
 
 use crate::args::{self, Options};
@@ -27,30 +27,33 @@ pub fn hand(bones: &JsValue, rules: Rules) -> Result<Hand> {
         return dominoes::read_hand(&args::text(bones, "bones")?, rules);
     }
     if !args::is_array(bones) {
-        return Err(args::mismatch(bones, "bones", "text such as \"3-6 2-4\", or an array of bones"));
+        return Err(args::mismatch(bones, msg!("dominoes-must-be-hand")));
     }
     let read = |item: &JsValue| match item.is_string() {
-        true => dominoes::read_bone(&args::text(item, "A bone")?, rules),
+        true => dominoes::read_bone(&args::text(item, "bones")?, rules),
         false => pair(item),
     };
     Hand::new(each_bone(&args::array(bones, "bones", limits::BONES)?, "bones", &read)?, rules)
 }
 
 fn ruled_hand(bones: &JsValue, options: &JsValue) -> Result<Hand> {
-    hand(bones, rules(&Options::new(options, "the rules", &["maxPips", "shape", "supply"])?)?)
+    hand(bones, rules(&Options::new(options, "rules", &["maxPips", "shape", "supply"])?)?)
 }
 
 /// An error names the item, as in `bones[2]`.
 fn each_bone(items: &Array, name: &str, read: &dyn Fn(&JsValue) -> Result<Bone>) -> Result<Vec<Bone>> {
-    let locate = |at, error: Error| Error { message: format!("In {name}[{at}]: {}", error.message), ..error };
+    let locate = |at, error: Error| Error {
+        message: msg!("error-in", name = format!("{name}[{at}]"), error = error.message),
+        ..error
+    };
     (0..items.length()).map(|at| read(&items.get(at)).map_err(|error| locate(at, error))).collect()
 }
 
 fn pair(item: &JsValue) -> Result<Bone> {
-    let [a, b] = args::tuple(item, "A bone", "two values, such as [3, 6]")?;
+    let [a, b] = args::tuple(item).ok_or_else(|| args::mismatch(item, msg!("dominoes-must-be-pair")))?;
     let pips = |value: &JsValue| {
-        let pips = u8::try_from(args::whole(value, "A bone's value")?);
-        pips.map_err(|_| args::mismatch(value, "A bone's value", "one of the set's"))
+        let pips = args::whole(value, "").ok().and_then(|pips| u8::try_from(pips).ok());
+        pips.ok_or_else(|| args::mismatch(value, msg!("dominoes-must-be-pips")))
     };
     Ok(Bone(pips(&a)?, pips(&b)?))
 }
@@ -64,7 +67,7 @@ pub fn fewest_needed(bones: &JsValue) -> Answer<u32> {
 
 #[derive(Serialize)]
 struct Solved {
-    reason: Reasoned<DominoEvidence>,
+    reason: NarratedReason<DominoEvidence>,
     /// The extras and the chain.
     answer: Option<[Vec<Bone>; 2]>,
 }
@@ -95,7 +98,7 @@ pub struct ChainCounter(ChainCount);
 impl ChainCounter {
     #[wasm_bindgen(constructor)]
     pub fn new(bones: &JsValue, options: &JsValue) -> Answer<ChainCounter> {
-        let rules = rules(&Options::new(options, "the options", &["maxPips", "signal", "onProgress"])?)?;
+        let rules = rules(&Options::new(options, "options", &["maxPips", "signal", "onProgress"])?)?;
         // The count refuses a repeated bone itself, without advising a supply that cannot be chosen here.
         Ok(ChainCounter(ChainCount::new(&hand(bones, Rules { supply: Supply::Unlimited, ..rules })?)?))
     }
@@ -136,7 +139,7 @@ impl DominoCursor {
         }
         self.steps.seek(self.given);
         self.given += 1;
-        to_js(&wording::tell(self.steps.hand().rules().shape, self.steps.step()))
+        to_js(&wording::narrate(self.steps.hand().rules().shape, self.steps.step()))
     }
 }
 
@@ -144,7 +147,7 @@ impl DominoCursor {
 #[wasm_bindgen(js_name = generateHand)]
 pub fn generate_hand(wish: &JsValue) -> Answer {
     let known = ["seed", "bones", "fewest", "beyondCounting", "maxPips", "shape", "supply"];
-    let wish = Options::new(wish, "the wish", &known)?;
+    let wish = Options::new(wish, "options", &known)?;
     let count = |value: &JsValue, name: &str| args::at_most(value, name, limits::BONES);
     let hand = dominoes::generate(dominoes::Wish {
         seed: args::whole(&wish.get("seed"), "seed")?,

@@ -1,7 +1,7 @@
 //! A session for the elements, and for the functions that take a state string.
 
 use js_sys::{Array, JsString};
-use triptych_core::{Error, Result};
+use triptych_core::{Result, msg};
 use triptych_play::{Kind, Session};
 use triptych_scene::{Palette, Point, Role, Spot, to_svg, to_tikz};
 use wasm_bindgen::prelude::*;
@@ -9,7 +9,11 @@ use web_sys::CanvasRenderingContext2d;
 
 use crate::args::{self, Options};
 use crate::painter;
-use crate::wire::{Answer, compose, to_js};
+use crate::wire::{Answer, compose, to_js, translate};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str =
+    r#"import type { AccessibleTarget, Check, Command, HintView, SessionEvent, View } from "./types.js";"#;
 
 #[wasm_bindgen(js_name = Session)]
 pub struct WasmSession(Session);
@@ -26,7 +30,7 @@ pub fn state_with_field(state: &str, name: &str, value: Option<String>) -> Answe
 }
 
 fn palette(options: &JsValue) -> Result<Palette> {
-    let monochrome = Options::new(options, "the options", &["monochrome"])?.read("monochrome", args::flag)?;
+    let monochrome = Options::new(options, "options", &["monochrome"])?.read("monochrome", args::flag)?;
     Ok(if monochrome == Some(true) { Palette::Monochrome } else { Palette::Colour })
 }
 
@@ -34,11 +38,11 @@ fn palette(options: &JsValue) -> Result<Palette> {
 impl WasmSession {
     #[wasm_bindgen(constructor)]
     pub fn new(kind: &JsValue) -> Answer<WasmSession> {
-        Ok(WasmSession(Session::new(args::choice(kind, "the puzzle", Kind::ALL)?, compose)))
+        Ok(WasmSession(Session::new(args::choice(kind, "puzzle", Kind::ALL)?, compose, translate)))
     }
 
     pub fn open(state: &JsValue) -> Answer<WasmSession> {
-        Ok(WasmSession(Session::open(&args::text(state, "state")?, compose)?))
+        Ok(WasmSession(Session::open(&args::text(state, "state")?, compose, translate)?))
     }
 
     pub fn kind(&self) -> String {
@@ -53,8 +57,8 @@ impl WasmSession {
     pub fn configure(&mut self, changes: &Array) -> Answer<()> {
         let mut read = Vec::new();
         for change in changes.iter() {
-            let [name, value] = args::tuple(&change, "a setting", "[name, value]")?;
-            let name = args::text(&name, "the name of a setting")?;
+            let [name, value] = args::tuple(&change).unwrap_or_default();
+            let name = args::text(&name, "name")?;
             let value = if value.is_null() { None } else { Some(args::text(&value, &name)?) };
             read.push((name, value));
         }
@@ -62,11 +66,12 @@ impl WasmSession {
         Ok(self.0.configure(&changes)?)
     }
 
-    #[wasm_bindgen(js_name = takeChanges, unchecked_return_type = "[string, string | null][]")]
-    pub fn take_changes(&mut self) -> JsValue {
-        to_js(&self.0.take_changes())
+    #[wasm_bindgen(js_name = takeEvents, unchecked_return_type = "SessionEvent[]")]
+    pub fn take_events(&mut self) -> JsValue {
+        to_js(&self.0.take_events())
     }
 
+    #[wasm_bindgen(unchecked_return_type = "View")]
     pub fn view(&mut self) -> JsValue {
         to_js(&self.0.view())
     }
@@ -75,6 +80,7 @@ impl WasmSession {
         self.0.advance(work)
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Check")]
     pub fn check(&self) -> Answer {
         Ok(to_js(&self.0.check()?))
     }
@@ -91,10 +97,10 @@ impl WasmSession {
 
     #[wasm_bindgen(js_name = askHint)]
     pub fn ask_hint(&mut self, options: &JsValue) -> Answer<()> {
-        let options = Options::new(options, "the options", &["grade", "signal", "timeLimitMs"])?;
+        let options = Options::new(options, "options", &["grade", "signal", "timeLimitMs"])?;
         let grade = options.read("grade", args::whole)?.unwrap_or(1);
         if !(1..=3).contains(&grade) {
-            return Err(Error::invalid(format!("grade must be 1, 2 or 3, but it is {grade}.")).into());
+            return Err(args::mismatch(&options.get("grade"), msg!("must-be-grade")).into());
         }
         Ok(self.0.ask_hint(grade as u8)?)
     }
@@ -109,6 +115,7 @@ impl WasmSession {
         self.0.give_up_hint();
     }
 
+    #[wasm_bindgen(unchecked_return_type = "HintView | null")]
     pub fn hint(&self) -> JsValue {
         to_js(&self.0.hint())
     }
@@ -118,8 +125,8 @@ impl WasmSession {
         self.0.follow_hint()
     }
 
-    pub fn command(&mut self, name: &str) -> bool {
-        self.0.command(name)
+    pub fn command(&mut self, #[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue) -> bool {
+        serde_wasm_bindgen::from_value(command).is_ok_and(|command| self.0.command(&command))
     }
 
     pub fn key(&mut self, key: &str, shift: bool) -> bool {
@@ -171,8 +178,9 @@ impl WasmSession {
         scene.description.clone()
     }
 
-    pub fn mirror(&self) -> JsValue {
-        to_js(&self.0.mirror())
+    #[wasm_bindgen(js_name = accessibleTargets, unchecked_return_type = "AccessibleTarget[]")]
+    pub fn accessible_targets(&self) -> JsValue {
+        to_js(&self.0.accessible_targets())
     }
 
     pub fn svg(&mut self, options: &JsValue) -> Answer<String> {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use triptych_core::trominoes::{
     self as rules, Attempt, Board, Completion, Count, Outcome, Square, Steps, SubBoard, Tiling, Tromino,
 };
-use triptych_core::{Error, Result, Resumable, Verdict, limits};
+use triptych_core::{Error, Result, Resumable, Verdict, limits, msg};
 use triptych_play::trominoes::{METHODS, fields, wording};
 use triptych_play::{Kind, Session};
 use wasm_bindgen::prelude::*;
@@ -16,19 +16,17 @@ use crate::wire::{Answer, to_js};
 /// [row, column] as whole numbers of either sign.
 fn place(value: &JsValue) -> Option<[i64; 2]> {
     let whole = |value: JsValue| value.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64);
-    let [row, col] = args::tuple(value, "", "").ok()?;
+    let [row, col] = args::tuple(value)?;
     Some([whole(row)?, whole(col)?])
 }
 
 /// Says which part of a value that [`place`] refuses is at fault.
 fn bad_place(value: &JsValue, name: &str) -> Error {
-    let parts = args::tuple(value, name, "[row, column]").and_then(|[row, col]| {
-        args::whole(&row, &format!("The row of {name}"))?;
-        args::whole(&col, &format!("The column of {name}"))
-    });
-    parts
-        .err()
-        .unwrap_or_else(|| Error::invalid(format!("{name} is far off the board. Rows and columns count from 0.")))
+    let Some([row, col]) = args::tuple(value) else {
+        return args::mismatch(value, msg!("trominoes-must-be-square", name));
+    };
+    let parts = args::whole(&row, &format!("{name}[0]")).and(args::whole(&col, &format!("{name}[1]")));
+    parts.err().unwrap_or_else(|| Error::invalid(msg!("trominoes-far-off-board", name)))
 }
 
 fn square(value: &JsValue, name: &str) -> Result<Square> {
@@ -49,9 +47,8 @@ fn board_of_order(n: &JsValue, hole: &JsValue, limit: u32) -> Result<Board> {
 /// Tiles as offered: whether they are on the board and are Ls is for the checker to say.
 fn attempts(value: &JsValue) -> Result<Vec<Attempt>> {
     let attempt = |(at, tile): (usize, JsValue)| -> Result<Attempt> {
-        let wanted = "three squares, such as [[0, 0], [0, 1], [1, 0]]";
-        let squares: [_; 3] =
-            args::tuple(&tile, "", "").map_err(|_| args::mismatch(&tile, &format!("placed[{at}]"), wanted))?;
+        let not_a_tile = || args::mismatch(&tile, msg!("trominoes-must-be-tile", name = format!("placed[{at}]")));
+        let squares: [_; 3] = args::tuple(&tile).ok_or_else(not_a_tile)?;
         let read = |which: usize| {
             place(&squares[which]).ok_or_else(|| bad_place(&squares[which], &format!("placed[{at}][{which}]")))
         };
@@ -105,6 +102,13 @@ pub fn tile_rectangle(value: &JsValue) -> Answer {
     tile(board(value)?)
 }
 
+/// The reason, or `null` if there is a tiling. It builds none, so any size of board will do.
+#[wasm_bindgen(js_name = whyNoTiling)]
+pub fn why_no_tiling(value: &JsValue) -> Answer {
+    let board = board(value)?;
+    Ok(to_js(&rules::why_impossible(board).map(|evidence| wording::reason(board, evidence))))
+}
+
 #[derive(Serialize)]
 struct Found {
     id: u64,
@@ -115,7 +119,7 @@ struct Found {
 #[wasm_bindgen(js_name = trominoAt)]
 pub fn tromino_at(n: &JsValue, hole: &JsValue, at: &JsValue) -> Answer {
     let (board, at) = (board_of_order(n, hole, limits::LOOKUP_ORDER)?, square(at, "square")?);
-    board.require("The square", at)?;
+    board.require(at)?;
     let call = SubBoard::of(board).and_then(|whole| whole.covering(at));
     Ok(to_js(&call.map(|call| Found { id: call.first_id, squares: call.centre_tile() })))
 }
@@ -130,8 +134,10 @@ pub fn check_tiling(value: &JsValue, placed: &JsValue) -> Answer {
 #[cfg(feature = "functions")]
 #[wasm_bindgen(js_name = generateBoard)]
 pub fn generate_board(wish: &JsValue) -> Answer {
-    let wish = Options::new(wish, "the wish", &["seed", "rows", "cols", "possible"])?;
-    let side = |value: &JsValue, name: &str| args::at_most(value, name, rules::PLAYABLE_SIDE);
+    let wish = Options::new(wish, "options", &["seed", "rows", "cols", "possible"])?;
+    let side = |value: &JsValue, name: &str| {
+        limits::within(msg!("trominoes-side-too-long-to-play"), args::whole(value, name)?, rules::PLAYABLE_SIDE)
+    };
     let board = rules::generate(rules::Wish {
         seed: args::whole(&wish.get("seed"), "seed")?,
         rows: wish.read("rows", side)?,
@@ -150,7 +156,7 @@ pub struct TilingCount(Count);
 impl TilingCount {
     #[wasm_bindgen(constructor)]
     pub fn new(value: &JsValue, job: &JsValue) -> Answer<TilingCount> {
-        Options::new(job, "the options", &["signal", "onProgress"])?;
+        Options::new(job, "options", &["signal", "onProgress"])?;
         Ok(TilingCount(Count::new(board(value)?)?))
     }
 
@@ -176,11 +182,11 @@ pub struct TilingCompletion(Completion);
 impl TilingCompletion {
     #[wasm_bindgen(constructor)]
     pub fn new(value: &JsValue, placed: &JsValue, options: &JsValue) -> Answer<TilingCompletion> {
-        Options::new(options, "the options", &["signal", "timeLimitMs"])?;
+        Options::new(options, "options", &["signal", "timeLimitMs"])?;
         let (board, attempts) = (board(value)?, attempts(placed)?);
         if let verdict @ Verdict::Wrong(_) = rules::check_tiling(board, &attempts)? {
             return Err(Error::invalid(wording::verdict(board, &verdict).message)
-                .advise("Move it or take it off.")
+                .advise(msg!("trominoes-move-or-remove"))
                 .into());
         }
         let tile = |attempt: &Attempt| Tromino::on(attempt.map(|[row, col]| Square::new(row as u32, col as u32)));
@@ -214,7 +220,7 @@ pub struct TrominoCursor {
 impl TrominoCursor {
     #[wasm_bindgen(constructor)]
     pub fn new(value: &JsValue, options: &JsValue) -> Answer<TrominoCursor> {
-        let options = Options::new(options, "the options", &["method"])?;
+        let options = Options::new(options, "options", &["method"])?;
         let method = options.read("method", |value, name| args::choice(value, name, &METHODS))?;
         Ok(TrominoCursor { steps: Steps::new(board(value)?, method.unwrap_or_default())?, index: 0 })
     }
@@ -225,6 +231,6 @@ impl TrominoCursor {
             return JsValue::UNDEFINED;
         }
         self.index += 1;
-        to_js(&wording::tell(&self.steps, self.index - 1))
+        to_js(&wording::narrate(&self.steps, self.index - 1))
     }
 }

@@ -1,7 +1,7 @@
 //! Results and refusals on their way out to JavaScript.
 
 use serde::Serialize;
-use triptych_core::{Error, ErrorCode};
+use triptych_core::{Error, ErrorCode, Message};
 #[cfg(feature = "trips")]
 use triptych_play::trips::TripQuestion;
 #[cfg(feature = "trips")]
@@ -10,7 +10,18 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "../api/error.js")]
 extern "C" {
-    fn refusal(code: JsValue, message: &str, details: JsValue, question: JsValue) -> JsValue;
+    fn refusal(code: JsValue, message: JsValue, details: JsValue, question: JsValue) -> JsValue;
+}
+
+#[wasm_bindgen(raw_module = "../api/messages.js")]
+extern "C" {
+    /// It never throws.
+    fn text(message: JsValue) -> String;
+}
+
+/// The text of a message in a picture.
+pub fn translate(message: &Message) -> String {
+    text(to_js(message))
 }
 
 /// An [`Error`] that the glue throws as a `PuzzleError`, once the call has left wasm.
@@ -49,7 +60,7 @@ impl From<Refusal> for JsValue {
             #[cfg(feature = "trips")]
             readings: choices.map(|choice| choice.reading.clone()).collect(),
         };
-        refusal(to_js(&error.code), &error.message, to_js(&details), to_js(&question))
+        refusal(to_js(&error.code), to_js(&error.message), to_js(&details), to_js(&question))
     }
 }
 

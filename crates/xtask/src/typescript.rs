@@ -20,8 +20,8 @@ impl TypeVisitor for Declarations {
                 assert_eq!(earlier, declaration, "two types are named {name}");
                 return;
             }
+            T::visit_dependencies(self);
         }
-        T::visit_dependencies(self);
     }
 }
 

@@ -1,7 +1,7 @@
 // The marking view: pasted lines in, a table out.
 import { html, nothing, render, type TemplateResult } from "lit";
 import { drive } from "../../api/jobs.js";
-import { saveFile } from "../../elements/shared/takeaway.js";
+import { saveFile } from "../../elements/shared/downloads.js";
 import { button, select, textField } from "../../elements/shared/widgets.js";
 import { copyable, problem } from "../widgets.js";
 import { compare, type Judged, judge, toTable } from "./marks.js";

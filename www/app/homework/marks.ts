@@ -1,9 +1,9 @@
 // Marks what was handed in, and writes the table for a spreadsheet.
 
 import { PuzzleError } from "../../api/error.js";
+import { type Check, toCheck } from "../../api/narrated.js";
 import { withSession } from "../../api/session.js";
 import type { State } from "../../api/states.js";
-import type { Check } from "../../generated/types.js";
 import { contentsOf, identity, isHomework } from "../fields.js";
 import { TITLES } from "../puzzles.js";
 import { verdicts } from "../wording.js";
@@ -33,7 +33,7 @@ export function judge(state: State | undefined): Judged | string {
   if (!state) return state === undefined ? words.noLink : words.noPuzzle;
   try {
     return withSession(state, (session) => {
-      const check: Check = session.check();
+      const check = toCheck(session.check());
       const contents = contentsOf(session.state());
       return {
         check,

@@ -3,10 +3,10 @@ import { html, type TemplateResult } from "lit";
 import { attempt } from "../../api/attempt.js";
 import { generateHand } from "../../api/dominoes.js";
 import { PuzzleError, refusal } from "../../api/error.js";
+import { t } from "../../api/messages.js";
 import type { State } from "../../api/states.js";
 import { generateRoster } from "../../api/trips.js";
 import { generateBoard } from "../../api/trominoes.js";
-import { words as dominoWords } from "../../elements/domino-chain/wording.js";
 import { type Choices, checkbox, select } from "../../elements/shared/widgets.js";
 import type { Kind } from "../puzzles.js";
 import { viewOf } from "../states.js";
@@ -34,7 +34,7 @@ type Counted = "bones" | "fewest" | "people" | "groups" | "oddCycle" | "rows" | 
 
 /** More than anyone plays by hand. */
 export const MOST = 1000;
-const SETS = [3, 4, 5, 6, 7, 8, 9, 12].map((pips) => [String(pips), dominoWords.double(pips)] as const);
+const SETS = [3, 4, 5, 6, 7, 8, 9, 12].map((max) => [String(max), t("dominoes-set-name", { max })] as const);
 
 /** The wishes that each puzzle takes, those that are chosen from a list first. */
 export const WISHES: Record<Kind, (keyof Wishes)[]> = {
@@ -45,7 +45,10 @@ export const WISHES: Record<Kind, (keyof Wishes)[]> = {
 
 export const CHOICES: Partial<Record<keyof Wishes, Choices<string>>> = {
   maxPips: SETS,
-  shape: dominoWords.shapes,
+  shape: [
+    ["row", t("dominoes-row")],
+    ["ring", t("dominoes-ring")],
+  ],
   split: words.splits,
   tiling: words.tilings,
 };
@@ -55,8 +58,8 @@ const SPOILERS: (keyof Wishes)[] = ["fewest", "beyondCounting", "split", "oddCyc
 
 const LABELS: Record<keyof Wishes, string> = {
   ...words,
-  maxPips: dominoWords.set,
-  shape: dominoWords.shape,
+  maxPips: t("dominoes-set"),
+  shape: t("dominoes-shape-label"),
   split: words.answer,
   tiling: words.answer,
 };

@@ -1,4 +1,4 @@
-import { number } from "../../elements/shared/wording.js";
+import { text as number } from "../../api/messages.js";
 import { count } from "../wording.js";
 
 export const wishWords = {

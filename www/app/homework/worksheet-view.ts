@@ -1,8 +1,10 @@
 // The worksheet: a form, and under it the pages as they will print.
 // The figures go in as markup, which the renderer has escaped: hundreds of them as images would be slow.
+
 import { html, nothing, render, type TemplateResult } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { PuzzleError } from "../../api/error.js";
+import { text as format } from "../../api/messages.js";
 import { button, segmented, select } from "../../elements/shared/widgets.js";
 import { KINDS, type Kind, TITLES } from "../puzzles.js";
 import { overwrite, recall } from "../storage.js";
@@ -180,9 +182,9 @@ export class WorksheetView {
     const { kind = "dominoes", batch } = this.#order;
     const entry = ({ given, answer, solution, answerFigure }: Variant, at: number) => html`<div class="entry">
       <div>
-        <h4>${words.variant(at + 1)}. ${answer.headline}</h4>
+        <h4>${words.variant(at + 1)}. ${format(answer.headline)}</h4>
         <p class="given"><b>${given[0]}:</b> ${unbroken(given[1])}</p>
-        <p class="reason">${unbroken(answer.reason)}</p>
+        <p class="reason">${unbroken(format(answer.reason))}</p>
         ${solution.map(([label, text]) => html`<p><b>${label}:</b> ${unbroken(text)}</p>`)}
       </div>
       ${unsafeHTML(answerFigure)}

@@ -1,5 +1,7 @@
 // What Share becomes on homework: the student's own work, and no way to another mode.
+
 import { html, nothing } from "lit";
+import { text as format } from "../../api/messages.js";
 import type { State } from "../../api/states.js";
 import type { PuzzleElement } from "../../elements/types.js";
 import { attemptIn } from "../attempt.js";
@@ -25,7 +27,7 @@ export function offerHandIn(
   };
   const content = () => {
     const work = attemptIn(element.state);
-    if (!work) return problem(viewOf(element.state).obstacle);
+    if (!work) return problem(format(viewOf(element.state).obstacle ?? ""));
     const link = html`<p>${words.handInHow}</p>${copyable(words.yourWork, handInText(work.state, ownAddress()), 4)}`;
     return html`<div class="stack">
       <p role="status"><b>${resumeWords.holds(work.moves.length, work.verdict)}</b></p>

@@ -1,8 +1,10 @@
 // The Share dialog: a link, two snippets, a file and a figure, all of one state.
+
 import { html, nothing, type TemplateResult } from "lit";
+import { text as format } from "../../api/messages.js";
 import type { State } from "../../api/states.js";
+import { saveFile } from "../../elements/shared/downloads.js";
 import { TAGS } from "../../elements/shared/kinds.js";
-import { saveFile } from "../../elements/shared/takeaway.js";
 import { button, checkbox, select, textField } from "../../elements/shared/widgets.js";
 import type { PuzzleElement } from "../../elements/types.js";
 import { contentsOf, movesOf } from "../fields.js";
@@ -53,7 +55,7 @@ class Share {
   #prepare(): { state: State; obstacle?: string | null } {
     const { opening } = this.#choices;
     const state = forSharing(this.#present, opening, this.#sharedMoves);
-    return { state, obstacle: opening === "solve" ? null : viewOf(state).obstacle };
+    return { state, obstacle: opening === "solve" ? null : format(viewOf(state).obstacle ?? "") || null };
   }
 
   #choose(change: Partial<Choices>): void {

@@ -2,23 +2,22 @@
 import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, type PropertyValues } from "lit";
 import { type Hand, solveDominoes } from "../../api/dominoes.js";
 import { limits } from "../../api/limits.js";
+import { t } from "../../api/messages.js";
 import type { DominoPanel, View } from "../../generated/types.js";
+import { Downloads } from "../shared/downloads.js";
 import { isFinished } from "../shared/game.js";
 import { PuzzleFrame } from "../shared/puzzle-frame.js";
 import { BONES, setting, toText } from "../shared/settings.js";
-import { Takeaway } from "../shared/takeaway.js";
-import { button, select, textField } from "../shared/widgets.js";
-import { words as common } from "../shared/wording.js";
+import { button, prose, select, textField } from "../shared/widgets.js";
 import type { DominoChainElement } from "../types.js";
-import { words } from "./wording.js";
 
 type DominoResult = ReturnType<typeof solveDominoes>;
 
-const SETS = Array.from({ length: limits.maxPips + 1 }, (_, pips) => [String(pips), words.double(pips)] as const);
+const DEFAULT_HAND = "3-6 2-4 4-6 1-1";
 
 export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implements DominoChainElement {
   static override properties: PropertyDeclarations = {
-    bones: setting("bones", "text", words.placeholder, { long: true, array: BONES }),
+    bones: setting("bones", "text", DEFAULT_HAND, { long: true, array: BONES }),
     maxPips: setting("max-pips", "number", 6),
     shape: setting("shape", "text", "row"),
     supply: setting("supply", "text", "set"),
@@ -38,7 +37,7 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
   declare shape: DominoChainElement["shape"];
   declare supply: DominoChainElement["supply"];
 
-  readonly #takeaway = new Takeaway(this);
+  readonly #downloads = new Downloads(this);
 
   constructor() {
     super("dominoes");
@@ -47,7 +46,7 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
   /** The session has taken these, but it takes words in any letter case and `null` for the default. */
   protected override solve(): DominoResult {
     const is = (value: unknown, word: string) => toText(value)?.trim().toLowerCase() === word;
-    return solveDominoes(toText(this.bones) ?? words.placeholder, {
+    return solveDominoes(toText(this.bones) ?? DEFAULT_HAND, {
       maxPips: Number(this.maxPips ?? 6),
       shape: is(this.shape, "ring") ? "ring" : "row",
       supply: is(this.supply, "unlimited") ? "unlimited" : "set",
@@ -55,41 +54,53 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
   }
 
   protected override update(changed: PropertyValues): void {
-    if (changed.size > 0) this.#takeaway.clear();
+    if (changed.size > 0) this.#downloads.clear();
     super.update(changed);
   }
 
   protected override renderInput(): unknown {
-    const options = { rows: 3, placeholder: words.placeholder, invalid: this.problem?.line !== undefined };
-    return html`${textField(words.hand, toText(this.bones) ?? "", (bones) => this.edit({ bones }), options)}
+    const options = { rows: 3, placeholder: DEFAULT_HAND, invalid: this.problem?.line !== undefined };
+    const sets = Array.from(
+      { length: limits.maxPips + 1 },
+      (_, max) => [String(max), t("dominoes-set-name", { max })] as const,
+    );
+    const shapes = [
+      ["row", t("dominoes-row")],
+      ["ring", t("dominoes-ring")],
+    ] as const;
+    const supplies = [
+      ["set", t("dominoes-supply-set")],
+      ["unlimited", t("dominoes-supply-unlimited")],
+    ] as const;
+    return html`${textField(t("dominoes-hand"), toText(this.bones) ?? "", (bones) => this.edit({ bones }), options)}
       ${this.renderError()}
       <div class="row">
-        ${select(words.set, SETS, toText(this.maxPips) ?? "6", (pips) => this.edit({ maxPips: Number(pips) }))}
-        ${select(words.shape, words.shapes, this.shape, (shape) => this.edit({ shape }))}
-        ${select(words.supply, words.supplies, this.supply, (supply) => this.edit({ supply }))}
+        ${select(t("dominoes-set"), sets, toText(this.maxPips) ?? "6", (pips) => this.edit({ maxPips: Number(pips) }))}
+        ${select(t("dominoes-shape-label"), shapes, this.shape, (shape) => this.edit({ shape }))}
+        ${select(t("dominoes-supply"), supplies, this.supply, (supply) => this.edit({ supply }))}
       </div>
       <div class="row">
-        ${button(words.clear, () => this.edit({ bones: "" }))}
-        ${this.view?.summary?.possible ? button(words.copyChain, () => this.#copyChain(), { disabled: this.problem !== null }) : nothing}
+        ${button(t("dominoes-clear"), () => this.edit({ bones: "" }))}
+        ${this.view?.summary?.possible ? button(t("dominoes-copy-chain"), () => this.#copyChain(), { disabled: this.problem !== null }) : nothing}
       </div>
-      ${this.#takeaway.template}`;
+      ${this.#downloads.template}`;
   }
 
   #copyChain(): void {
     const { result } = this;
-    if (result?.possible) void this.#takeaway.copy(result.chain.map((bone) => bone.join("-")).join(" "));
+    if (result?.possible) void this.#downloads.copy(result.chain.map((bone) => bone.join("-")).join(" "));
   }
 
   protected override renderAnswer({ count }: DominoPanel): unknown {
-    return count ? html`<p class="quiet count">${count}</p>` : nothing;
+    return count ? html`<p class="quiet count">${prose(count)}</p>` : nothing;
   }
 
   protected override renderMoves({ task, holding }: DominoPanel, { game }: View): unknown {
-    return html`<p>${task}</p>
-      <p class="quiet">${words.how}</p>
+    return html`<p>${prose(task)}</p>
+      <p class="quiet">${t("dominoes-how-to-play")}</p>
       <div class="row">
-        ${button(words.turn, () => this.command("turn"), { disabled: !holding })}
-        ${button(common.impossible, () => this.command("impossible"), { disabled: isFinished(game) })}
+        ${button(t("dominoes-turn"), () => this.command({ dominoes: "turn" }), { disabled: !holding })}
+        ${button(t("elements-impossible"), () => this.command({ dominoes: "claim-impossible" }), { disabled: isFinished(game) })}
       </div>`;
   }
 }

@@ -1,7 +1,8 @@
+import { english, msg } from "../../api/messages.js";
 import type { FigureOptions } from "../../api/states.js";
 import type { Session } from "../../generated/glue.js";
 import { MOST_PIXELS } from "./stage.js";
-import { words } from "./wording.js";
+import "./catalogue.js";
 
 /** Sharp on a projector and in print. */
 const SCALE = 3;
@@ -18,6 +19,6 @@ export function toPNG(session: Session, options?: FigureOptions): Promise<Blob> 
     return context;
   });
   return new Promise((resolve, reject) => {
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error(words.noPng))));
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error(english(msg("elements-no-png"))))));
   });
 }

@@ -1,5 +1,5 @@
-// Mouse, pen, touch and wheel. A plain wheel or swipe scrolls the page, so that the picture is no trap.
-import type { StageHost } from "./stage.js";
+// Mouse, pen, touch and wheel. A plain wheel or swipe scrolls the page, so that the picture does not block scrolling.
+import type { StageHost } from "./stage-host.js";
 
 type Place = [x: number, y: number];
 
@@ -10,7 +10,7 @@ const DOUBLE_TAP = { ms: 350, pixels: 24 };
 
 export function listenForGestures(surface: HTMLElement, host: StageHost, repaint: () => void): void {
   const down = new Map<number, Place>();
-  let holdsTouch = false;
+  let capturesTouch = false;
   let clicks = 0;
   let lastUp: PointerEvent | undefined;
   const session = () => (host.live() ? host.session() : undefined);
@@ -43,7 +43,7 @@ export function listenForGestures(surface: HTMLElement, host: StageHost, repaint
     down.set(event.pointerId, place(event));
     // A script's own pointer event has no pointer to capture.
     if (event.isTrusted) surface.setPointerCapture(event.pointerId);
-    if (down.size === 1) holdsTouch = session()?.pointerDown(...place(event)) ?? false;
+    if (down.size === 1) capturesTouch = session()?.pointerDown(...place(event)) ?? false;
     else session()?.pointerGone();
   });
 
@@ -82,7 +82,7 @@ export function listenForGestures(surface: HTMLElement, host: StageHost, repaint
   surface.addEventListener(
     "touchmove",
     (event) => {
-      if (event.cancelable && (holdsTouch || event.touches.length > 1)) event.preventDefault();
+      if (event.cancelable && (capturesTouch || event.touches.length > 1)) event.preventDefault();
     },
     { passive: false },
   );

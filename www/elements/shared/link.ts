@@ -1,12 +1,14 @@
 // Keeps an element's properties and its session in step, in both directions.
 import type { ReactiveElement } from "lit";
 import { attempt } from "../../api/attempt.js";
-import { PuzzleError } from "../../api/error.js";
+import { type PuzzleError, refusal } from "../../api/error.js";
+import { msg } from "../../api/messages.js";
 import { wasm } from "../../api/wasm.js";
 import type { Session } from "../../generated/glue.js";
+import type { SessionEvent } from "../../generated/types.js";
 import { type Kind, TAGS } from "./kinds.js";
 import { fromText, isSetting, type Setting, toText, typeError } from "./settings.js";
-import { words } from "./wording.js";
+import "./catalogue.js";
 
 /** These take effect even while the input has a mistake in it. */
 const COMMON = ["without-solution", "mode", "step"];
@@ -17,6 +19,8 @@ export class SessionLink {
   revision = 0;
   /** Whether it is setting properties to what the session has. */
   isPulling = false;
+  /** The latest win that the page has yet to hear of. */
+  solved: Extract<SessionEvent, { kind: "solved" }> | undefined;
 
   readonly #kind: Kind;
   readonly #values: Record<PropertyKey, unknown>;
@@ -70,11 +74,11 @@ export class SessionLink {
     this.session ??= new (wasm().Session)(this.#kind);
     const opening = this.#incoming !== undefined;
     const given = this.#incoming?.parked === false;
-    const refusal = opening ? this.#open() : null;
+    const stateError = opening ? this.#open() : null;
     const edited = this.#settings.some(
       ([key]) => !this.#seen.has(key) || !Object.is(this.#seen.get(key), this.#values[key]),
     );
-    if (edited || given || refusal) this.#refusal = refusal;
+    if (edited || given || stateError) this.#refusal = stateError;
     if (edited || opening) this.#settingError = this.#push(this.session);
     return this.#pull(this.session, true) || edited || opening;
   }
@@ -87,7 +91,7 @@ export class SessionLink {
       const kind = opened.kind() as Kind;
       if (kind !== this.#kind) {
         opened.free();
-        throw new PuzzleError(words.otherPuzzle(TAGS[kind], TAGS[this.#kind]));
+        throw refusal("invalid", msg("elements-other-puzzle", { owner: TAGS[kind], here: TAGS[this.#kind] }));
       }
       this.session?.free();
       this.session = opened;
@@ -121,8 +125,13 @@ export class SessionLink {
   }
 
   #pull(session: Session, intoProperties: boolean): boolean {
-    const changes = session.takeChanges();
-    for (const [name, text] of changes) {
+    const events = session.takeEvents();
+    for (const event of events) {
+      if (event.kind === "solved") {
+        this.solved = event;
+        continue;
+      }
+      const { name, value: text } = event;
       this.#record(name, text);
       const [property, declaration] = this.#settings.find(([, { setting }]) => setting === name) ?? [];
       if (!intoProperties || !property || !declaration) continue;
@@ -132,7 +141,7 @@ export class SessionLink {
       this.#seen.set(property, this.#values[property]);
       this.#applied.set(name, toText(this.#values[property]));
     }
-    return changes.length > 0;
+    return events.length > 0;
   }
 
   #record(name: string, text: string | null): void {

@@ -1,15 +1,16 @@
 // Watch mode: the one player for every puzzle, and the step that it stands at.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Datum, Shown } from "../../generated/types.js";
-import { button, prose, select } from "./widgets.js";
-import { words } from "./wording.js";
+import { t, text } from "../../api/messages.js";
+import type { Command, Datum, Shown } from "../../generated/types.js";
+import { button, type Icon, prose, select } from "./widgets.js";
+import "./catalogue.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 64];
 /** The time to read one step's sentence at normal speed. */
 const STEP_MS = 1600;
 
-const KEYS: Record<string, string> = {
+const KEYS: Record<string, Command> = {
   ArrowLeft: "back",
   ArrowRight: "forward",
   "[": "previous-phase",
@@ -19,7 +20,7 @@ const KEYS: Record<string, string> = {
 };
 
 export interface PlayerHost {
-  command(name: string): void;
+  command(command: Command): void;
   seek(step: number): void;
   atEnd(): boolean;
   changed(): void;
@@ -69,7 +70,7 @@ export class Player {
     this.#host.changed();
   }
 
-  #jump(command: string): void {
+  #jump(command: Command): void {
     this.pause();
     this.#host.command(command);
   }
@@ -86,31 +87,28 @@ export class Player {
 
   template(step: number, { steps, phase, message }: Shown): TemplateResult {
     const [atStart, atEnd] = [step === 0, step === steps - 1];
-    const position = words.position(step, steps - 1);
-    const jump = (
-      icon: "first" | "previousPhase" | "back" | "forward" | "nextPhase" | "last",
-      command: string,
-      disabled: boolean,
-    ) => button(words.player[icon], () => this.#jump(command), { icon, disabled });
+    const position = t("elements-position", { step, last: steps - 1 });
+    const jump = (command: Command & Icon, label: string, disabled: boolean) =>
+      button(label, () => this.#jump(command), { icon: command, disabled });
     const scrub = (event: Event) => {
       this.pause();
       this.#host.seek((event.target as HTMLInputElement).valueAsNumber);
     };
     const toggle = this.playing ? "pause" : "play";
-    const speeds = SPEEDS.map((speed) => [String(speed), `${speed}×`] as const);
-    return html`<div class="player" part="player" role="group" aria-label=${words.player.label}>
+    const speeds = SPEEDS.map((speed) => [String(speed), t("elements-speed-factor", { factor: speed })] as const);
+    return html`<div class="player" part="player" role="group" aria-label=${t("elements-player")}>
         <div class="buttons">
-          ${jump("first", "first", atStart)} ${jump("previousPhase", "previous-phase", atStart)}
-          ${jump("back", "back", atStart)}
-          ${button(words.player[toggle], () => this.#toggle(), { icon: toggle, primary: true })}
-          ${jump("forward", "forward", atEnd)} ${jump("nextPhase", "next-phase", atEnd)} ${jump("last", "last", atEnd)}
+          ${jump("first", t("elements-first-step"), atStart)} ${jump("previous-phase", t("elements-previous-phase"), atStart)}
+          ${jump("back", t("elements-step-back"), atStart)}
+          ${button(this.playing ? t("elements-pause") : t("elements-play-steps"), () => this.#toggle(), { icon: toggle, primary: true })}
+          ${jump("forward", t("elements-step-forward"), atEnd)} ${jump("next-phase", t("elements-next-phase"), atEnd)} ${jump("last", t("elements-last-step"), atEnd)}
         </div>
-        <input type="range" min="0" max=${steps - 1} aria-label=${words.player.step} aria-valuetext=${position}
+        <input type="range" min="0" max=${steps - 1} aria-label=${t("elements-step")} aria-valuetext=${position}
           .value=${live(String(step))} @input=${scrub} />
-        ${select(words.player.speed, speeds, String(this.#speed), (speed) => this.#setSpeed(Number(speed)))}
+        ${select(t("elements-speed"), speeds, String(this.#speed), (speed) => this.#setSpeed(Number(speed)))}
       </div>
-      <div class="sentence" part="sentence" tabindex="0" role="group" aria-label=${words.player.sentence}>
-        <p class="quiet"><b>${phase}</b> · ${position}</p>
+      <div class="sentence" part="sentence" tabindex="0" role="group" aria-label=${t("elements-this-step")}>
+        <p class="quiet"><b>${text(phase)}</b> · ${position}</p>
         <p class="message">${prose(message)}</p>
       </div>`;
   }
@@ -119,11 +117,13 @@ export class Player {
 /** The pseudocode and the working data. */
 export function workings({ code, line, data }: Shown): TemplateResult {
   const datum = ({ label, items, more }: Datum) =>
-    html`<dt>${label}</dt><dd>${items.length > 0 ? items.map((item) => html`<span>${item}</span> `) : words.none}${
-      more > 0 ? words.more(more) : nothing
+    html`<dt>${text(label)}</dt><dd>${items.length > 0 ? items.map((item) => html`<span>${text(item)}</span> `) : t("elements-none")}${
+      more > 0 ? t("elements-more", { count: more }) : nothing
     }</dd>`;
-  return html`<ol class="code" part="code" aria-label=${words.pseudocode}>
-      ${code.map((text, at) => html`<li aria-current=${at === line ? "step" : nothing}>${text}</li>`)}
+  return html`<ol class="code" part="code" aria-label=${t("elements-pseudocode")}>
+      ${text(code)
+        .split("\n")
+        .map((words, at) => html`<li aria-current=${at === line ? "step" : nothing}>${words}</li>`)}
     </ol>
     ${data.length > 0 ? html`<dl class="data" part="data">${data.map(datum)}</dl>` : nothing}`;
 }

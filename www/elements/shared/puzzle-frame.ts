@@ -1,15 +1,17 @@
 // The layout and the keys that the three elements share. Each adds its own input and controls.
 import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { View } from "../../generated/types.js";
+import { messageOf } from "../../api/error.js";
+import { t, text } from "../../api/messages.js";
+import type { Command, PanDirection, View } from "../../generated/types.js";
 import { controlStyles } from "./control-styles.js";
 import { frameStyles } from "./frame-styles.js";
 import { hintButton, hintText, history, historyKey, latest, verdict } from "./game.js";
 import { paletteStyles } from "./palette.js";
 import { Player, workings } from "./player.js";
 import { SessionElement } from "./session-element.js";
-import { button, folded, prose, segmented } from "./widgets.js";
-import { words } from "./wording.js";
+import { button, folded, type Icon, prose, segmented } from "./widgets.js";
+import "./catalogue.js";
 
 /** A slide show's remote sends these. */
 const HOST_KEYS = ["PageUp", "PageDown"];
@@ -27,7 +29,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
 
   #isEditing = false;
   readonly #player = new Player({
-    command: (name) => this.command(name),
+    command: (command) => this.command(command),
     seek: (step) => this.edit({ step }),
     atEnd: () => this.#atEnd(),
     changed: () => this.requestUpdate(),
@@ -77,7 +79,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
 
   protected renderError(): unknown {
     return this.problem
-      ? html`<p id="error" class="error" part="error" role="alert">${this.problem.message}</p>`
+      ? html`<p id="error" class="error" part="error" role="alert">${text(messageOf(this.problem))}</p>`
       : nothing;
   }
 
@@ -104,24 +106,29 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     const { controls, theme } = this.looks;
     if (this.failure) {
       return html`<div class="frame failed" part="frame" data-theme=${theme}>
-        <p class="error" part="error" role="alert">${this.failure}</p><slot></slot>
+        <p class="error" part="error" role="alert">${text(this.failure)}</p><slot></slot>
       </div>`;
     }
     const { view } = this;
     const hasInput = controls === "full" && view?.withoutSolution === false;
+    const modes = [
+      ["solve", t("elements-mode-solve")],
+      ["watch", t("elements-mode-watch")],
+      ["play", t("elements-mode-play")],
+    ] as const;
     const hasPanel = controls === "full" || (controls === "minimal" && view?.mode !== "watch");
     return html`<div class="frame" part="frame" data-theme=${theme} data-controls=${controls}
       data-mode=${view?.mode ?? this.mode} ?data-stale=${this.problem !== null}
       @keydown=${this.#keyDown} @keyup=${this.#keepTyping} @keypress=${this.#keepTyping}>
-      <div class="modes" part="modes" data-headline=${view?.summary?.headline ?? nothing}
+      <div class="modes" part="modes" data-headline=${view?.summary ? text(view.summary.headline) : nothing}
         data-latest=${view?.game ? latest(view.game, view.notice) : nothing} ?data-refusal=${view?.notice.refusal}>
-        ${hasInput ? segmented(words.mode, words.modes, view.mode, (mode) => Object.assign(this, { mode })) : nothing}
+        ${hasInput ? segmented(t("elements-mode"), modes, view.mode, (mode) => Object.assign(this, { mode })) : nothing}
       </div>
       <div class="main">
         <div class="stage" part="stage">
           ${this.stage.template} ${view?.zoom && controls !== "none" ? this.#renderCamera(view) : nothing}
           <div class="cover">
-            ${view?.obstacle ? html`<p class="hint">${view.obstacle}</p>` : nothing}
+            ${view?.obstacle ? html`<p class="hint">${prose(view.obstacle)}</p>` : nothing}
             ${hasInput ? nothing : this.renderError()}
           </div>
         </div>
@@ -129,13 +136,13 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
       </div>
       ${
         view && hasPanel
-          ? html`<div class="panel stack" part="panel" role="group" aria-label=${words.panel} tabindex="0">
+          ? html`<div class="panel stack" part="panel" role="group" aria-label=${t("elements-panel")} tabindex="0">
               ${this.#renderPanel(view, hasInput)}
             </div>`
           : nothing
       }
       ${this.renderOverlay()}
-      <p id="keys" hidden>${words.keys[view?.mode ?? "solve"]} ${view?.zoom ? words.cameraKeys : nothing}</p>
+      <p id="keys" hidden>${t("elements-keys", { mode: view?.mode ?? "solve" })} ${view?.zoom ? t("elements-camera-keys") : nothing}</p>
       <p class="unseen" role="status">${view ? this.#renderAnnouncement(view) : nothing}</p>
     </div>`;
   }
@@ -143,9 +150,9 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
   #renderPanel(view: View, hasInput: boolean): unknown {
     const { summary, shown, game, notice } = view;
     const panel = view.panel as Panel;
-    const command = (name: string) => void this.command(name);
+    const send = (command: Command) => void this.command(command);
     const input = hasInput ? this.renderInput(panel, view) : nothing;
-    const said = html`<p class="notice" ?data-refusal=${notice.refusal}>${prose(notice.text)}</p>`;
+    const said = html`<p class="notice" ?data-refusal=${notice.refusal}>${notice.message ? prose(notice.message) : nothing}</p>`;
     if (summary) {
       return html`<div class="answer stack" part="answer" data-possible=${summary.possible}>
           <p class="headline">${prose(summary.headline)}</p>
@@ -158,28 +165,34 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
       ${
         game
           ? html`${this.renderMoves(panel, view)}
-              <div class="row history">${history(game, command)} ${view.withoutSolution ? nothing : hintButton(game, command)}</div>
+              <div class="row history">${history(game, send)} ${view.withoutSolution ? nothing : hintButton(game, send)}</div>
               ${verdict(game)} ${said} ${hintText(game)}`
           : said
       }
-      ${hasInput ? folded(words.changeInput, input, this.#inputMattered(view)) : nothing}`;
+      ${hasInput ? folded(t("elements-change-puzzle"), input, this.#keepsInputOpen(view)) : nothing}`;
   }
 
-  /** Once a mistake has opened the folded input, mending it must not shut it under the user's hands. */
-  #inputMattered({ obstacle }: View): boolean {
+  /** Once a mistake has opened the folded input, it must stay open while the user fixes the mistake. */
+  #keepsInputOpen({ obstacle }: View): boolean {
     const open = this.renderRoot.querySelector<HTMLDetailsElement>(".panel > details:last-of-type:has(:focus)")?.open;
     return open === true || this.problem !== null || obstacle !== null;
   }
 
   #renderCamera(view: View): TemplateResult {
     const { zoomed = false, canZoomIn = false } = view.zoom ?? {};
-    const pan = (way: "left" | "up" | "down" | "right", icon: "back" | "up" | "down" | "forward") =>
-      button(words.camera[way], () => this.command(`pan-${way}`), { icon });
-    return html`<div class="camera" part="camera" role="group" aria-label=${words.camera.label}>
-      ${zoomed ? [pan("left", "back"), pan("up", "up"), pan("down", "down"), pan("right", "forward")] : nothing}
-      ${button(words.camera.out, () => this.command("zoom-out"), { icon: "minus", disabled: !zoomed })}
-      ${button(words.camera.in, () => this.command("zoom-in"), { icon: "plus", disabled: !canZoomIn })}
-      ${button(words.camera.fit, () => this.command("fit"), { disabled: !zoomed })}
+    const pan = (direction: PanDirection, label: string, icon: Icon) =>
+      button(label, () => this.command({ pan: direction }), { icon });
+    const panButtons = [
+      pan("left", t("elements-pan-left"), "back"),
+      pan("up", t("elements-pan-up"), "up"),
+      pan("down", t("elements-pan-down"), "down"),
+      pan("right", t("elements-pan-right"), "forward"),
+    ];
+    return html`<div class="camera" part="camera" role="group" aria-label=${t("elements-zoom")}>
+      ${zoomed ? panButtons : nothing}
+      ${button(t("elements-zoom-out"), () => this.command("zoom-out"), { icon: "minus", disabled: !zoomed })}
+      ${button(t("elements-zoom-in"), () => this.command("zoom-in"), { icon: "plus", disabled: !canZoomIn })}
+      ${button(t("elements-fit"), () => this.command("fit"), { disabled: !zoomed })}
       ${this.renderCamera(view.panel as Panel, view)}
     </div>`;
   }
@@ -188,8 +201,11 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
   #renderAnnouncement({ summary, shown, game, notice, obstacle }: View): unknown {
     const step = this.#player.hurried ? undefined : shown?.message;
     const judged = game && game.check.verdict !== "incomplete" ? [game.check.message, game.debrief] : [];
-    const said = [notice.text, obstacle, summary?.headline, step, ...(game?.hint ? [game.hint.message] : judged)];
-    return keyed(notice.serial, html`<span>${said.filter(Boolean).join(" ")}</span>`);
+    const said = [notice.message, obstacle, summary?.headline, step, ...(game?.hint ? [game.hint.message] : judged)];
+    return keyed(
+      notice.serial,
+      html`<span>${said.flatMap((message) => (message ? text(message) : [])).join(" ")}</span>`,
+    );
   }
 
   readonly #keyDown = (event: KeyboardEvent): void => {

@@ -1,21 +1,22 @@
-// An element's life and its public members: starting, stopping, state, errors and events. It lays out nothing.
+// An element's public members, and the lifecycle callbacks that keep its session. It lays out nothing.
 import { LitElement, type PropertyDeclarations, type PropertyValues } from "lit";
-import { PuzzleError } from "../../api/error.js";
+import type { PuzzleError } from "../../api/error.js";
 import { init } from "../../api/init.js";
 import type { FigureOptions, State } from "../../api/states.js";
 import { isReady, wasm } from "../../api/wasm.js";
 import type { Session } from "../../generated/glue.js";
-import type { Mode, View } from "../../generated/types.js";
-import type { PuzzleElement, PuzzleEventMap } from "../types.js";
+import type { Command, Message, Mode, View } from "../../generated/types.js";
+import type { PuzzleElement } from "../types.js";
+import { ChangeEvents } from "./events.js";
 import { toPNG } from "./figures.js";
 import type { Kind } from "./kinds.js";
 import { SessionLink } from "./link.js";
+import { LookChecker, type Looks } from "./looks.js";
 import { setting, toText } from "./settings.js";
 import { Stage } from "./stage.js";
-import { words } from "./wording.js";
+import { Startup } from "./startup.js";
 import { BackgroundWork } from "./work.js";
 
-const LOOKS = { controls: ["full", "minimal", "none"], theme: ["auto", "light", "dark"] } as const;
 const LOOK = { reflect: true, useDefault: true, converter: { toAttribute: toText } };
 
 export abstract class SessionElement<Result> extends LitElement implements PuzzleElement<Result> {
@@ -41,8 +42,6 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
 
   /** What to show beside the canvas, once the element has started. */
   protected view: View | undefined;
-  /** Why the wasm could not be loaded. */
-  protected failure: string | undefined;
   protected readonly stage: Stage;
 
   readonly #link: SessionLink;
@@ -50,17 +49,10 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
     () => this.#link.session,
     (finished) => (finished ? this.#changed() : this.requestUpdate()),
   );
-  readonly #visibility = new IntersectionObserver(
-    (entries) => entries.some((entry) => entry.isIntersecting) && this.#start(),
-    { rootMargin: "200px" },
-  );
-  #started = false;
-  #mayHaveChanged = false;
-  #goodLooks: typeof this.looks = { controls: "full", theme: "auto" };
-  #lookError: PuzzleError | null = null;
-  #solved: { revision: number; result: Result } | undefined;
-  /** What the page was last told. */
-  #told: { state?: State; error?: PuzzleError | null; finishes?: number } = {};
+  readonly #startup = new Startup(this);
+  readonly #looks = new LookChecker(this);
+  readonly #events = new ChangeEvents(this);
+  #cached: { revision: number; result: Result } | undefined;
 
   constructor(kind: Kind) {
     super();
@@ -82,8 +74,8 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
   get result(): Result | null {
     if (!this.#wake() || this.error || this.withoutSolution) return null;
     const { revision } = this.#link;
-    if (this.#solved?.revision !== revision) this.#solved = { revision, result: this.solve() };
-    return this.#solved.result;
+    if (this.#cached?.revision !== revision) this.#cached = { revision, result: this.solve() };
+    return this.#cached.result;
   }
 
   get error(): PuzzleError | null {
@@ -93,10 +85,7 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
 
   /** The error, without starting an element that is out of view. */
   protected get problem(): PuzzleError | null {
-    const wrong = (["controls", "theme"] as const).find((name) => !this.#look(name));
-    const message = wrong && words.notOneOf(wrong, LOOKS[wrong]);
-    if (message !== this.#lookError?.message) this.#lookError = message ? new PuzzleError(message) : null;
-    return this.#link.error ?? this.#lookError;
+    return this.#link.error ?? this.#looks.error;
   }
 
   /** Whether the session is setting a property, as it does for an edit in the picture. */
@@ -104,16 +93,13 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
     return this.#link.isPulling;
   }
 
-  /** The last `controls` and `theme` that were good. */
-  protected get looks(): Pick<PuzzleElement<Result>, "controls" | "theme"> {
-    const { controls, theme } = this.#goodLooks;
-    this.#goodLooks = { controls: this.#look("controls") ?? controls, theme: this.#look("theme") ?? theme };
-    return this.#goodLooks;
+  protected get looks(): Looks {
+    return this.#looks.valid;
   }
 
-  #look<Name extends keyof typeof LOOKS>(name: Name): (typeof LOOKS)[Name][number] | undefined {
-    const choices: readonly (typeof LOOKS)[Name][number][] = LOOKS[name];
-    return choices.find((choice) => choice === (this[name] ?? choices[0]));
+  /** Why the wasm could not be loaded. */
+  protected get failure(): Message | undefined {
+    return this.#startup.failure;
   }
 
   get state(): State {
@@ -163,19 +149,17 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
       Reflect.deleteProperty(this, "state");
       this.state = state;
     }
-    // The wasm loads even out of view, as printing cannot wait for it.
-    this.#load();
+    this.#startup.connect();
     // Jupyter and reveal.js look for these before they take a key or a swipe.
     this.setAttribute("data-lm-suppress-shortcuts", "true");
     this.setAttribute("data-prevent-swipe", "");
-    this.#visibility.observe(this);
     this.stage.connect();
     addEventListener("beforeprint", this.#beforePrint);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#visibility.disconnect();
+    this.#startup.disconnect();
     this.stage.disconnect();
     removeEventListener("beforeprint", this.#beforePrint);
     this.#parkSoon();
@@ -194,7 +178,7 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
   #parkSoon(): void {
     queueMicrotask(() => {
       if (this.isConnected) return;
-      this.#started = false;
+      this.#startup.started = false;
       this.#link.park();
     });
   }
@@ -213,47 +197,26 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
     }
   };
 
-  #start(): void {
-    if (this.#started) return;
-    this.#started = true;
-    this.#load();
-  }
-
-  #load(): void {
-    init()
-      .then(
-        () => undefined,
-        (cause: unknown) => words.cannotStart(cause instanceof Error ? cause.message : String(cause)),
-      )
-      .then((failure) => {
-        this.failure = failure;
-        this.requestUpdate();
-      });
-  }
-
   /** Someone wants an answer, so the element starts even if it is out of view. */
   #wake(): Session | undefined {
-    this.#start();
+    this.#startup.start();
     if (this.hasUpdated && !this.isConnected) this.#parkSoon();
     return this.#sync();
   }
 
   #sync(): Session | undefined {
-    if (!this.#started || !isReady()) return undefined;
+    if (!this.#startup.started || !isReady()) return undefined;
     const before = this.#link.session;
-    if (this.#link.sync()) this.#mayHaveChanged = true;
+    if (this.#link.sync()) this.#events.stateMayHaveChanged = true;
     const { session } = this.#link;
-    if (session && session !== before) {
-      this.#told.finishes = 0;
-      // Whether there are zoom buttons depends on the size, which may not change again.
-      this.stage.measure(session);
-    }
+    // Whether there are zoom buttons depends on the size, which may not change again.
+    if (session && session !== before) this.stage.measure(session);
     return session;
   }
 
   #changed(): void {
     this.#sync();
-    this.#mayHaveChanged = true;
+    this.#events.stateMayHaveChanged = true;
     this.requestUpdate();
   }
 
@@ -266,8 +229,8 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
   }
 
   /** Presses a button of the session or of the puzzle. Returns whether it was taken. */
-  protected command(name: string): boolean {
-    return this.act((session) => session.command(name)) ?? false;
+  protected command(command: Command): boolean {
+    return this.act((session) => session.command(command)) ?? false;
   }
 
   protected override willUpdate(): void {
@@ -276,31 +239,13 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
   }
 
   protected override updated(_changed: PropertyValues): void {
-    const { session } = this.#link;
+    const { session, solved } = this.#link;
     if (!session || !this.view) return;
     // A busy element's task also holds a slice of its work, so only its first picture is painted there.
-    if (this.view.busy && this.#told.state !== undefined) this.stage.paintSoon();
+    if (this.view.busy && this.#events.hasSent) this.stage.paintSoon();
     else this.stage.paint();
     if (this.view.busy) void this.#work.run();
-    this.#announce(session, this.view);
-  }
-
-  /** Listeners may change or remove the element, so everything is read before the first of them runs. */
-  #announce(session: Session, { game }: View): void {
-    const [before, error] = [this.#told, this.problem];
-    const state = this.#mayHaveChanged || before.state === undefined ? session.state() : before.state;
-    this.#mayHaveChanged = false;
-    this.#told = { state, error, finishes: game?.finishes ?? before.finishes };
-    if (error && error !== before.error) this.emit("triptych-error", { error });
-    // A first input that is refused leaves a blank puzzle, which is no one's state.
-    if (state !== before.state && !(error && before.state === undefined)) this.emit("triptych-change", { state });
-    const verdict = game?.check.verdict;
-    if (game && game.finishes > (before.finishes ?? 0) && (verdict === "correct" || verdict === "not-fewest")) {
-      this.emit("triptych-solved", { state, verdict, hints: game.hintsUsed });
-    }
-  }
-
-  protected emit<Name extends keyof PuzzleEventMap>(name: Name, detail: PuzzleEventMap[Name]["detail"]): void {
-    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+    this.#link.solved = undefined;
+    this.#events.send(session, this.problem, solved);
   }
 }

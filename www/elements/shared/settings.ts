@@ -1,9 +1,10 @@
 // Properties that are settings of the session. They reach it as text, and it checks all but their types.
 import type { PropertyDeclaration } from "lit";
-import { PuzzleError, refusal } from "../../api/error.js";
+import { type PuzzleError, refusal } from "../../api/error.js";
 import { limits } from "../../api/limits.js";
+import { msg, sentences } from "../../api/messages.js";
 import { classOf } from "../../api/values.js";
-import { words } from "./wording.js";
+import "./catalogue.js";
 
 /** A flag is on or off. A choice is true, false or left open. */
 type Kind = "text" | "number" | "flag" | "choice";
@@ -73,10 +74,23 @@ export function isSetting(declaration: PropertyDeclaration): declaration is Sett
 export function typeError({ setting, kind, array }: Setting, value: unknown): PuzzleError | null {
   if (value === undefined || value === null || isText(value)) return null;
   if (typeof value === { text: "string", number: "number", flag: "boolean", choice: "boolean" }[kind]) return null;
-  if (!array || !Array.isArray(value)) return new PuzzleError(words.wrongType(setting, kind, classOf(value)));
-  if (value.length > array.most) return refusal("too-large", words.tooManyItems(setting, value.length, array.most));
-  const at = value.findIndex((item) => !array.isItem(item));
-  return at < 0 ? null : new PuzzleError(words.wrongItem(setting, at, array.example));
+  if (!array || !Array.isArray(value)) {
+    const name = setting;
+    const boolean = msg("must-be-boolean", { name });
+    const rule = {
+      text: msg("must-be-text", { name }),
+      number: msg("must-be-integer", { name }),
+      flag: boolean,
+      choice: boolean,
+    }[kind];
+    return refusal("invalid", sentences(rule, msg("found-type", { class: classOf(value) })));
+  }
+  if (value.length > array.most)
+    return refusal("too-large", msg("array-too-long", { name: setting, value: value.length, limit: array.most }));
+  const index = value.findIndex((item) => !array.isItem(item));
+  return index < 0
+    ? null
+    : refusal("invalid", msg("elements-wrong-item", { name: setting, index, example: array.example }));
 }
 
 /** Text that is no number stays text, so that the error can quote it. */

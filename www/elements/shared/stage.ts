@@ -1,26 +1,16 @@
 // The canvas: its size, its colours, and when it is painted.
 import { html, type TemplateResult } from "lit";
+import { t } from "../../api/messages.js";
 import { wasm } from "../../api/wasm.js";
 import type { Session } from "../../generated/glue.js";
+import { renderTargets } from "./accessible-targets.js";
 import { listenForGestures } from "./gestures.js";
-import { renderMirror } from "./mirror.js";
-import { words } from "./wording.js";
+import type { StageHost } from "./stage-host.js";
+import "./catalogue.js";
 
 const MOTION_MS = 220;
 /** Phones refuse a canvas of more pixels. */
 export const MOST_PIXELS = 2 ** 24;
-
-export interface StageHost {
-  /** The session, once the element has started. */
-  session(): Session | undefined;
-  editable(): boolean;
-  /** False while the picture is that of an earlier input. */
-  live(): boolean;
-  /** The session may have changed in more than its picture. */
-  changed(): void;
-  /** Only what the zoom buttons show may have changed. */
-  resized(): void;
-}
 
 export class Stage {
   readonly canvas: HTMLCanvasElement = document.createElement("canvas");
@@ -33,15 +23,20 @@ export class Stage {
     this.#host.resized();
   });
   #frame = 0;
-  #mirrorIsStale = false;
+  #targetsAreStale = false;
   #motions = -1;
   #motionEnds = 0;
 
   constructor(host: StageHost) {
     this.#host = host;
     this.canvas.role = "img";
-    this.canvas.ariaLabel = words.loading;
-    Object.assign(this.targets, { className: "targets", role: "listbox", tabIndex: 0, ariaLabel: words.targets });
+    this.canvas.ariaLabel = t("elements-loading");
+    Object.assign(this.targets, {
+      className: "targets",
+      role: "listbox",
+      tabIndex: 0,
+      ariaLabel: t("elements-targets"),
+    });
     this.targets.setAttribute("aria-describedby", "keys");
     this.#swatches.className = "swatches";
     this.#swatches.addEventListener("transitionend", () => this.#redrawSoon());
@@ -76,11 +71,11 @@ export class Stage {
 
   /** Paints before the next frame, in a task of its own. */
   paintSoon(): void {
-    this.#mirrorIsStale = true;
+    this.#targetsAreStale = true;
     this.#redrawSoon();
   }
 
-  /** For a drag or a motion. The mirror would add a third to the cost of each frame, so it waits for the end. */
+  /** For a drag or a motion. Listing the targets would add a third to the cost of each frame, so it waits for the end. */
   #redrawSoon(): void {
     this.#frame ||= requestAnimationFrame(() => this.#draw());
   }
@@ -93,7 +88,7 @@ export class Stage {
   }
 
   paint(): void {
-    this.#mirrorIsStale = true;
+    this.#targetsAreStale = true;
     this.#draw();
   }
 
@@ -117,9 +112,9 @@ export class Stage {
     context.clearRect(0, 0, width, height);
 
     const left = Math.max(0, this.#motionEnds - performance.now()) / MOTION_MS;
-    const description = session.paint(context, this.#colours(), 1 - left ** 3) || words.noPicture;
+    const description = session.paint(context, this.#colours(), 1 - left ** 3) || t("elements-no-picture");
     if (this.canvas.ariaLabel !== description) this.canvas.ariaLabel = description;
-    if (this.#mirrorIsStale || (left === 0 && this.canvas.hasAttribute("data-moving"))) this.#mirror(session);
+    if (this.#targetsAreStale || (left === 0 && this.canvas.hasAttribute("data-moving"))) this.#listTargets(session);
     if (left > 0) this.#redrawSoon();
     this.canvas.toggleAttribute("data-moving", left > 0);
   }
@@ -133,9 +128,9 @@ export class Stage {
     return Array.from(this.#swatches.children, (swatch) => getComputedStyle(swatch).color);
   }
 
-  #mirror(session: Session): void {
-    this.#mirrorIsStale = false;
-    renderMirror(this.targets, session.mirror(), (spot) => {
+  #listTargets(session: Session): void {
+    this.#targetsAreStale = false;
+    renderTargets(this.targets, session.accessibleTargets(), (spot) => {
       if (this.#host.live()) this.#host.session()?.pressSpot(...spot);
       this.#host.changed();
     });

@@ -1,16 +1,18 @@
 // Small controls that the panels share.
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { textParts } from "../../api/messages.js";
+import type { Argument } from "../../generated/types.js";
 
 /** Paths in a box of 16 by 16. */
 const ICONS = {
   first: "M4 3v10M12 3 7 8l5 5",
-  previousPhase: "M8 3 3 8l5 5M13 3 8 8l5 5",
+  "previous-phase": "M8 3 3 8l5 5M13 3 8 8l5 5",
   back: "M10.5 3l-5 5 5 5",
   play: "M5 3v10l8-5z",
   pause: "M5.5 3v10M10.5 3v10",
   forward: "M5.5 3l5 5-5 5",
-  nextPhase: "M3 3l5 5-5 5M8 3l5 5-5 5",
+  "next-phase": "M3 3l5 5-5 5M8 3l5 5-5 5",
   last: "M12 3v10M4 3l5 5-5 5",
   plus: "M3 8h10M8 3v10",
   minus: "M3 8h10",
@@ -18,13 +20,15 @@ const ICONS = {
   down: "M3 5.5l5 5 5-5",
 };
 
+export type Icon = keyof typeof ICONS;
+
 export interface ButtonOptions {
   /** It stays focusable, so that the keyboard does not lose its place when a button runs out. */
   disabled?: boolean;
   primary?: boolean;
   pressed?: boolean;
   /** Shown in place of the label. */
-  icon?: keyof typeof ICONS;
+  icon?: Icon;
 }
 
 export function button(label: string, press: () => void, options: ButtonOptions = {}): TemplateResult {
@@ -98,8 +102,7 @@ export function folded(summary: string, content: unknown, open = false): Templat
   return html`<details ?open=${open}><summary>${summary}</summary><div class="stack">${content}</div></details>`;
 }
 
-/** A sentence in which a bone, a square or a size, such as 3-6, (3, 4) or 8 × 8, is never broken across lines. */
-export function prose(text: string): unknown[] {
-  const pieces = text.split(/(\b\d{1,2}-\d{1,2}\b|\(\d+, \d+\)|\b\d{1,4} × \d{1,4}\b)/);
-  return pieces.map((piece, at) => (at % 2 ? html`<span class="whole">${piece}</span>` : piece));
+/** A sentence in which a domino, a square or a size, such as 3-6, (3, 4) or 8 × 8, is never broken across lines. */
+export function prose(message: Argument): unknown[] {
+  return textParts(message).map((part, at) => (at % 2 ? html`<span class="whole">${part}</span>` : part));
 }

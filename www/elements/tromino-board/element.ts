@@ -1,22 +1,30 @@
 // <tromino-board>
 import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, type PropertyValues } from "lit";
-import { toReason } from "../../api/told.js";
+import { t, text } from "../../api/messages.js";
+import { toReason } from "../../api/narrated.js";
 import { tileRectangle } from "../../api/trominoes.js";
-import type { Board, TrominoKey, TrominoPanel, View } from "../../generated/types.js";
+import { wasm } from "../../api/wasm.js";
+import type {
+  Board,
+  NarratedReason,
+  TrominoCommand,
+  TrominoEvidence,
+  TrominoKey,
+  TrominoPanel,
+  View,
+} from "../../generated/types.js";
+import { Downloads } from "../shared/downloads.js";
 import { isFinished } from "../shared/game.js";
 import { PuzzleFrame } from "../shared/puzzle-frame.js";
 import { SQUARE, setting } from "../shared/settings.js";
-import { Takeaway } from "../shared/takeaway.js";
-import { button, checkbox, folded, select } from "../shared/widgets.js";
-import { words as common } from "../shared/wording.js";
+import { button, checkbox, folded, prose, select } from "../shared/widgets.js";
 import type { TrominoBoardElement } from "../types.js";
 import { BoardForm } from "./form.js";
 import { gridOfNumbers, MOST_COPIED_SQUARES } from "./numbers.js";
-import { words } from "./wording.js";
 
 type TrominoBoardResult = NonNullable<TrominoBoardElement["result"]>;
 
-/** On a board up to this long the hole is never far to seek. */
+/** On a board up to this long the hole is always easy to find. */
 const SMALL_SIDE = 16;
 
 export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> implements TrominoBoardElement {
@@ -66,7 +74,7 @@ export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> 
   declare allowed: boolean;
 
   readonly #form = new BoardForm(this, (properties) => this.edit(properties));
-  readonly #takeaway = new Takeaway(this);
+  readonly #downloads = new Downloads(this);
 
   constructor() {
     super("trominoes");
@@ -74,38 +82,44 @@ export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> 
 
   protected override solve(): TrominoBoardResult {
     // The view that was last rendered may be about an earlier input.
-    const { board, obstacle } = this.act((session) => session.view().panel) as TrominoPanel;
-    if (obstacle) return { possible: false, board, reason: toReason(obstacle) };
+    const { board } = this.act((session) => session.view().panel) as TrominoPanel;
+    const reason: NarratedReason<TrominoEvidence> | null = wasm().whyNoTiling(board);
+    if (reason) return { possible: false, board, reason: toReason(reason) };
     return { possible: true, board };
   }
 
   protected override update(changed: PropertyValues): void {
-    if (changed.size > 0) this.#takeaway.clear();
+    if (changed.size > 0) this.#downloads.clear();
     super.update(changed);
   }
 
   protected override renderInput(panel: TrominoPanel, { mode, summary }: View): unknown {
     const look = (properties: object) => Object.assign(this, properties);
-    const palette = select(words.palette, words.palettes, panel.palette, (palette) => look({ palette }));
-    const allowed = checkbox(words.allowed, panel.allowed, (allowed) => look({ allowed }));
-    const numbers = checkbox(words.numbers, panel.numbers, (numbers) => look({ numbers }));
+    const palettes = [
+      ["three", t("trominoes-palette-three")],
+      ["depth", t("trominoes-palette-depth")],
+      ["orientation", t("trominoes-palette-orientation")],
+    ] as const;
+    const palette = select(t("trominoes-palette"), palettes, panel.palette, (palette) => look({ palette }));
+    const allowed = checkbox(t("trominoes-show-allowed"), panel.allowed, (allowed) => look({ allowed }));
+    const numbers = checkbox(t("trominoes-numbers"), panel.numbers, (numbers) => look({ numbers }));
     return html`${this.#form.template(panel.board, this.problem !== null)} ${this.renderError()}
-      <p class="quiet">${words.numbering} ${mode === "solve" ? words.clickForHole : nothing}</p>
+      <p class="quiet">${t("trominoes-numbering")} ${mode === "solve" ? t("trominoes-click-for-hole") : nothing}</p>
       ${summary?.possible ? this.#renderCopy(panel.board, numbers) : numbers}
-      ${mode === "solve" ? folded(words.more, html`${palette} ${allowed}`) : palette}`;
+      ${mode === "solve" ? folded(t("trominoes-more-options"), html`${palette} ${allowed}`) : palette}`;
   }
 
   #renderCopy(board: Board, beside: unknown): unknown {
     const tooLarge = board.rows * board.cols > MOST_COPIED_SQUARES;
     const copy = () => {
       const tiling = tileRectangle(board);
-      if (tiling.possible) void this.#takeaway.copy(gridOfNumbers(tiling));
+      if (tiling.possible) void this.#downloads.copy(gridOfNumbers(tiling));
     };
     return html`<div class="row numbers">
-        ${beside} ${button(words.copy, copy, { disabled: tooLarge || this.problem !== null })}
+        ${beside} ${button(t("trominoes-copy"), copy, { disabled: tooLarge || this.problem !== null })}
       </div>
-      ${tooLarge ? html`<p class="quiet">${words.copyLimit(MOST_COPIED_SQUARES)}</p>` : nothing}
-      ${this.#takeaway.template}`;
+      ${tooLarge ? html`<p class="quiet">${t("trominoes-copy-limit", { limit: MOST_COPIED_SQUARES })}</p>` : nothing}
+      ${this.#downloads.template}`;
   }
 
   protected override renderAnswer({ key, count, canCount, counting }: TrominoPanel): unknown {
@@ -113,28 +127,32 @@ export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> 
       html`<li>${roles.map(
         (role) =>
           html`<i data-swatch=${role} data-missing=${missing ?? nothing} .style=${`background:var(--_${role})`}></i>`,
-      )} ${label}</li>`;
+      )} ${text(label)}</li>`;
     // One button starts and cancels, so that the keyboard keeps its place.
     const counter = html`<div class="row count">
-      ${button(counting ? words.cancel : words.count, () => this.command(counting ? "cancel-count" : "count"))}
-      ${counting ? html`<progress aria-label=${words.counting} max=${counting.total} value=${counting.done}></progress>` : nothing}
+      ${button(counting ? t("trominoes-cancel") : t("trominoes-count"), () => this.command({ trominoes: counting ? "cancel-count" : "count" }))}
+      ${counting ? html`<progress aria-label=${t("trominoes-counting")} max=${counting.total} value=${counting.done}></progress>` : nothing}
     </div>`;
-    return html`${key.length > 0 ? html`<ul class="key quiet" aria-label=${words.key}>${key.map(entry)}</ul>` : nothing}
-      ${canCount || counting ? counter : nothing} ${count ? html`<p class="quiet count">${count}</p>` : nothing}`;
+    return html`${key.length > 0 ? html`<ul class="key quiet" aria-label=${t("trominoes-key")}>${key.map(entry)}</ul>` : nothing}
+      ${canCount || counting ? counter : nothing} ${count ? html`<p class="quiet count">${prose(count)}</p>` : nothing}`;
   }
 
   protected override renderMethod({ methods, method }: TrominoPanel): unknown {
-    return methods.length > 0 ? select(words.method, methods, method, (method) => this.edit({ method })) : nothing;
+    const choices = methods.map(([name, title]) => [name, text(title)] as const);
+    return methods.length > 0
+      ? select(t("trominoes-method"), choices, method, (method) => this.edit({ method }))
+      : nothing;
   }
 
   protected override renderMoves({ board }: TrominoPanel, { game }: View): unknown {
     const finished = isFinished(game);
-    const move = (label: string, command: string) => button(label, () => this.command(command), { disabled: finished });
-    return html`<p>${words.task(board.hole !== undefined)}</p>
-      <p class="quiet">${words.how}</p>
+    const move = (label: string, command: TrominoCommand) =>
+      button(label, () => this.command({ trominoes: command }), { disabled: finished });
+    return html`<p>${t("trominoes-task", { hole: String(board.hole !== undefined) })}</p>
+      <p class="quiet">${t("trominoes-how-to-play")}</p>
       <div class="row">
-        ${move(words.place, "place")} ${move(words.turn, "turn")} ${move(words.remove, "remove")}
-        ${move(common.impossible, "impossible")}
+        ${move(t("trominoes-place"), "place")} ${move(t("trominoes-turn"), "turn")} ${move(t("trominoes-remove"), "remove")}
+        ${move(t("elements-impossible"), "claim-impossible")}
       </div>`;
   }
 
@@ -142,8 +160,8 @@ export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> 
     const wanted = board.hole && (zoom?.zoomed || Math.max(board.rows, board.cols) > SMALL_SIDE);
     if (!wanted) return nothing;
     // On a phone the short label lets the zoom buttons keep to one row.
-    return html`<button type="button" part="button" aria-label=${words.toHole} @click=${() => this.command("hole")}>
-      <span class="long">${words.toHole}</span><span class="short">${words.toHoleShort}</span>
+    return html`<button type="button" part="button" aria-label=${t("trominoes-go-to-hole")} @click=${() => this.command({ trominoes: "go-to-hole" })}>
+      <span class="long">${t("trominoes-go-to-hole")}</span><span class="short">${t("trominoes-go-to-hole-short")}</span>
     </button>`;
   }
 }

@@ -2,11 +2,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { limits } from "../../api/limits.js";
+import { t } from "../../api/messages.js";
 import type { Board } from "../../generated/types.js";
 import { fromText, toText } from "../shared/settings.js";
 import { checkbox, textField } from "../shared/widgets.js";
 import type { TrominoBoardElement } from "../types.js";
-import { words } from "./wording.js";
 
 type Given = Pick<TrominoBoardElement, "n" | "rows" | "cols" | "hole">;
 
@@ -34,7 +34,7 @@ export class BoardForm {
     const isPower = board.rows === board.cols && Number.isInteger(order);
     const holeText = hole === NO_HOLE ? "" : toText(hole) || (board.hole?.join(", ") ?? "");
     const setHole = (text: string) => this.#edit({ hole: text === "" ? NO_HOLE : text });
-    const holeOptions = { placeholder: words.none, invalid: hasError && this.#editedHole };
+    const holeOptions = { placeholder: t("trominoes-hole-none"), invalid: hasError && this.#editedHole };
     // A rectangle has no usual hole, so it is given the one that the field shows.
     const keptHole = toText(hole) ? hole : holeText || undefined;
     const sides = { n: undefined, rows: rows ?? board.rows, cols: cols ?? board.cols, hole: keptHole };
@@ -42,12 +42,12 @@ export class BoardForm {
       numberField(label, sides[name], [1], (value) => this.#edit({ ...sides, [name]: value }));
     const setOrder = (value: unknown) => this.#edit({ n: value, rows: undefined, cols: undefined });
     return html`<div class="row sizes" @change=${() => this.#keepHoleOn(board, holeText)}>
-        ${numberField(words.order, byOrder ? (n ?? order) : isPower ? order : "", [0, limits.lookupOrder], setOrder)}
-        ${side(words.rows, "rows")} ${side(words.cols, "cols")}
+        ${numberField(t("trominoes-order"), byOrder ? (n ?? order) : isPower ? order : "", [0, limits.lookupOrder], setOrder)}
+        ${side(t("trominoes-rows"), "rows")} ${side(t("trominoes-columns"), "cols")}
       </div>
       <div class="row hole">
-        ${textField(words.hole, holeText, setHole, holeOptions)}
-        ${checkbox(words.noHole, holeText === "", (whole) => setHole(whole ? "" : "0,0"))}
+        ${textField(t("trominoes-hole"), holeText, setHole, holeOptions)}
+        ${checkbox(t("trominoes-no-hole"), holeText === "", (whole) => setHole(whole ? "" : "0,0"))}
       </div>`;
   }
 

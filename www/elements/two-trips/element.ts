@@ -1,4 +1,5 @@
 // <two-trips>
+
 import {
   type CSSResultGroup,
   html,
@@ -8,14 +9,15 @@ import {
   type PropertyValues,
 } from "lit";
 import { type PuzzleError, questionOf } from "../../api/error.js";
+import { t, text } from "../../api/messages.js";
 import { solveTrips, type TripMethod } from "../../api/trips.js";
 import type { Preview, Reading, TripPanel, View } from "../../generated/types.js";
+import { Downloads } from "../shared/downloads.js";
+import { emit } from "../shared/events.js";
 import { isFinished } from "../shared/game.js";
 import { PuzzleFrame } from "../shared/puzzle-frame.js";
 import { COLUMNS, PAIRS, ROLES, setting, toText } from "../shared/settings.js";
-import { Takeaway } from "../shared/takeaway.js";
 import { button, checkbox, folded, select, textField } from "../shared/widgets.js";
-import { words as common } from "../shared/wording.js";
 import type { TwoTripsElement } from "../types.js";
 import { BusySign } from "./busy.js";
 import { asHtmlTable } from "./cells.js";
@@ -69,7 +71,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
   declare balance: boolean;
   declare private layout: "columns" | undefined;
 
-  readonly #takeaway = new Takeaway(this);
+  readonly #downloads = new Downloads(this);
   readonly #sign = new BusySign(this);
   readonly #choices = new Choices();
   readonly #files =
@@ -82,7 +84,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
       opened: (error) => {
         this.#mustReveal = true;
         this.requestUpdate();
-        if (error) this.emit("triptych-error", { error });
+        if (error) emit(this, "triptych-error", { error });
       },
     });
   /** The last preview of this text. It stays up while the roles that are being chosen do not yet fit together. */
@@ -94,8 +96,8 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
   /** What was selected in the text when the user began to change it. */
   #selection: [number, number] | "undo" = [0, 0];
   readonly #command = (name: string): void => {
-    this.#takeaway.clear();
-    this.command(name);
+    this.#downloads.clear();
+    this.command({ trips: name });
   };
 
   constructor() {
@@ -113,7 +115,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
   override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
     // The base class sets the first values before this class's own fields exist.
     if (name !== undefined && #files in this && !Object.is(old, Reflect.get(this, name))) {
-      this.#takeaway.clear();
+      this.#downloads.clear();
       if (isOption(name) && this.changedBy === "user") this.#choices.setByUser(name, old);
       else if (isOption(name)) this.#choices.setByPage(name);
       if (name === "pairs") {
@@ -210,22 +212,25 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
         ${splits || search ? [button(words.download, () => this.#download(), stale), button(words.copy, () => this.#copy(), stale)] : nothing}
         ${drawn ? nothing : finder(this.#command)}
       </div>
-      ${this.#takeaway.template}`;
+      ${this.#downloads.template}`;
   }
 
   #table(): string {
-    return this.act((session) => session.command("csv") && ((session.view() as View).panel as TripPanel).csv) || "";
+    return (
+      this.act((session) => session.command({ trips: "csv" }) && ((session.view() as View).panel as TripPanel).csv) ||
+      ""
+    );
   }
 
   /** Without a byte order mark, Excel garbles accents. */
   #download(): void {
     const search = (this.view?.panel as TripPanel | undefined)?.search;
-    this.#takeaway.download(words.fileName(search?.command), "text/csv;charset=utf-8", `\ufeff${this.#table()}`);
+    this.#downloads.download(words.fileName(search?.command), "text/csv;charset=utf-8", `\ufeff${this.#table()}`);
   }
 
   #copy(): void {
     const csv = this.#table();
-    void this.#takeaway.copy(csv, asHtmlTable(csv));
+    void this.#downloads.copy(csv, asHtmlTable(csv));
   }
 
   protected override renderCamera(panel: TripPanel, view: View): unknown {
@@ -256,7 +261,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
       action(words.remove, "remove"),
     ];
     return html`<div class="said" part="editing" ?inert=${this.problem !== null}>
-      <p ?data-refusal=${notice.refusal}>${notice.text || words.howToEdit(addsOnGap)}</p>
+      <p ?data-refusal=${notice.refusal}>${text(notice.message ?? words.howToEdit(addsOnGap))}</p>
       ${hasSelection ? actions : undo}
     </div>`;
   }
@@ -274,7 +279,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
       <p class="quiet">${claiming ? words.howToPick : words.howToPlace}</p>
       ${lists(placed)}
       <div class="row">
-        ${button(claiming ? words.withdraw : common.impossible, () => this.#command(claiming ? "withdraw" : "claim"), { disabled: !claiming && isFinished(game) })}
+        ${button(claiming ? words.withdraw : t("elements-impossible"), () => this.#command(claiming ? "withdraw" : "claim"), { disabled: !claiming && isFinished(game) })}
         ${claiming ? button(words.clearCycle, () => this.#command("clear-cycle"), { disabled: isEmpty }) : nothing}
       </div>`;
   }

@@ -1,8 +1,10 @@
 // Opening a file: by button or by dropping it, with a choice of sheet or of encoding.
+
 import { html, nothing, type ReactiveElement, type TemplateResult } from "lit";
 import { attempt } from "../../api/attempt.js";
 import { PuzzleError, questionOf, refusal } from "../../api/error.js";
 import { limits } from "../../api/limits.js";
+import { msg } from "../../api/messages.js";
 import { wasm } from "../../api/wasm.js";
 import { button, select } from "../shared/widgets.js";
 import type { BusySign } from "./busy.js";
@@ -106,7 +108,8 @@ export class Files {
     const { name, size } = file;
     const load = async (): Promise<OpenFile> => {
       try {
-        if (size > limits.textBytes) throw refusal("too-large", words.tooLarge(size, limits.textBytes));
+        if (size > limits.textBytes)
+          throw refusal("too-large", msg("literal", { text: words.tooLarge(size, limits.textBytes) }));
         const bytes = new Uint8Array(await file.arrayBuffer());
         const sheets = await sheetsIn(bytes);
         if (sheets?.length === 0) throw new PuzzleError(words.emptyFile);

@@ -1,8 +1,8 @@
 // The parts of the panel that only show what the session says, and pass commands back.
 import { html, nothing, type TemplateResult } from "lit";
+import { text as number } from "../../api/messages.js";
 import type { TripEffort, TripList, TripPanel, TripSearch } from "../../generated/types.js";
 import { button, folded, segmented } from "../shared/widgets.js";
-import { number } from "../shared/wording.js";
 import { words } from "./wording.js";
 
 type Command = (name: string) => void;

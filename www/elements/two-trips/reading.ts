@@ -1,6 +1,8 @@
 // Saying how the text was read, and letting the user overrule it.
+
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { text as format } from "../../api/messages.js";
 import type { ColumnRole, Preview, Reading, ReadingChoice, TripNote, TripQuestion } from "../../generated/types.js";
 import { button, type Choices, checkbox, select } from "../shared/widgets.js";
 import { words } from "./wording.js";
@@ -21,7 +23,7 @@ export function question({ cause, choices }: TripQuestion, choose: Choose): Temp
     html`<button type="button" part="button" class="choice" @click=${(event: Event) => [closeOptions(event), choose(reading)]}>
       ${label} <span class="quiet">${outcome}</span>
     </button>`;
-  return html`<p id="error" class="error" part="error" role="alert">${cause}</p>${choices.map(offer)}`;
+  return html`<p id="error" class="error" part="error" role="alert">${format(cause)}</p>${choices.map(offer)}`;
 }
 
 /** What was skipped or assumed, with a button for the other reading if there is one. */

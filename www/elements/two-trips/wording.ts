@@ -1,6 +1,7 @@
 // The words on this element's controls. Its sentences come from the session.
+
+import { text as number } from "../../api/messages.js";
 import type { ColumnRole } from "../../generated/types.js";
-import { number } from "../shared/wording.js";
 
 const DETECT = ["", "Detect"] as const;
 

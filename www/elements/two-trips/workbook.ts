@@ -1,8 +1,10 @@
 // An .xlsx file's sheets, as the text that copying their cells would give.
+
 import { unzipSync, zipSync } from "fflate";
 import readWorkbook, { type Row } from "read-excel-file/universal";
 import { PuzzleError, refusal } from "../../api/error.js";
 import { limits } from "../../api/limits.js";
+import { msg } from "../../api/messages.js";
 import { words } from "./wording.js";
 
 export interface Sheet {
@@ -23,7 +25,9 @@ export async function sheetsIn(bytes: Uint8Array): Promise<Sheet[] | undefined> 
       .map(({ sheet, data }) => ({ name: sheet, rows: data.length, text: data.map(toLine).join("") }))
       .filter(({ text }) => text.trim() !== "");
   } catch (error) {
-    throw error instanceof PuzzleError ? error : refusal("unsupported-format", words.damagedWorkbook);
+    throw error instanceof PuzzleError
+      ? error
+      : refusal("unsupported-format", msg("literal", { text: words.damagedWorkbook }));
   }
 }
 
@@ -34,7 +38,8 @@ function unzipParts(bytes: Uint8Array): Record<string, Uint8Array> {
     filter: ({ name, originalSize }) => {
       if (!/^xl\/.*\.xml(\.rels)?$/.test(name)) return false;
       size += originalSize;
-      if (size > limits.textBytes) throw refusal("too-large", words.largeWorkbook(limits.textBytes));
+      if (size > limits.textBytes)
+        throw refusal("too-large", msg("literal", { text: words.largeWorkbook(limits.textBytes) }));
       return true;
     },
   });

@@ -8,7 +8,7 @@
 use super::graph::{Outline, members};
 use super::model::VALUES;
 use super::{Bone, Hand};
-use crate::{Error, Progress, Result, Resumable, limits};
+use crate::{Error, Progress, Result, Resumable, limits, msg};
 
 const MOST: usize = limits::COUNTED_BONES as usize + 1;
 const INDEX_BITS: u32 = 15;
@@ -29,11 +29,10 @@ pub struct ChainCount {
 impl ChainCount {
     /// The shape is not looked at: rows are counted. A reversed row is another row, but a turned double is not.
     pub fn new(hand: &Hand) -> Result<Self> {
-        limits::within("The number of bones to count the rows of", hand.bones().len() as u64, limits::COUNTED_BONES)?;
+        limits::within(msg!("dominoes-too-many-to-count"), hand.bones().len() as u64, limits::COUNTED_BONES)?;
         for (at, bone) in hand.bones().iter().enumerate() {
             if hand.bones()[..at].iter().any(|other| other.sorted() == bone.sorted()) {
-                let message = format!("{bone} is in the hand twice, but rows are counted only for distinct bones.");
-                return Err(Error::invalid(message).advise("Remove one."));
+                return Err(Error::invalid(msg!("dominoes-repeated-in-count", domino = *bone)));
             }
         }
 

@@ -17,6 +17,12 @@ pub enum End {
     Right,
 }
 
+impl From<End> for crate::Argument {
+    fn from(end: End) -> Self {
+        if end == End::Left { "left" } else { "right" }.into()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outlook {
     /// The chain holds the whole hand, and is closed if it is a ring.

@@ -7,8 +7,7 @@
 use super::graph::{Outline, Spare, listed};
 use super::solve::fewest_for;
 use super::{Bone, Hand, Rules, Shape, Supply};
-use crate::phrase::{count, list};
-use crate::{Error, Result, Rng, limits};
+use crate::{Error, Result, Rng, limits, msg};
 
 /// For each value of the set, in the units of [`Resumable`](crate::Resumable).
 const EFFORT: u32 = 500_000;
@@ -42,7 +41,7 @@ pub fn generate(wish: Wish) -> Result<Hand> {
             rng.shuffle(&mut set);
             set.into_iter().take(bones as usize).collect()
         }
-        _ => return Err(not_found(wish)),
+        _ => return Err(Error::invalid(msg!("dominoes-no-hand-found", max = wish.rules.max_pips))),
     };
     rng.shuffle(&mut bones);
     bones.iter_mut().filter(|_| rng.below(2) == 0).for_each(|bone| *bone = bone.turned());
@@ -52,34 +51,20 @@ pub fn generate(wish: Wish) -> Result<Hand> {
 fn refuse_outright(wish: Wish) -> Result<()> {
     let Rules { max_pips, shape, supply } = wish.rules;
     wish.rules.check()?;
-    let bones = limits::within("The number of bones", wish.bones.unwrap_or(0).into(), limits::BONES)?;
+    let bones = limits::within(msg!("dominoes-too-many"), wish.bones.unwrap_or(0).into(), limits::BONES)?;
     let (size, most) = (wish.rules.set().count(), u32::from(max_pips) + u32::from(shape == Shape::Ring));
     let why = if supply == Supply::Set && bones as usize > size {
-        format!(
-            "The double-{max_pips} set has only {}. Ask for fewer, or for a larger set.",
-            count(size, "bone", "bones")
-        )
+        msg!("dominoes-set-too-small", max = max_pips, count = size)
     } else if wish.fewest > Some(most) {
-        let most = count(most as usize, "extra", "extras");
-        format!("No double-{max_pips} hand needs more than {most}. Ask for fewer, or for a larger set.")
+        msg!("dominoes-too-many-extras", max = max_pips, extras = most)
     } else if wish.beyond_counting == Some(true) && supply == Supply::Unlimited {
-        "With an unlimited supply, counting is always enough. Take the extras from the set.".to_owned()
+        msg!("dominoes-counting-always-enough")
     } else if wish.beyond_counting == Some(true) && wish.fewest.is_some_and(|fewest| fewest < 2) {
-        "A hand for which counting is not enough needs at least 2 extras. Ask for more.".to_owned()
+        msg!("dominoes-counting-needs-two")
     } else {
         return Ok(());
     };
     Err(Error::invalid(why))
-}
-
-fn not_found(wish: Wish) -> Error {
-    let mut asked = Vec::new();
-    asked.extend(wish.bones.map(|bones| format!("has {}", count(bones as usize, "bone", "bones"))));
-    asked.extend(wish.fewest.map(|fewest| format!("needs {}", count(fewest as usize, "extra", "extras"))));
-    let counting = |beyond| format!("is {} by counting", if beyond { "not settled" } else { "settled" });
-    asked.extend(wish.beyond_counting.map(counting));
-    Error::invalid(format!("No double-{} hand was found that {}.", wish.rules.max_pips, list(&asked, 3)))
-        .advise("Leave out one of these wishes, or choose another set.")
 }
 
 fn search(wish: Wish, mut effort: u32, rng: &mut Rng) -> Option<Vec<Bone>> {

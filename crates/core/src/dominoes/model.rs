@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Error, Result, limits};
+use crate::{Argument, Error, Result, limits, msg};
 
 /// How many pip values the largest set has.
 pub(super) const VALUES: usize = limits::MAX_PIPS as usize + 1;
@@ -38,12 +38,24 @@ impl std::fmt::Display for Bone {
     }
 }
 
+impl From<Bone> for Argument {
+    fn from(bone: Bone) -> Self {
+        Argument::no_break(bone.to_string())
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Shape {
     #[default]
     Row,
     /// The two ends must match as well.
     Ring,
+}
+
+impl From<Shape> for Argument {
+    fn from(shape: Shape) -> Self {
+        if shape == Shape::Row { "row" } else { "ring" }.into()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,6 +65,12 @@ pub enum Supply {
     Set,
     /// The hand and the extras may repeat bones.
     Unlimited,
+}
+
+impl From<Supply> for Argument {
+    fn from(supply: Supply) -> Self {
+        if supply == Supply::Set { "set" } else { "unlimited" }.into()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,19 +98,16 @@ impl Rules {
     }
 
     pub(super) fn check(self) -> Result<()> {
-        limits::within("The highest value of the set", self.max_pips.into(), limits::MAX_PIPS).map(drop)
+        limits::within(msg!("dominoes-set-too-large"), self.max_pips.into(), limits::MAX_PIPS).map(drop)
     }
 
-    /// The error for a bone, as it was `written`, whose larger end is `highest`.
-    pub(super) fn outside(self, written: &str, highest: u32) -> Error {
-        let top = self.max_pips;
-        let error =
-            Error::invalid(format!("{written} is not in the double-{top} set, whose values run from 0 to {top}."));
-        if highest <= limits::MAX_PIPS {
-            error.advise(&format!("Change the bone, or choose a set of at least double-{highest}."))
-        } else {
-            error.advise(&format!("Change the bone: no set goes past double-{}.", limits::MAX_PIPS))
-        }
+    /// The error for a bone that is not in the set, and whose larger end is `highest`.
+    pub(super) fn outside(self, domino: Argument, highest: u32) -> Error {
+        let advice = match highest {
+            ..=limits::MAX_PIPS => msg!("dominoes-choose-larger-set", needed = highest),
+            _ => msg!("dominoes-no-larger-set", limit = limits::MAX_PIPS),
+        };
+        Error::invalid(msg!("dominoes-outside-set", domino, max = self.max_pips)).advise(advice)
     }
 }
 
@@ -115,20 +130,15 @@ impl Hand {
         place: &dyn Fn(usize, Error) -> Error,
     ) -> Result<Hand> {
         rules.check()?;
-        limits::within("The number of bones", bones.len() as u64, limits::BONES)?;
+        limits::within(msg!("dominoes-too-many"), bones.len() as u64, limits::BONES)?;
         let mut seen = Tally::default();
         for (index, &bone) in bones.iter().enumerate() {
             if !rules.has(bone) {
-                return Err(place(index, rules.outside(&bone.to_string(), bone.sorted().1.into())));
+                return Err(place(index, rules.outside(bone.into(), bone.sorted().1.into())));
             }
             if rules.supply == Supply::Set && seen[bone] > 0 {
                 let first = bones.iter().take_while(|other| other.sorted() != bone.sorted()).count();
-                let message = format!(
-                    "{bone} is in the hand twice, as bones {} and {}, but a set has each bone once, whichever way \
-                     round. Remove one, or choose the unlimited supply.",
-                    first + 1,
-                    index + 1
-                );
+                let message = msg!("dominoes-repeated", domino = bone, first = first + 1, second = index + 1);
                 return Err(place(index, Error::invalid(message)));
             }
             seen[bone] += 1;

@@ -1,7 +1,7 @@
 //! Counts the tilings of a narrow board exactly.
 
 use super::{Board, Square};
-use crate::{Progress, Result, Resumable, limits};
+use crate::{Progress, Result, Resumable, limits, msg};
 
 /// Counts are only ever added and printed, so they are kept in decimal limbs.
 const LIMB_DIGITS: usize = 18;
@@ -57,8 +57,8 @@ impl Frontiers {
 impl Count {
     pub fn new(board: Board) -> Result<Self> {
         let board = if board.cols > board.rows { board.transposed() } else { board };
-        limits::within("For counting, the board's shorter side", board.cols.into(), limits::COUNTED_WIDTH)?;
-        limits::within("For counting, the board's longer side", board.rows.into(), limits::COUNTED_LENGTH)?;
+        limits::within(msg!("trominoes-too-wide-to-count"), board.cols.into(), limits::COUNTED_WIDTH)?;
+        limits::within(msg!("trominoes-too-long-to-count"), board.rows.into(), limits::COUNTED_LENGTH)?;
         let mut now = Frontiers::new(board);
         now.add(0, &[1]);
         Ok(Count { board, swept: 0, limbs: 1, now, next: Frontiers::new(board) })

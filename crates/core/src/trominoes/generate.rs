@@ -1,7 +1,7 @@
 //! Seeded boards for homework.
 
-use super::{Board, Square, why_impossible};
-use crate::{Error, Result, Rng, limits};
+use super::{Board, Square, size, why_impossible};
+use crate::{Error, Result, Rng, limits, msg};
 
 /// The longest side of a board that is played by hand.
 pub const PLAYABLE_SIDE: u32 = 32;
@@ -20,7 +20,11 @@ pub struct Wish {
 /// If `possible` is left out and no board of the size can be tiled, the board is an impossible one.
 pub fn generate(wish: Wish) -> Result<Board> {
     for side in [wish.rows, wish.cols].into_iter().flatten() {
-        Board::new(side, side, None).and(limits::within("A side of a board to play", side.into(), PLAYABLE_SIDE))?;
+        Board::new(side, side, None).and(limits::within(
+            msg!("trominoes-side-too-long-to-play"),
+            side.into(),
+            PLAYABLE_SIDE,
+        ))?;
     }
     let mut rng = Rng::new(wish.seed);
     let mut pick = |possible: bool, right_area: bool, shortest: u32| {
@@ -50,12 +54,9 @@ pub fn generate(wish: Wish) -> Result<Board> {
         board = board.or_else(|| pick(false, true, 2)).or_else(|| pick(false, false, 4));
     }
     board.ok_or_else(|| {
-        let size = match (wish.rows, wish.cols) {
-            (Some(rows), Some(cols)) => format!("of {rows} × {cols}"),
-            _ => "that is one square wide".to_owned(),
-        };
-        Error::invalid(format!(
-            "No board {size} can be tiled, whole or with one hole. Change the size, or ask for an impossible board."
-        ))
+        Error::invalid(match (wish.rows, wish.cols) {
+            (Some(rows), Some(cols)) => msg!("trominoes-none-of-size", size = size(rows, cols)),
+            _ => msg!("trominoes-none-so-narrow"),
+        })
     })
 }

@@ -34,7 +34,7 @@ pub use complete::{Completion, Outcome};
 pub use count::Count;
 pub use evidence::{TrominoEvidence, hole_allowed, why_impossible};
 pub use generate::{PLAYABLE_SIDE, Wish, generate};
-pub use model::{Board, Corner, Patch, Square, Tromino};
+pub use model::{Board, Corner, Patch, Square, Tromino, size};
 pub use outlook::{DeadEnd, dead_end, tightest_square};
 pub use recursion::SubBoard;
 pub use solve::{Construction, Strip, tile_rectangle};

@@ -3,8 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::phrase::number;
-use crate::{Error, Result, limits};
+use crate::{Argument, Error, Result, limits, msg};
 
 /// [row, column], both from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
@@ -37,6 +36,17 @@ impl std::fmt::Display for Square {
     }
 }
 
+impl From<Square> for Argument {
+    fn from(square: Square) -> Self {
+        Argument::no_break(square.to_string())
+    }
+}
+
+/// The size of a board in a message, rows first.
+pub fn size(rows: u32, cols: u32) -> Argument {
+    Argument::no_break(msg!("trominoes-size", rows, cols))
+}
+
 /// A corner of a 2 x 2 block, or a quadrant of a board. `corner as usize` is its place in [`Corner::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Corner {
@@ -54,9 +64,19 @@ impl Corner {
         Corner::ALL[2 * usize::from(bottom) + usize::from(right)]
     }
 
+    pub fn name(self) -> &'static str {
+        ["top-left", "top-right", "bottom-left", "bottom-right"][self as usize]
+    }
+
     /// The square `by` rows below `from` for a bottom corner, and `by` columns along for a right one.
     pub fn offset(self, from: Square, by: u32) -> Square {
         Square::new(from.row + (self as u32 >> 1) * by, from.col + (self as u32 & 1) * by)
+    }
+}
+
+impl From<Corner> for Argument {
+    fn from(corner: Corner) -> Self {
+        corner.name().into()
     }
 }
 
@@ -99,6 +119,13 @@ impl From<Tromino> for [Square; 3] {
     }
 }
 
+impl From<Tromino> for Argument {
+    fn from(tile: Tromino) -> Self {
+        let [a, b, c] = tile.squares();
+        msg!("trominoes-tile-squares", a, b, c).into()
+    }
+}
+
 /// A rectangle of squares within a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Patch {
@@ -138,38 +165,36 @@ impl Board {
     /// Refuses an empty board, a side past 2^26 and a hole off the board.
     pub fn new(rows: u32, cols: u32, hole: Option<Square>) -> Result<Self> {
         if rows == 0 || cols == 0 {
-            return Err(Error::invalid(format!(
-                "A board of {rows} × {cols} has no squares. Give it at least one row and one column."
-            )));
+            return Err(Error::invalid(msg!("trominoes-no-squares", size = size(rows, cols))));
         }
-        limits::within("The board's longer side", rows.max(cols).into(), 1 << limits::LOOKUP_ORDER)?;
+        limits::within(msg!("trominoes-side-too-long"), rows.max(cols).into(), 1 << limits::LOOKUP_ORDER)?;
         let board = Board { rows, cols, hole };
-        hole.map_or(Ok(()), |hole| board.require("The hole", hole))?;
-        Ok(board)
+        match hole.filter(|&hole| !board.patch().contains(hole)) {
+            Some(square) => {
+                Err(Error::invalid(msg!("trominoes-hole-off-board", square, row = rows - 1, col = cols - 1)))
+            }
+            None => Ok(board),
+        }
     }
 
     /// The 2^order board.
     pub fn of_order(order: u32, hole: Square) -> Result<Self> {
-        let side = 1 << limits::within("The board's order n", order.into(), limits::LOOKUP_ORDER)?;
+        let side = 1 << limits::within(msg!("trominoes-order-too-large"), order.into(), limits::LOOKUP_ORDER)?;
         Board::new(side, side, Some(hole))
     }
 
-    /// Refuses a square off the board. `what` names it, as in "The hole".
-    pub fn require(self, what: &str, square: Square) -> Result<()> {
+    /// Refuses a square off the board.
+    pub fn require(self, square: Square) -> Result<()> {
         if self.patch().contains(square) {
             return Ok(());
         }
-        Err(Error::invalid(format!(
-            "{what} {square} is off the board. Give a row from 0 to {} and a column from 0 to {}.",
-            number((self.rows - 1).into()),
-            number((self.cols - 1).into()),
-        )))
+        Err(Error::invalid(msg!("trominoes-square-off-board", square, row = self.rows - 1, col = self.cols - 1)))
     }
 
     /// The area, hole included; refuses a board that is too large to hold square by square.
     pub fn held_area(self) -> Result<usize> {
         let area = u64::from(self.rows) * u64::from(self.cols);
-        Ok(limits::within("The number of squares", area, limits::RECTANGLE_SQUARES)? as usize)
+        Ok(limits::within(msg!("trominoes-too-many-squares"), area, limits::RECTANGLE_SQUARES)? as usize)
     }
 
     /// The number of squares to cover.

@@ -1,7 +1,7 @@
 //! Numbered tiles on a board, held square by square.
 
 use super::{Board, Corner, Square, Tromino};
-use crate::{Error, Result};
+use crate::{Error, Result, msg};
 
 /// A tiling, whole or partial. Tiles are numbered from 1 without gaps.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ impl Tiling {
         for &tile in tiles {
             if !tiling.fits(tile) {
                 let number = tiling.count + 1;
-                return Err(Error::invalid(format!("Tile {number} does not fit. Move it onto three empty squares.")));
+                return Err(Error::invalid(msg!("trominoes-tile-does-not-fit", number)));
             }
             tiling.lay(tile);
         }

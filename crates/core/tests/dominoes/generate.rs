@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use triptych_core::ErrorCode;
 use triptych_core::dominoes::*;
+use triptych_english::english;
 
 use crate::brute::*;
 
@@ -72,14 +73,14 @@ fn a_size_alone_is_met_even_where_no_chain_can_be_made() {
 fn wishes_that_cannot_be_met_are_refused() {
     let wish = Wish::default();
     for (wish, cause) in [
-        (Wish { fewest: Some(7), ..wish }, "more than 6 extras"),
-        (Wish { fewest: Some(u32::MAX), ..wish }, "more than 6 extras"),
-        (Wish { bones: Some(29), ..wish }, "only 28 bones"),
-        (Wish { bones: Some(3), fewest: Some(3), ..wish }, "has 3 bones and needs 3 extras"),
+        (Wish { fewest: Some(7), ..wish }, "more than 6 extra dominoes"),
+        (Wish { fewest: Some(u32::MAX), ..wish }, "more than 6 extra dominoes"),
+        (Wish { bones: Some(29), ..wish }, "only 28 dominoes"),
+        (Wish { bones: Some(3), fewest: Some(3), ..wish }, "No double-6 hand was found"),
         (Wish { fewest: Some(1), beyond_counting: Some(true), ..wish }, "at least 2"),
         (Wish { rules: rules(6, Shape::Row, Supply::Unlimited), beyond_counting: Some(true), ..wish }, "always enough"),
     ] {
         let error = generate(wish).unwrap_err();
-        assert!(error.code == ErrorCode::Invalid && error.message.contains(cause), "{error}");
+        assert!(error.code == ErrorCode::Invalid && english(&error.message).contains(cause), "{error}");
     }
 }

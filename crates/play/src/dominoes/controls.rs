@@ -1,14 +1,25 @@
 //! Building a hand by clicks, and laying bones by taps, drags and keys.
 
+use serde::Deserialize;
 use triptych_core::dominoes::{Bone, End, Supply};
+use triptych_core::msg;
 use triptych_scene::{Point, Spot};
+use ts_rs::TS;
 
 use super::Dominoes;
 use super::game::{CLAIM, lay_move, take_move};
 use super::input::written;
 use super::target::{Held, Target};
-use super::wording::moves;
+use crate::Command;
 use crate::puzzle::{Context, Controls, Effect, Gesture, Mode};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum DominoCommand {
+    /// Turns the bone that is picked up.
+    Turn,
+    ClaimImpossible,
+}
 
 impl Controls for Dominoes {
     fn act(&mut self, gesture: Gesture, context: &Context) -> Vec<Effect> {
@@ -47,16 +58,19 @@ impl Dominoes {
         let (bone, place) = match target {
             Target::InSet(bone) => (bone, find(bone).filter(|_| !unlimited)),
             Target::Laid(place, bone) if unlimited && self.is_extra(place, bone, Mode::Solve) => {
-                return vec![Effect::Say(moves::is_an_extra(bone))];
+                return vec![Effect::Say(msg!("dominoes-is-extra", domino = bone))];
             }
             Target::Laid(_, bone) if unlimited && find(bone).is_some() => (bone, find(bone)),
             _ => return Vec::new(),
         };
-        match place {
-            Some(place) => drop(bones.remove(place)),
-            None => bones.push(bone),
-        }
-        vec![Effect::Set(vec![("bones", Some(written(&bones)))]), Effect::Say(moves::edited(bone, place.is_none()))]
+        let notice = if let Some(place) = place {
+            bones.remove(place);
+            msg!("dominoes-removed", domino = bone)
+        } else {
+            bones.push(bone);
+            msg!("dominoes-added", domino = bone)
+        };
+        vec![Effect::Set(vec![("bones", Some(written(&bones)))]), Effect::Say(notice)]
     }
 
     fn holding(target: Target) -> Option<Held> {
@@ -100,7 +114,7 @@ impl Dominoes {
             }
             self.held = Some(held);
             let slot = Target::Slot(self.fitting_end());
-            let mut effects = vec![Effect::Say(moves::picked_up(held.bone))];
+            let mut effects = vec![Effect::Say(msg!("dominoes-picked-up", domino = held.bone))];
             effects.extend(by_keys.then(|| Effect::Focus(slot.spot())));
             return effects;
         }
@@ -113,7 +127,7 @@ impl Dominoes {
                 effects.extend(next.filter(|_| by_keys).map(|&bone| Effect::Focus(Target::InHand(bone).spot())));
                 effects
             }
-            (None, ..) => vec![Effect::Refuse(moves::ONLY_ENDS.into())],
+            (None, ..) => vec![Effect::Refuse(msg!("dominoes-only-ends"))],
         }
     }
 
@@ -121,14 +135,14 @@ impl Dominoes {
     fn lay(&self, end: End) -> Vec<Effect> {
         vec![match self.held {
             Some(Held { bone, .. }) => Effect::Move(lay_move(self.position.fitted(bone, end).unwrap_or(bone), end)),
-            None => Effect::Refuse(moves::PICK_FIRST.into()),
+            None => Effect::Refuse(msg!("dominoes-pick-up-first")),
         }]
     }
 
     fn turn(&mut self) -> Vec<Effect> {
-        let Some(held) = &mut self.held else { return vec![Effect::Refuse(moves::PICK_FIRST.into())] };
+        let Some(held) = &mut self.held else { return vec![Effect::Refuse(msg!("dominoes-pick-up-first"))] };
         held.bone = held.bone.turned();
-        vec![Effect::Say(moves::turned(held.bone))]
+        vec![Effect::Say(msg!("dominoes-turned", domino = held.bone))]
     }
 
     fn steer(&mut self, gesture: Gesture) -> Vec<Effect> {
@@ -146,10 +160,12 @@ impl Dominoes {
             },
             Gesture::Tap(..) | Gesture::Key("Escape") if self.held.is_some() => {
                 self.held = None;
-                vec![Effect::Say(moves::PUT_DOWN.into())]
+                vec![Effect::Say(msg!("dominoes-put-down"))]
             }
-            Gesture::Key("r" | "R") | Gesture::Command("turn") => self.turn(),
-            Gesture::Command(CLAIM) if !self.position.claimed => vec![Effect::Move(CLAIM.into())],
+            Gesture::Key("r" | "R") | Gesture::Command(Command::Dominoes(DominoCommand::Turn)) => self.turn(),
+            Gesture::Command(Command::Dominoes(DominoCommand::ClaimImpossible)) if !self.position.claimed => {
+                vec![Effect::Move(CLAIM.into())]
+            }
             _ => Vec::new(),
         }
     }

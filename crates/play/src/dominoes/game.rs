@@ -4,13 +4,13 @@
 use std::any::Any;
 
 use triptych_core::dominoes::{Bone, End, Finish, Hand, Outlook, Rules, Supply, Tally, check_chain};
-use triptych_core::{Resumable, Verdict};
+use triptych_core::{Message, Resumable, Verdict, msg};
 
 use super::target::Target;
-use super::wording::{hints, moves};
+use super::wording::hints;
 use super::{Dominoes, wording};
-use crate::Check;
 use crate::puzzle::{Advice, Advisor, Game, Prospect};
+use crate::{Check, Mark};
 
 pub const CLAIM: &str = "impossible";
 /// Room for the largest hand that can be played, and for far more extras than it can need.
@@ -50,27 +50,31 @@ impl Position {
         bone.starting_with(value).map(|bone| if end == End::Left { bone.turned() } else { bone })
     }
 
-    fn lay(&mut self, rules: Rules, bone: Bone, end: End) -> Result<String, String> {
+    fn lay(&mut self, rules: Rules, bone: Bone, end: End) -> Result<Message, Message> {
         if rules.supply == Supply::Set && self.laid[bone] > 0 {
-            return Err(moves::already_laid(bone));
+            return Err(msg!("dominoes-already-placed", domino = bone));
         }
         if let Some(value) = self.open(end).filter(|_| self.fitted(bone, end) != Some(bone)) {
-            return Err(moves::ends_differ(bone, end, value));
+            return Err(msg!("dominoes-does-not-match", domino = bone, end, value));
         }
         if self.chain.len() >= LONGEST_CHAIN {
-            return Err(moves::too_long(LONGEST_CHAIN));
+            return Err(msg!("dominoes-chain-too-long", limit = LONGEST_CHAIN));
         }
-        let told = moves::laid(bone, self.open(end).map(|_| end), self.in_hand(bone) == 0);
+        let borrowed = self.in_hand(bone) == 0;
+        let description = match self.chain[..] {
+            [] => msg!("dominoes-placed-first", domino = bone, borrowed),
+            _ => msg!("dominoes-placed", domino = bone, end, borrowed),
+        };
         self.chain.insert(if end == End::Left { 0 } else { self.chain.len() }, bone);
         self.laid[bone] += 1;
-        Ok(told)
+        Ok(description)
     }
 
-    fn take(&mut self, end: End) -> Result<String, String> {
-        let last = self.chain.len().checked_sub(1).ok_or(moves::NOTHING_LAID)?;
+    fn take(&mut self, end: End) -> Result<Message, Message> {
+        let last = self.chain.len().checked_sub(1).ok_or(msg!("dominoes-nothing-placed"))?;
         let bone = self.chain.remove(if end == End::Left { 0 } else { last });
         self.laid[bone] -= 1;
-        Ok(moves::taken(bone, end))
+        Ok(msg!("dominoes-taken-back", domino = bone, end))
     }
 }
 
@@ -113,18 +117,18 @@ impl Game for Dominoes {
         }
     }
 
-    fn play(&mut self, a_move: &str) -> Result<String, String> {
+    fn play(&mut self, a_move: &str) -> Result<Message, Message> {
         let rules = self.rules();
-        let told = if a_move == CLAIM && !self.position.claimed {
-            moves::claimed(rules.shape)
+        let description = if a_move == CLAIM && !self.position.claimed {
+            msg!("dominoes-claimed", shape = rules.shape)
         } else if let Some(end) = a_move.strip_prefix("take ").and_then(read_end) {
             self.position.take(end)?
         } else {
-            let (bone, end) = read_lay(a_move).filter(|&(bone, _)| rules.has(bone)).ok_or(moves::NO_SUCH_MOVE)?;
+            let (bone, end) = read_lay(a_move).filter(|&(bone, _)| rules.has(bone)).ok_or(msg!("unknown-move"))?;
             self.position.lay(rules, bone, end)?
         };
         (self.position.claimed, self.held) = (a_move == CLAIM, None);
-        Ok(told)
+        Ok(description)
     }
 
     fn is_false_claim(&self, a_move: &str) -> bool {
@@ -134,15 +138,21 @@ impl Game for Dominoes {
     fn verdict(&self) -> Check {
         let (chain, shape) = (&self.position.chain, self.rules().shape);
         if self.position.claimed {
-            return moves::claim_verdict(shape, self.solution.answer.is_none());
+            return match self.solution.answer {
+                None => Check::new(Mark::Correct, msg!("dominoes-true-claim", shape)),
+                Some(_) => Check::wrong(Check::FALSE_CLAIM, None, msg!("dominoes-false-claim", shape)),
+            };
         }
         match check_chain(&self.hand, chain) {
-            Verdict::NotFewest { used, .. } => moves::not_fewest(shape, used),
+            // The checker's own message would give the fewest away.
+            Verdict::NotFewest { used, .. } => {
+                Check::new(Mark::NotFewest, msg!("dominoes-not-fewest-in-play", shape, extras = used))
+            }
             verdict => wording::verdict(self.rules(), chain, &verdict),
         }
     }
 
-    fn debrief(&self) -> Option<String> {
+    fn debrief(&self) -> Option<Message> {
         Some(wording::reason(self.rules().shape, self.solution.evidence.clone()).message)
     }
 
@@ -153,7 +163,7 @@ impl Game for Dominoes {
             return Box::new(Prospect::OnTrack(Advice { sentences, spots: Vec::new(), next: CLAIM.into() }));
         };
         if position.claimed {
-            return Box::new(Prospect::Spoiled(hints::false_claim(rules.shape)));
+            return Box::new(Prospect::Spoiled(msg!("dominoes-hint-possible", shape = rules.shape)));
         }
         let Ok(finish) = Finish::new(&self.hand, &position.chain) else { return Box::new(Prospect::Unknown) };
         let borrowed = rules.set().map(|bone| position.laid[bone].saturating_sub(position.dealt[bone])).sum();
@@ -178,12 +188,13 @@ impl Resumable for Lookahead {
 
 impl Advisor for Lookahead {
     fn prospect(&self) -> Prospect {
+        let too_many = |extras: u32| Prospect::Spoiled(msg!("dominoes-hint-too-many", extras, fewest = self.fewest));
         match self.finish.outlook() {
             None => Prospect::Unknown,
-            Some(Outlook::Dead(why)) => Prospect::Spoiled(hints::dead(&why)),
-            Some(Outlook::Finished) => Prospect::Spoiled(hints::too_many(self.borrowed, self.fewest)),
+            Some(Outlook::Dead(why)) => Prospect::Spoiled(hints::dead_end(&why)),
+            Some(Outlook::Finished) => too_many(self.borrowed),
             Some(Outlook::Open { extras, .. }) if self.borrowed + extras.len() as u32 > self.fewest => {
-                Prospect::Spoiled(hints::too_many(self.borrowed + extras.len() as u32, self.fewest))
+                too_many(self.borrowed + extras.len() as u32)
             }
             Some(Outlook::Open { next, .. }) => Prospect::OnTrack(Advice {
                 sentences: hints::next_move(next, self.open[next.end as usize]),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use triptych_core::dominoes::{Bone, Hand, Rules, Shape, Supply, read_hand};
-use triptych_core::{Result, Resumable, limits};
+use triptych_core::{Message, Result, Resumable, limits, msg};
 use ts_rs::TS;
 
 use super::{Dominoes, wording};
@@ -16,9 +16,9 @@ const PLAYED_BONES: usize = 1000;
 #[derive(Serialize, TS)]
 pub struct DominoPanel {
     /// What a learner is to do, under the present rules.
-    pub task: String,
+    pub task: Message,
     /// In solve mode: how many rows the chain's bones can form.
-    pub count: Option<String>,
+    pub count: Option<Message>,
     /// In play mode: whether a bone is picked up.
     pub holding: bool,
 }
@@ -45,7 +45,7 @@ impl Input for Dominoes {
     fn configure(&mut self, settings: &Settings) -> Result<Change> {
         let max_pips = settings.whole("max-pips")?.unwrap_or(Rules::default().max_pips.into());
         let rules = Rules {
-            max_pips: limits::within("max-pips", max_pips, limits::MAX_PIPS)? as u8,
+            max_pips: limits::within(msg!("dominoes-set-too-large"), max_pips, limits::MAX_PIPS)? as u8,
             shape: settings.choice("shape", &SHAPES)?.unwrap_or_default(),
             supply: settings.choice("supply", &SUPPLIES)?.unwrap_or_default(),
         };
@@ -62,9 +62,10 @@ impl Input for Dominoes {
         fields(&self.hand)
     }
 
-    fn obstacle(&self, mode: Mode) -> Option<String> {
+    fn obstacle(&self, mode: Mode) -> Option<Message> {
         let bones = self.hand.bones().len();
-        (mode == Mode::Play && bones > PLAYED_BONES).then(|| wording::moves::too_large(bones, PLAYED_BONES))
+        (mode == Mode::Play && bones > PLAYED_BONES)
+            .then(|| msg!("dominoes-too-many-to-play", count = bones, limit = PLAYED_BONES))
     }
 
     fn summary(&self) -> Summary {
@@ -80,9 +81,10 @@ impl Input for Dominoes {
     fn panel(&mut self, context: &Context) -> Panel {
         let rows = self.count.as_ref().filter(|_| context.mode == Mode::Solve).and_then(|count| count.rows());
         let laid = self.solution.answer.as_ref().map_or(0, |answer| answer.chain.len());
+        let Rules { max_pips, shape, supply } = self.rules();
         Panel::Dominoes(DominoPanel {
-            task: wording::moves::task(self.rules()),
-            count: rows.map(|rows| wording::row_count(self.rules().shape, laid, rows)),
+            task: msg!("dominoes-task", shape, supply, max = max_pips),
+            count: rows.map(|rows| wording::arrangements(shape, laid, rows)),
             holding: self.held.is_some(),
         })
     }

@@ -14,6 +14,7 @@ use triptych_scene::Point;
 
 use crate::puzzle::Mode;
 
+pub use controls::DominoCommand;
 pub use input::{DominoPanel, SHAPES, SUPPLIES, fields};
 
 pub struct Dominoes {

@@ -1,8 +1,8 @@
 //! Stepping through the method.
 
-use triptych_core::dominoes::{DominoStep, Laid, Snapshot, Steps};
+use triptych_core::dominoes::{DominoStep, Snapshot, Steps};
+use triptych_core::msg;
 
-use super::wording::picture as words;
 use super::{Dominoes, wording};
 use crate::puzzle::{Datum, Shown, Watch};
 
@@ -24,22 +24,29 @@ impl Watch for Dominoes {
     fn shown(&self) -> Option<Shown> {
         let Run { steps, step, now } = self.run.as_ref()?;
         let walking = !now.chain.is_empty() || now.here.is_some();
-        let (label, counts) = if walking { (words::UNUSED, &now.unused) } else { (words::DEGREES, &now.degrees) };
+        let (label, counts) = if walking {
+            (msg!("dominoes-data-unused"), &now.unused)
+        } else {
+            (msg!("dominoes-data-degrees"), &now.degrees)
+        };
         let present: Vec<usize> = (0..counts.len()).filter(|&value| now.degrees[value] > 0).collect();
-        let mut data = vec![Datum::new(label, &mut present.iter().map(|&value| format!("{value}: {}", counts[value])))];
+        let mut data = vec![Datum::new(
+            label,
+            &mut present.iter().map(|&value| msg!("dominoes-data-entry", value, count = counts[value])),
+        )];
         if walking {
-            data.push(Datum::new(words::WALK, &mut now.detour.iter().map(|Laid { bone, .. }| bone.to_string())));
+            data.push(Datum::new(msg!("dominoes-data-walk"), &mut now.detour.iter().map(|laid| laid.bone)));
         } else if let Some(odd) = &now.odd {
-            data.push(Datum::new(words::ODD_VALUES, &mut odd.iter().map(u8::to_string)));
+            data.push(Datum::new(msg!("dominoes-data-odd"), &mut odd.iter().copied()));
         }
         if !now.extras.is_empty() {
-            data.push(Datum::new(words::EXTRAS, &mut now.extras.iter().map(ToString::to_string)));
+            data.push(Datum::new(msg!("dominoes-data-extras"), &mut now.extras.iter().copied()));
         }
         Some(Shown {
             steps: steps.len().into(),
-            phase: wording::phase_title(step.phase()).into(),
-            message: wording::tell(self.rules().shape, step.clone()).message,
-            code: wording::PSEUDOCODE.into(),
+            phase: wording::phase_title(step.phase()),
+            message: wording::narrate(self.rules().shape, step.clone()).message,
+            code: msg!("dominoes-pseudocode"),
             line: wording::code_line(step).map(|line| line as u32),
             data,
         })

@@ -1,8 +1,10 @@
 //! What taps, drags, keys and buttons do.
 
+use triptych_core::Message;
 use triptych_scene::Spot;
 
 use super::{Context, Region};
+use crate::Command;
 
 pub trait Controls {
     /// With no effects the gesture was not the puzzle's, and a key goes on to the page.
@@ -35,8 +37,8 @@ pub enum Gesture<'a> {
     },
     /// A key that the session has no use for, as `KeyboardEvent.key` names it.
     Key(&'a str),
-    /// One of the puzzle's own buttons.
-    Command(&'a str),
+    /// A button that the session has no use for.
+    Command(&'a Command),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,9 +48,11 @@ pub enum Effect {
     /// As `Redraw`, with motion.
     Animate,
     /// Shown and announced.
-    Say(String),
+    Say(Message),
     /// Shown and announced as a broken rule.
-    Refuse(String),
+    Refuse(Message),
+    /// Removes what was last said.
+    ClearNotice,
     /// A move in play mode, for [`Game::play`](super::Game::play).
     Move(String),
     /// New settings, which also go out to the element. `None` removes one.

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use triptych_core::Resumable;
+use triptych_core::{Message, Resumable};
 use triptych_scene::Spot;
 
 use crate::Check;
@@ -18,7 +18,7 @@ pub trait Game {
 
     /// Makes a move and says what it did, or changes nothing and names the rule that it breaks. The move may be
     /// any text from a link, and has no `;` in it. Opening a link replays every move, so each must be cheap.
-    fn play(&mut self, a_move: &str) -> Result<String, String>;
+    fn play(&mut self, a_move: &str) -> Result<Message, Message>;
 
     /// Whether the move claims that there is no solution, although there is one.
     fn is_false_claim(&self, a_move: &str) -> bool;
@@ -27,7 +27,7 @@ pub trait Game {
     fn verdict(&self) -> Check;
 
     /// The reason to show once the puzzle is solved, such as why it is impossible.
-    fn debrief(&self) -> Option<String>;
+    fn debrief(&self) -> Option<Message>;
 
     /// Begins to work out the prospect of the present position.
     fn advisor(&self) -> Box<dyn Advisor>;
@@ -42,8 +42,8 @@ pub trait Advisor: Resumable {
 pub enum Prospect {
     /// It can still end at "correct". Following the advice again and again gets there.
     OnTrack(Advice),
-    /// It cannot, without taking something back. The text says why.
-    Spoiled(String),
+    /// It cannot, without taking something back. The message says why.
+    Spoiled(Message),
     /// The search gave up.
     Unknown,
 }
@@ -51,7 +51,7 @@ pub enum Prospect {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     /// The three grades: where to look, why, and the move.
-    pub sentences: [String; 3],
+    pub sentences: [Message; 3],
     pub spots: Vec<Spot>,
     pub next: String,
 }

@@ -1,7 +1,7 @@
 //! A puzzle's input, and the answer to it.
 
 use serde::Serialize;
-use triptych_core::Result;
+use triptych_core::{Message, Result};
 use ts_rs::TS;
 
 use super::{Context, Mode};
@@ -24,7 +24,7 @@ pub trait Input {
     }
 
     /// Why this input cannot be watched or played, if it is too large for that.
-    fn obstacle(&self, mode: Mode) -> Option<String>;
+    fn obstacle(&self, mode: Mode) -> Option<Message>;
 
     /// The answer, in solve mode.
     fn summary(&self) -> Summary;
@@ -51,6 +51,6 @@ pub enum Change {
 pub struct Summary {
     pub possible: bool,
     /// The answer in a few words.
-    pub headline: String,
-    pub reason: String,
+    pub headline: Message,
+    pub reason: Message,
 }

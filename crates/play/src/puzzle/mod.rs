@@ -7,6 +7,7 @@ mod picture;
 mod watch;
 
 use serde::Serialize;
+use triptych_core::Message;
 use triptych_scene::{Rect, Spot};
 use ts_rs::TS;
 
@@ -34,6 +35,9 @@ impl Mode {
     pub const ALL: [(&str, Mode); 3] = [("solve", Mode::Solve), ("watch", Mode::Watch), ("play", Mode::Play)];
 }
 
+/// Looks a message up in the reader's language. A picture needs the text at once, to measure its labels.
+pub type Translate = fn(&Message) -> String;
+
 /// How the puzzle is being looked at.
 #[derive(Clone, Copy, Debug)]
 pub struct Context {
@@ -46,4 +50,12 @@ pub struct Context {
     pub view: Rect,
     /// Where the keyboard's cursor is; a tap moves it too.
     pub focus: Option<Spot>,
+    pub translate: Translate,
+}
+
+impl Context {
+    /// The text of a message, for the picture. Everything else leaves the session as a [`Message`].
+    pub fn text(&self, message: &Message) -> String {
+        (self.translate)(message)
+    }
 }

@@ -1,5 +1,6 @@
 //! Drawing a puzzle.
 
+use triptych_core::Message;
 use triptych_scene::{Point, Scene, Spot};
 
 use super::{Context, Lens, World};
@@ -14,7 +15,7 @@ pub trait Picture {
     fn draw(&mut self, frame: &Frame, scene: &mut Scene);
 
     /// The name and state of a target, for a screen reader.
-    fn name(&self, spot: Spot, context: &Context) -> String;
+    fn name(&self, spot: Spot, context: &Context) -> Message;
 
     /// The width and height of a figure that is made without a canvas.
     fn figure_size(&self, context: &Context) -> [f32; 2];

@@ -1,6 +1,7 @@
 //! Stepping through a method.
 
 use serde::Serialize;
+use triptych_core::{Argument, Message};
 use ts_rs::TS;
 
 use super::Region;
@@ -27,9 +28,10 @@ pub struct Shown {
     /// How many steps the run has.
     pub steps: u64,
     /// The title of the phase.
-    pub phase: String,
-    pub message: String,
-    pub code: Vec<&'static str>,
+    pub phase: Message,
+    pub message: Message,
+    /// The pseudocode, of several lines.
+    pub code: Message,
     /// The line of `code` that this step carries out.
     pub line: Option<u32>,
     pub data: Vec<Datum>,
@@ -38,15 +40,19 @@ pub struct Shown {
 /// A piece of working data, such as the queue.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Datum {
-    pub label: &'static str,
-    pub items: Vec<String>,
+    pub label: Message,
+    pub items: Vec<Argument>,
     /// How many further items are left out.
     pub more: u32,
 }
 
 impl Datum {
-    pub fn new(label: &'static str, items: &mut dyn ExactSizeIterator<Item = String>) -> Self {
+    pub fn new<Item: Into<Argument>>(
+        label: impl Into<Message>,
+        items: &mut dyn ExactSizeIterator<Item = Item>,
+    ) -> Self {
         const SHOWN: usize = 27;
-        Datum { label, more: items.len().saturating_sub(SHOWN) as u32, items: items.take(SHOWN).collect() }
+        let more = items.len().saturating_sub(SHOWN) as u32;
+        Datum { label: label.into(), items: items.take(SHOWN).map(Item::into).collect(), more }
     }
 }

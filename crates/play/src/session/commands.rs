@@ -5,38 +5,39 @@ use triptych_scene::{Direction, Point, Spot};
 use super::Session;
 use crate::camera::Camera;
 use crate::puzzle::{Effect, Gesture, Mode};
+use crate::{Command, PanDirection};
 
 const ZOOM_STEP: f64 = 2.0;
 const PAN_STEP: f32 = 80.0;
 
 impl Session {
     /// A button of the player, the game or the camera, or one of the puzzle's own. Returns whether it was taken.
-    pub fn command(&mut self, name: &str) -> bool {
+    pub fn command(&mut self, command: &Command) -> bool {
         let (watching, playing) = (self.is_in(Mode::Watch), self.is_in(Mode::Play));
-        match name {
-            "first" if watching => self.seek(0),
-            "back" if watching => self.seek(self.step.saturating_sub(1)),
-            "forward" if watching => self.seek(self.step + 1),
-            "last" if watching => self.seek(u64::MAX),
-            "previous-phase" if watching => {
+        match command {
+            Command::First if watching => self.seek(0),
+            Command::Back if watching => self.seek(self.step.saturating_sub(1)),
+            Command::Forward if watching => self.seek(self.step + 1),
+            Command::Last if watching => self.seek(u64::MAX),
+            Command::PreviousPhase if watching => {
                 self.seek(self.puzzle.phase_starts().into_iter().rfind(|&start| start < self.step).unwrap_or(0));
             }
-            "next-phase" if watching => {
+            Command::NextPhase if watching => {
                 self.seek(self.puzzle.phase_starts().into_iter().find(|&start| start > self.step).unwrap_or(u64::MAX));
             }
-            "undo" if playing => self.undo(),
-            "redo" if playing => self.redo(),
-            "restart" if playing => self.restart(),
-            "hint" if playing => return self.ask_hint(self.hint().map_or(1, |hint| hint.grade + 1)).is_ok(),
-            "follow-hint" if playing => return self.follow_hint(),
-            "zoom-in" => return self.zoom_by_button(ZOOM_STEP),
-            "zoom-out" => return self.zoom_by_button(1.0 / ZOOM_STEP),
-            "fit" => return self.move_camera(|_, _| Camera::default()),
-            "pan-left" => return self.pan(Point::new(PAN_STEP, 0.0)),
-            "pan-right" => return self.pan(Point::new(-PAN_STEP, 0.0)),
-            "pan-up" => return self.pan(Point::new(0.0, PAN_STEP)),
-            "pan-down" => return self.pan(Point::new(0.0, -PAN_STEP)),
-            _ => return self.act(Gesture::Command(name)),
+            Command::Undo if playing => self.undo(),
+            Command::Redo if playing => self.redo(),
+            Command::Restart if playing => self.restart(),
+            Command::Hint if playing => return self.ask_hint(self.hint().map_or(1, |hint| hint.grade + 1)).is_ok(),
+            Command::FollowHint if playing => return self.follow_hint(),
+            Command::ZoomIn => return self.zoom_by_button(ZOOM_STEP),
+            Command::ZoomOut => return self.zoom_by_button(1.0 / ZOOM_STEP),
+            Command::Fit => return self.move_camera(|_, _| Camera::default()),
+            Command::Pan(PanDirection::Left) => return self.pan(Point::new(PAN_STEP, 0.0)),
+            Command::Pan(PanDirection::Right) => return self.pan(Point::new(-PAN_STEP, 0.0)),
+            Command::Pan(PanDirection::Up) => return self.pan(Point::new(0.0, PAN_STEP)),
+            Command::Pan(PanDirection::Down) => return self.pan(Point::new(0.0, -PAN_STEP)),
+            _ => return self.act(Gesture::Command(command)),
         }
         true
     }
@@ -52,17 +53,17 @@ impl Session {
     pub fn key(&mut self, key: &str, shift: bool) -> bool {
         let watching = self.mode == Mode::Watch;
         let command = match (key, shift) {
-            ("ArrowLeft", true) => "pan-left",
-            ("ArrowRight", true) => "pan-right",
-            ("ArrowUp", true) => "pan-up",
-            ("ArrowDown", true) => "pan-down",
-            ("+" | "=", _) => "zoom-in",
-            ("-" | "_", _) => "zoom-out",
-            ("0", _) => "fit",
-            _ => "",
+            ("ArrowLeft", true) => Some(Command::Pan(PanDirection::Left)),
+            ("ArrowRight", true) => Some(Command::Pan(PanDirection::Right)),
+            ("ArrowUp", true) => Some(Command::Pan(PanDirection::Up)),
+            ("ArrowDown", true) => Some(Command::Pan(PanDirection::Down)),
+            ("+" | "=", _) => Some(Command::ZoomIn),
+            ("-" | "_", _) => Some(Command::ZoomOut),
+            ("0", _) => Some(Command::Fit),
+            _ => None,
         };
-        if !command.is_empty() {
-            return self.command(command);
+        if let Some(command) = command {
+            return self.command(&command);
         }
         self.scene();
         let (Some(focus), targets) = (self.stage.focus, &self.stage.scene.targets) else {
@@ -126,8 +127,9 @@ impl Session {
         match effect {
             Effect::Redraw => {}
             Effect::Animate => self.stage.animate(),
-            Effect::Say(text) => self.say(text),
-            Effect::Refuse(text) => self.refuse(text),
+            Effect::Say(message) => self.say(message),
+            Effect::ClearNotice => self.clear_notice(),
+            Effect::Refuse(message) => self.refuse(message),
             Effect::Move(a_move) => return self.make_move(&a_move),
             Effect::Focus(spot) => self.reveal(spot),
             Effect::Show(region) => self.stage.show(region),

@@ -2,12 +2,12 @@
 //! until one can be finished: the move after that one is where it went wrong.
 
 use serde::Serialize;
-use triptych_core::{Error, Result};
+use triptych_core::{Error, Message, Result, msg};
 use ts_rs::TS;
 
 use super::Session;
+use crate::Mark;
 use crate::puzzle::{Advice, Advisor, Mode, Prospect};
-use crate::{Mark, wording};
 
 pub struct Hint {
     pub grade: u8,
@@ -19,11 +19,11 @@ pub enum Finding {
     Searching {
         advisor: Box<dyn Advisor>,
         moves: usize,
-        spoiled: Option<String>,
+        spoiled: Option<Message>,
     },
     OnTrack(Advice),
     Spoiled {
-        message: String,
+        message: Message,
         back_to: usize,
     },
     Finished,
@@ -42,7 +42,7 @@ pub enum HintStatus {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct HintView {
     pub status: HintStatus,
-    pub message: String,
+    pub message: Message,
     pub grade: u8,
 }
 
@@ -50,7 +50,7 @@ impl Session {
     /// Begins a hint of grade 1 to 3, which [`Session::advance`] works out. Each that helps counts as one used.
     pub fn ask_hint(&mut self, grade: u8) -> Result<()> {
         if self.without_solution {
-            return Err(Error::invalid(wording::NO_HINTS));
+            return Err(Error::invalid(msg!("hint-unavailable")));
         }
         self.refuse_obstacle(Mode::Play)?;
         let grade = grade.clamp(1, 3);
@@ -61,12 +61,12 @@ impl Session {
             }
             _ => self.hint = Some(Hint { grade, finding: self.search(self.history.made, None) }),
         }
-        self.say(String::new());
+        self.clear_notice();
         self.stage.redraw();
         Ok(())
     }
 
-    fn search(&mut self, moves: usize, spoiled: Option<String>) -> Finding {
+    fn search(&mut self, moves: usize, spoiled: Option<Message>) -> Finding {
         let earlier = moves < self.history.made;
         let present = earlier.then(|| self.puzzle.save());
         if earlier {
@@ -78,13 +78,19 @@ impl Session {
         }
         match (advisor, spoiled) {
             (Some(advisor), spoiled) => Finding::Searching { advisor, moves, spoiled },
-            (None, Some(why)) => self.blame(&why, moves, wording::spoiled_by),
+            (None, Some(why)) => self.blame(why, moves, true),
             (None, None) => Finding::Finished,
         }
     }
 
-    fn blame(&self, why: &str, back_to: usize, sentence: fn(&str, usize, &str) -> String) -> Finding {
-        Finding::Spoiled { message: sentence(why, back_to + 1, self.history.told(back_to)), back_to }
+    /// Blames the move after `back_to` moves. Unless that `is_first_mistake`, an earlier move may be one too.
+    fn blame(&self, why: Message, back_to: usize, is_first_mistake: bool) -> Finding {
+        let (number, description) = (back_to + 1, self.history.description(back_to));
+        let mistake = match is_first_mistake {
+            true => msg!("hint-mistake-at", number, description),
+            false => msg!("hint-mistake-by", number, description),
+        };
+        Finding::Spoiled { message: why.then(mistake), back_to }
     }
 
     pub fn is_hinting(&self) -> bool {
@@ -110,9 +116,9 @@ impl Session {
         let (grade, moves) = (*grade, *moves);
         let finding = match (prospect, spoiled.take()) {
             (Prospect::OnTrack(advice), None) => Finding::OnTrack(advice),
-            (Prospect::OnTrack(_), Some(why)) => self.blame(&why, moves, wording::spoiled_by),
+            (Prospect::OnTrack(_), Some(why)) => self.blame(why, moves, true),
             (Prospect::Spoiled(now), why) if moves > 0 => self.search(moves - 1, why.or(Some(now))),
-            (_, Some(why)) => self.blame(&why, moves, wording::spoiled_by_then),
+            (_, Some(why)) => self.blame(why, moves, false),
             (_, None) => Finding::Unknown,
         };
         let helps = matches!(finding, Finding::OnTrack(_) | Finding::Spoiled { .. });
@@ -125,17 +131,17 @@ impl Session {
         let Hint { grade, finding } = self.hint.as_ref()?;
         let (status, message) = match finding {
             Finding::Searching { .. } => return None,
-            Finding::OnTrack(advice) => (HintStatus::OnTrack, advice.sentences[usize::from(*grade) - 1].as_str()),
-            Finding::Spoiled { message, .. } => (HintStatus::Spoiled, message.as_str()),
-            Finding::Finished => (HintStatus::Finished, wording::FINISHED),
-            Finding::Unknown => (HintStatus::Unknown, wording::NOT_SURE),
+            Finding::OnTrack(advice) => (HintStatus::OnTrack, advice.sentences[usize::from(*grade) - 1].clone()),
+            Finding::Spoiled { message, .. } => (HintStatus::Spoiled, message.clone()),
+            Finding::Finished => (HintStatus::Finished, msg!("hint-finished")),
+            Finding::Unknown => (HintStatus::Unknown, msg!("hint-unknown")),
         };
-        Some(HintView { status, message: message.into(), grade: *grade })
+        Some(HintView { status, message, grade: *grade })
     }
 
-    pub(super) fn hint_so_far(&self) -> String {
-        let Some(Hint { grade, finding: Finding::OnTrack(advice) }) = &self.hint else { return String::new() };
-        advice.sentences[..usize::from(*grade) - 1].join(" ")
+    pub(super) fn hint_so_far(&self) -> Option<Message> {
+        let Some(Hint { grade, finding: Finding::OnTrack(advice) }) = &self.hint else { return None };
+        advice.sentences[..usize::from(*grade) - 1].iter().cloned().reduce(Message::then)
     }
 
     /// Makes the move of a grade 3 hint, or goes back to before things went wrong. Returns whether it could.
@@ -143,7 +149,7 @@ impl Session {
         match &self.hint {
             Some(Hint { grade: 3, finding: Finding::OnTrack(advice) }) => self.make_move(&advice.next.clone()),
             &Some(Hint { finding: Finding::Spoiled { back_to, .. }, .. }) => {
-                self.go_back_to(back_to, wording::went_back(back_to));
+                self.go_back_to(back_to, msg!("went-back", moves = back_to));
                 true
             }
             _ => false,

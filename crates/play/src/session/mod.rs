@@ -1,6 +1,7 @@
 //! One puzzle as someone is looking at it: its settings, its mode and its state string.
 
 mod commands;
+mod events;
 mod hints;
 mod moves;
 mod picture;
@@ -8,11 +9,10 @@ mod pointer;
 mod stage;
 mod view;
 
-use triptych_core::phrase::quoted;
-use triptych_core::{Error, ErrorCode, Result};
+use triptych_core::{Argument, Error, ErrorCode, Message, Result, msg};
 
 use crate::kind::Compose;
-use crate::puzzle::{Change, Context, Mode, Puzzle};
+use crate::puzzle::{Change, Context, Mode, Puzzle, Translate};
 use crate::settings::mismatch;
 use crate::{Check, Kind, Settings, state};
 use hints::Hint;
@@ -20,8 +20,9 @@ use moves::History;
 use stage::Stage;
 use view::Notice;
 
+pub use events::SessionEvent;
 pub use hints::{HintStatus, HintView};
-pub use picture::Mirrored;
+pub use picture::AccessibleTarget;
 pub use view::View;
 
 /// The settings that every puzzle has.
@@ -30,10 +31,12 @@ const COMMON: [&str; 3] = ["mode", "step", "without-solution"];
 pub struct Session {
     kind: Kind,
     puzzle: Box<dyn Puzzle>,
+    translate: Translate,
     /// The last that were all good.
     settings: Settings,
     /// The names of those that the session changed itself, and that the element has yet to hear of.
     changed: Vec<&'static str>,
+    solved: Option<SessionEvent>,
     mode: Mode,
     step: u64,
     without_solution: bool,
@@ -48,12 +51,14 @@ pub struct Session {
 
 impl Session {
     /// With every setting at its default.
-    pub fn new(kind: Kind, compose: Compose) -> Self {
+    pub fn new(kind: Kind, compose: Compose, translate: Translate) -> Self {
         Session {
             kind,
             puzzle: kind.blank(compose),
+            translate,
             settings: Settings::default(),
             changed: Vec::new(),
+            solved: None,
             mode: Mode::Solve,
             step: 0,
             without_solution: false,
@@ -71,9 +76,9 @@ impl Session {
         state::encode(kind, &fields.with("mode", "play"))
     }
 
-    pub fn open(text: &str, compose: Compose) -> Result<Self> {
+    pub fn open(text: &str, compose: Compose, translate: Translate) -> Result<Self> {
         let (kind, mut fields) = state::decode(text)?;
-        let mut session = Session::new(kind, compose);
+        let mut session = Session::new(kind, compose, translate);
         let count = |name| u32::try_from(fields.whole(name)?.unwrap_or(0)).map_err(|_| state::damaged());
         let (moves, counts) = (fields.shared("moves").cloned(), (count("hints")?, count("false-claims")?));
         ["moves", "hints", "false-claims"].into_iter().for_each(|name| fields.set(name, None));
@@ -111,7 +116,7 @@ impl Session {
         let mut settings = self.settings.clone();
         for &(name, value) in changes {
             if !self.names().any(|known| known == name) {
-                return Err(Error::invalid(format!("{} is not a setting of this puzzle.", quoted(name))));
+                return Err(Error::invalid(msg!("unknown-setting", name = Argument::quoted(name))));
             }
             settings.set(name, value);
         }
@@ -136,27 +141,13 @@ impl Session {
         }
         if change == Change::Puzzle || before != (self.mode, self.without_solution) {
             self.hint = None;
-            self.say(String::new());
+            self.clear_notice();
         }
         if before.0 != self.mode {
             self.stage.start_afresh();
         }
         self.seek(step);
         Ok(())
-    }
-
-    /// Records a setting that has changed from within.
-    fn report(&mut self, name: &'static str, value: Option<&str>) {
-        self.settings.set(name, value);
-        if !self.changed.contains(&name) {
-            self.changed.push(name);
-        }
-    }
-
-    /// The settings that have changed from within since this was last asked.
-    pub fn take_changes(&mut self) -> Vec<(&'static str, Option<&str>)> {
-        let settings = &self.settings;
-        self.changed.drain(..).map(|name| (name, settings.get(name))).collect()
     }
 
     fn seek(&mut self, step: u64) {
@@ -189,6 +180,7 @@ impl Session {
             editable: self.stage.editable && !self.without_solution,
             view: self.stage.view,
             focus: self.stage.focus,
+            translate: self.translate,
         }
     }
 
@@ -199,7 +191,7 @@ impl Session {
     }
 
     fn refuse_obstacle(&self, mode: Mode) -> Result<()> {
-        let too_large = |message| Error { code: ErrorCode::TooLarge, ..Error::invalid(message) };
+        let too_large = |message: Message| Error { code: ErrorCode::TooLarge, ..Error::invalid(message) };
         self.puzzle.obstacle(mode).map_or(Ok(()), |message| Err(too_large(message)))
     }
 
@@ -224,7 +216,7 @@ impl Session {
 fn read_step(text: &str) -> Result<u64> {
     let (before_start, digits) = text.trim().strip_prefix('-').map_or((false, text.trim()), |digits| (true, digits));
     if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
-        return Err(mismatch("step", "a whole number", text));
+        return Err(mismatch(msg!("must-be-integer", name = "step"), text));
     }
     Ok(if before_start { 0 } else { digits.parse().unwrap_or(u64::MAX) })
 }

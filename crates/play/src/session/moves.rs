@@ -2,11 +2,11 @@
 
 use std::any::Any;
 
-use triptych_core::Result;
+use triptych_core::{Message, Result, msg};
 
-use super::Session;
+use super::{Session, SessionEvent};
 use crate::puzzle::Mode;
-use crate::{Mark, state, wording};
+use crate::{Mark, state};
 
 const MOST_MOVES: usize = 20_000;
 /// Undo and hints go back to a checkpoint and replay from there, so their cost does not grow with the game.
@@ -15,14 +15,12 @@ const MOVES_PER_CHECKPOINT: usize = 16;
 #[derive(Default)]
 pub struct History {
     /// Each move and what it did. Those past `made` can be redone.
-    moves: Vec<(String, String)>,
+    moves: Vec<(String, Message)>,
     /// The position before the first move, and before each [`MOVES_PER_CHECKPOINT`]-th after it.
     checkpoints: Vec<Box<dyn Any>>,
     pub made: usize,
     /// The false claims among the moves of the state that was opened, which need not have counted them.
     opened_false_claims: u32,
-    /// Rises each time that a move finishes the puzzle.
-    pub finishes: u32,
 }
 
 impl History {
@@ -36,8 +34,8 @@ impl History {
     }
 
     /// What the move at this place did.
-    pub fn told(&self, place: usize) -> &str {
-        &self.moves[place].1
+    pub fn description(&self, place: usize) -> Message {
+        self.moves[place].1.clone()
     }
 }
 
@@ -51,29 +49,29 @@ impl Session {
         Ok(())
     }
 
-    fn record(&mut self, a_move: &str) -> std::result::Result<String, String> {
+    fn record(&mut self, a_move: &str) -> std::result::Result<Message, Message> {
         if self.history.made >= MOST_MOVES {
-            return Err(wording::too_many_moves(MOST_MOVES));
+            return Err(msg!("too-many-moves", limit = MOST_MOVES));
         }
         let made = self.history.made;
         let checkpoint = made.is_multiple_of(MOVES_PER_CHECKPOINT).then(|| self.puzzle.save());
-        let told = self.puzzle.play(a_move)?;
+        let description = self.puzzle.play(a_move)?;
         self.history.checkpoints.truncate(made.div_ceil(MOVES_PER_CHECKPOINT));
         self.history.checkpoints.extend(checkpoint);
         self.history.moves.truncate(made);
-        self.history.moves.push((a_move.into(), told.clone()));
+        self.history.moves.push((a_move.into(), description.clone()));
         self.history.made += 1;
-        Ok(told)
+        Ok(description)
     }
 
     /// Returns whether the move was legal.
     pub fn make_move(&mut self, a_move: &str) -> bool {
         let is_false_claim = self.puzzle.is_false_claim(a_move);
         // This is no rule of the moves themselves, since stored games hold such claims.
-        let is_slip = is_false_claim && self.is_finished();
-        match if is_slip { Err(wording::CAN_BE_DONE.into()) } else { self.record(a_move) } {
-            Ok(told) => {
-                self.moved_forward(told);
+        let is_accident = is_false_claim && self.is_finished();
+        match if is_accident { Err(msg!("already-solved")) } else { self.record(a_move) } {
+            Ok(description) => {
+                self.moved_forward(description);
                 self.false_claims = self.false_claims.saturating_add(is_false_claim.into());
                 true
             }
@@ -93,16 +91,18 @@ impl Session {
         matches!(self.puzzle.verdict().verdict, Mark::Correct | Mark::NotFewest)
     }
 
-    fn moved_forward(&mut self, told: String) {
-        self.history.finishes += u32::from(self.is_finished());
-        self.moved(told);
+    fn moved_forward(&mut self, description: Message) {
+        self.moved(description);
+        if let verdict @ (Mark::Correct | Mark::NotFewest) = self.puzzle.verdict().verdict {
+            self.solved = Some(SessionEvent::Solved { state: self.state(), verdict, hints: self.hints_used });
+        }
     }
 
-    fn moved(&mut self, told: String) {
+    fn moved(&mut self, description: Message) {
         // The moves may no longer show them.
         self.false_claims = self.false_claims();
         self.hint = None;
-        self.say(told);
+        self.say(description);
         self.stage.animate();
     }
 
@@ -117,15 +117,15 @@ impl Session {
     }
 
     /// Later moves can still be redone.
-    pub(super) fn go_back_to(&mut self, moves: usize, told: String) {
+    pub(super) fn go_back_to(&mut self, moves: usize, description: Message) {
         self.history.made = moves;
         self.replay(moves);
-        self.moved(told);
+        self.moved(description);
     }
 
     pub(super) fn undo(&mut self) {
         if let Some(last) = self.history.made.checked_sub(1) {
-            self.go_back_to(last, wording::undone(self.history.told(last)));
+            self.go_back_to(last, msg!("undone", description = self.history.description(last)));
         }
     }
 
@@ -133,13 +133,13 @@ impl Session {
         if self.history.can_redo() {
             self.history.made += 1;
             self.replay(self.history.made);
-            self.moved_forward(self.history.told(self.history.made - 1).into());
+            self.moved_forward(self.history.description(self.history.made - 1));
         }
     }
 
     pub(super) fn restart(&mut self) {
         if self.history.made > 0 {
-            self.go_back_to(0, wording::RESTARTED.into());
+            self.go_back_to(0, msg!("restarted"));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The session as a scene: for the canvas, for a screen reader and for a figure.
 
 use serde::Serialize;
-use triptych_core::{Result, limits};
+use triptych_core::{Message, Result, limits, msg};
 use triptych_scene::{Palette, Rect, Scene};
 use ts_rs::TS;
 
@@ -12,10 +12,10 @@ use crate::puzzle::{Context, Frame};
 
 /// A target as a screen reader meets it.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Mirrored {
+pub struct AccessibleTarget {
     /// For [`Session::press_spot`].
     pub spot: [u32; 3],
-    pub name: String,
+    pub name: Message,
     /// Left, top, width and height.
     pub area: [f32; 4],
     pub focused: bool,
@@ -117,15 +117,15 @@ impl Session {
     }
 
     /// The targets round the focus in the scene that was last made.
-    pub fn mirror(&self) -> Vec<Mirrored> {
+    pub fn accessible_targets(&self) -> Vec<AccessibleTarget> {
         let (Some(focus), context) = (self.stage.focus, self.context()) else { return Vec::new() };
-        let mirrored = self.stage.scene.targets.around(focus).into_iter().map(|(spot, area)| Mirrored {
+        let targets = self.stage.scene.targets.around(focus).into_iter().map(|(spot, area)| AccessibleTarget {
             spot: [spot.kind.into(), spot.a, spot.b],
             name: self.puzzle.name(spot, &context),
             area: [area.x, area.y, area.width, area.height],
             focused: spot == focus,
         });
-        mirrored.collect()
+        targets.collect()
     }
 
     /// What is in view, or the whole of it if there is no canvas.
@@ -142,8 +142,7 @@ impl Session {
         let monochrome = palette == Palette::Monochrome;
         let mut scene = Scene::new(context.view.width, context.view.height);
         self.puzzle.draw(&Session::plain_frame(context, lens, monochrome), &mut scene);
-        limits::within("The number of shapes in the figure", scene.items.len() as u64, limits::FIGURE_ITEMS)
-            .map_err(|error| error.advise("Zoom in, or choose a smaller puzzle."))?;
+        limits::within(msg!("figure-too-large"), scene.items.len() as u64, limits::FIGURE_ITEMS)?;
         if monochrome {
             scene.outline_areas();
         }

@@ -1,6 +1,7 @@
 //! Everything that the page shows beside the canvas.
 
 use serde::Serialize;
+use triptych_core::Message;
 use ts_rs::TS;
 
 use super::{HintView, Session};
@@ -14,7 +15,7 @@ pub struct View {
     pub mode: Mode,
     pub without_solution: bool,
     /// Why the mode cannot take this input.
-    pub obstacle: Option<String>,
+    pub obstacle: Option<Message>,
     pub summary: Option<Summary>,
     pub step: u64,
     pub shown: Option<Shown>,
@@ -32,14 +33,12 @@ pub struct View {
 #[serde(rename_all = "camelCase")]
 pub struct GameView {
     pub check: Check,
-    pub debrief: Option<String>,
+    pub debrief: Option<Message>,
     pub moves: u32,
     pub can_redo: bool,
-    /// Rises each time that a move finishes the puzzle.
-    pub finishes: u32,
     pub hint: Option<HintView>,
     /// What its earlier grades said, which the present one may refer to.
-    pub hint_so_far: String,
+    pub hint_so_far: Option<Message>,
     pub hinting: bool,
     pub hints_used: u32,
 }
@@ -47,7 +46,7 @@ pub struct GameView {
 /// What the last gesture did, or why it was refused.
 #[derive(Clone, Default, Serialize, TS)]
 pub struct Notice {
-    pub text: String,
+    pub message: Option<Message>,
     pub refusal: bool,
     /// Rises with each notice, so that one that is repeated is announced again.
     pub serial: u32,
@@ -88,7 +87,6 @@ impl Session {
             check,
             moves: self.history.made as u32,
             can_redo: self.history.can_redo(),
-            finishes: self.history.finishes,
             hint: self.hint(),
             hint_so_far: self.hint_so_far(),
             hinting: self.is_hinting(),
@@ -100,12 +98,17 @@ impl Session {
         self.hints_used
     }
 
-    pub(super) fn say(&mut self, text: String) {
-        self.notice = Notice { text, refusal: false, serial: self.notice.serial.wrapping_add(1) };
+    pub(super) fn clear_notice(&mut self) {
+        self.notice = Notice { message: None, refusal: false, serial: self.notice.serial.wrapping_add(1) };
     }
 
-    pub(super) fn refuse(&mut self, text: String) {
-        self.say(text);
+    pub(super) fn say(&mut self, message: Message) {
+        self.clear_notice();
+        self.notice.message = Some(message);
+    }
+
+    pub(super) fn refuse(&mut self, message: Message) {
+        self.say(message);
         self.notice.refusal = true;
     }
 }

@@ -9,6 +9,7 @@ use super::layout::{GAP, Point};
 use super::panel::SEARCHES;
 use super::source::Source;
 use super::{GROUP, PERSON, Trips, csv, find, places, spot, wording};
+use crate::Command;
 use crate::puzzle::{Context, Controls, Effect, Gesture, Mode, Picture};
 
 const MOST_UNDOS: usize = 50;
@@ -56,9 +57,12 @@ impl Controls for Trips {
             _ => (None, context.focus.and_then(person)),
         };
         match (gesture, context.mode) {
-            (Gesture::Command(command), _) if command.starts_with("find ") => self.find(command[5..].trim(), context),
+            (Gesture::Command(Command::Trips(command)), _) if command.starts_with("find ") => {
+                self.find(command[5..].trim(), context)
+            }
             (_, Mode::Play) => self.act_in_play(gesture, target, focus),
-            (Gesture::Command(command), Mode::Solve) => self.command(command, context),
+            (Gesture::Command(Command::Trips(command)), Mode::Solve) => self.command(command, context),
+            (Gesture::Command(Command::Undo), Mode::Solve) => self.command("undo", context),
             (_, Mode::Solve) if context.editable && self.company.is_drawn() => self.act_to_edit(gesture, target, focus),
             _ => target.map(|person| Effect::Say(self.name(spot(person), context))).into_iter().collect(),
         }
@@ -85,7 +89,7 @@ impl Trips {
             (Gesture::Tap(Some(spot), _) | Gesture::Press(spot), ..) if spot.kind == GROUP => self.swap(spot.a),
             (Gesture::Tap(Some(_), _) | Gesture::Press(_), Some(person), None) => {
                 (self.editor.selected, self.editor.found) = (Some(person), None);
-                vec![Effect::Say(wording::selected(self.roster(), person))]
+                vec![Effect::Say(wording::selected(self.roster(), person).into())]
             }
             (Gesture::Tap(Some(_), _) | Gesture::Press(_), Some(b), Some(a)) if a != b => {
                 self.edit(if self.company.are_co_workers(a, b) { Edit::Part([a, b]) } else { Edit::Join([a, b]) }, None)
@@ -113,7 +117,7 @@ impl Trips {
         let (drawn, no_split) = (self.company.is_drawn(), self.answer.split().is_none());
         if let Some(&(_, goal)) = SEARCHES.iter().find(|&&(name, _)| name == command && no_split) {
             let started = self.answer.search(self.company.graph(), goal);
-            return vec![started.map_or_else(|error| Effect::Refuse(error.message), |()| Effect::Say(String::new()))];
+            return vec![started.map_or_else(|error| Effect::Refuse(error.message), |()| Effect::ClearNotice)];
         }
         match (command, self.editor.selected) {
             ("next-split", _) => return self.other_split(&|swaps| _ = swaps.forward()),
@@ -140,7 +144,7 @@ impl Trips {
             ("remove", Some(person)) => return self.edit(Edit::Remove(person), None),
             ("move", Some(person)) => {
                 self.editor.moving = true;
-                return vec![Effect::Say(wording::where_to(self.roster(), person))];
+                return vec![Effect::Say(wording::where_to(self.roster(), person).into())];
             }
             _ => return Vec::new(),
         }
@@ -149,7 +153,7 @@ impl Trips {
 
     fn deselect(&mut self) -> Vec<Effect> {
         (self.editor.selected, self.editor.moving) = (None, false);
-        vec![Effect::Say(String::new())]
+        vec![Effect::ClearNotice]
     }
 
     fn put(&mut self, person: Person, at: Point) -> Vec<Effect> {
@@ -172,7 +176,7 @@ impl Trips {
                 self.editor.under_way = Some(at);
                 vec![
                     Effect::Set(source.changes(&self.source)),
-                    Effect::Say(wording::edited(self.roster(), edit, rewritten)),
+                    Effect::Say(wording::edited(self.roster(), edit, rewritten).into()),
                 ]
             }
             Err(error) => {
@@ -199,7 +203,7 @@ impl Trips {
         }
         self.answer.choose(swaps);
         self.deselect();
-        vec![Effect::Set(vec![("balance", None)]), Effect::Say(wording::split_shown(&self.answer))]
+        vec![Effect::Set(vec![("balance", None)]), Effect::Say(wording::split_shown(&self.answer).into())]
     }
 
     fn find(&mut self, words: &str, context: &Context) -> Vec<Effect> {
@@ -207,8 +211,8 @@ impl Trips {
         let found = find::next(self.roster(), &words, self.editor.found);
         self.editor.found = found;
         match found {
-            None if words.is_empty() => vec![Effect::Say(String::new())],
-            None => vec![Effect::Refuse(wording::not_found(&words))],
+            None if words.is_empty() => vec![Effect::ClearNotice],
+            None => vec![Effect::Refuse(wording::not_found(&words).into())],
             Some(person) => {
                 let focus = self.company.is_drawn().then_some(Effect::Focus(spot(person)));
                 let told = Effect::Say(self.name(spot(person), context));

@@ -11,15 +11,15 @@
 
 use std::any::Any;
 
-use triptych_core::Verdict;
 use triptych_core::trips::{
     Cause, CycleOutlook, Person, SplitOutlook, Trip, TripFault, check_odd_cycle, check_trips, finish_odd_cycle,
     finish_split,
 };
+use triptych_core::{Message, Verdict};
 
 use super::{Trips, spot, wording};
 use crate::puzzle::{Advice, Advisor, Effect, Game, Gesture, Prospect};
-use crate::{Check, Mark};
+use crate::{Check, Command, Mark};
 
 #[derive(Clone, Default)]
 pub struct Attempt {
@@ -47,7 +47,7 @@ impl Game for Trips {
         }
     }
 
-    fn play(&mut self, a_move: &str) -> Result<String, String> {
+    fn play(&mut self, a_move: &str) -> Result<Message, Message> {
         let (verb, number) = a_move.split_at_checked(1).unwrap_or_default();
         let person = number.parse().ok().filter(|&person| person < self.roster().people());
         match (verb, person, &mut self.attempt.cycle) {
@@ -65,7 +65,7 @@ impl Game for Trips {
             ("p", Some(person), Some(_)) => self.pick(person),
             ("u", Some(person), Some(cycle)) => {
                 let place = cycle.iter().position(|&picked| picked == person).ok_or(wording::NO_SUCH_MOVE)?;
-                Ok(wording::unpicked(&self.company.roster, &cycle.split_off(place)))
+                Ok(wording::unpicked(&self.company.roster, &cycle.split_off(place)).into())
             }
             _ => Err(wording::NO_SUCH_MOVE.into()),
         }
@@ -90,11 +90,14 @@ impl Game for Trips {
         }
     }
 
-    fn debrief(&self) -> Option<String> {
-        Some(match &self.attempt.cycle {
-            Some(cycle) => wording::odd_cycle(self.roster(), cycle),
-            None => wording::split_count(self.answer.groups()),
-        })
+    fn debrief(&self) -> Option<Message> {
+        Some(
+            match &self.attempt.cycle {
+                Some(cycle) => wording::odd_cycle(self.roster(), cycle),
+                None => wording::split_count(self.answer.groups()),
+            }
+            .into(),
+        )
     }
 
     fn advisor(&self) -> Box<dyn Advisor> {
@@ -105,13 +108,17 @@ impl Game for Trips {
 }
 
 fn advice(sentences: [String; 3], people: &[Person], next: String) -> Prospect {
-    Prospect::OnTrack(Advice { sentences, spots: people.iter().copied().map(spot).collect(), next })
+    Prospect::OnTrack(Advice {
+        sentences: sentences.map(Message::from),
+        spots: people.iter().copied().map(spot).collect(),
+        next,
+    })
 }
 
 impl Trips {
-    fn place(&mut self, person: Person, trip: Option<Trip>) -> String {
+    fn place(&mut self, person: Person, trip: Option<Trip>) -> Message {
         self.attempt.placed[person as usize] = trip;
-        wording::placed(self.roster(), person, trip, &self.clashes_of(person))
+        wording::placed(self.roster(), person, trip, &self.clashes_of(person)).into()
     }
 
     /// The co-workers whom the learner has put on the same trip.
@@ -129,19 +136,19 @@ impl Trips {
         matches!(*cycle, [first, .., last] if cycle.len() % 2 == 1 && self.company.are_co_workers(first, last))
     }
 
-    fn pick(&mut self, person: Person) -> Result<String, String> {
+    fn pick(&mut self, person: Person) -> Result<Message, Message> {
         let (roster, cycle) = (&self.company.roster, self.attempt.cycle.as_deref().unwrap_or_default());
         let fault = match cycle.last() {
             _ if self.is_closed(cycle) => return Err(wording::CYCLE_IS_CLOSED.into()),
             Some(&last) if last != person && !self.company.are_co_workers(last, person) => {
-                return Err(wording::not_next(roster, last, person));
+                return Err(wording::not_next(roster, last, person).into());
             }
             _ if cycle.len() > 2 && cycle[0] == person => TripFault::EvenCycle { length: cycle.len() as u32 },
-            _ if cycle.contains(&person) => return Err(wording::picked_already(roster, person, cycle[0])),
+            _ if cycle.contains(&person) => return Err(wording::picked_already(roster, person, cycle[0]).into()),
             _ => {
                 let cycle = self.attempt.cycle.get_or_insert_default();
                 cycle.push(person);
-                return Ok(wording::picked(roster, person, cycle.len()));
+                return Ok(wording::picked(roster, person, cycle.len()).into());
             }
         };
         Err(wording::cycle_verdict(roster, cycle, &Verdict::Wrong(fault)).message)
@@ -154,7 +161,7 @@ impl Trips {
                 let by = if let Cause::Forced { by } = cause { by } else { person };
                 advice(wording::placing_hint(roster, person, trip, cause), &[person, by], placing(person, Some(trip)))
             }
-            SplitOutlook::Spoiled { chain } => Prospect::Spoiled(wording::spoiled_placing(roster, &chain)),
+            SplitOutlook::Spoiled { chain } => Prospect::Spoiled(wording::spoiled_placing(roster, &chain).into()),
             SplitOutlook::NoSplit => {
                 let cycle = self.answer.odd_cycle();
                 advice(wording::claim_hint(roster, cycle[0]), &cycle[..1], "claim".into())
@@ -171,7 +178,7 @@ impl Trips {
                 advice(wording::picking_hint(roster, cycle, person), &[look_at], format!("p{person}"))
             }
             CycleOutlook::Spoiled { keep } => {
-                Prospect::Spoiled(wording::spoiled_cycle(roster, &cycle[..=keep as usize]))
+                Prospect::Spoiled(wording::spoiled_cycle(roster, &cycle[..=keep as usize]).into())
             }
             CycleOutlook::NoOddCycle => Prospect::Spoiled(wording::NO_ODD_CYCLE.into()),
             CycleOutlook::Finished => Prospect::Unknown,
@@ -184,8 +191,12 @@ impl Trips {
         let is_placing_again = matches!(gesture, Gesture::TapAgain(_)) && self.attempt.cycle.is_none();
         let target = if is_placing_again { focus } else { target };
         let a_move = match (gesture, target, focus, self.attempt.cycle.as_deref()) {
-            (Gesture::Command(command @ ("claim" | "withdraw")), ..) => command.into(),
-            (Gesture::Command("clear-cycle"), _, _, Some([first, ..])) => format!("u{first}"),
+            (Gesture::Command(Command::Trips(command)), ..) if command == "claim" || command == "withdraw" => {
+                command.into()
+            }
+            (Gesture::Command(Command::Trips(command)), _, _, Some([first, ..])) if command == "clear-cycle" => {
+                format!("u{first}")
+            }
             (_, Some(person), _, None) => {
                 let next = match self.attempt.placed[person as usize] {
                     None => Some(Trip::First),

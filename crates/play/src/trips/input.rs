@@ -1,7 +1,7 @@
 //! The settings, and the answer to them.
 
-use triptych_core::Result;
 use triptych_core::trips::steps::Method;
+use triptych_core::{Message, Result};
 use triptych_roster::{Parsed, write_roster};
 
 use super::answer::Answer;
@@ -124,8 +124,8 @@ impl Input for Trips {
         Ok(fields.with("pairs", &text))
     }
 
-    fn obstacle(&self, mode: Mode) -> Option<String> {
-        (mode != Mode::Solve && !self.company.is_drawn()).then(|| wording::too_large_for(mode, self.roster()))
+    fn obstacle(&self, mode: Mode) -> Option<Message> {
+        (mode != Mode::Solve && !self.company.is_drawn()).then(|| wording::too_large_for(mode, self.roster()).into())
     }
 
     fn summary(&self) -> Summary {

@@ -39,7 +39,7 @@ impl TripNote {
 /// A roster that was not taken, and the choices that settle it.
 #[derive(Serialize, TS)]
 pub struct TripQuestion {
-    pub cause: String,
+    pub cause: triptych_core::Message,
     pub choices: Vec<ReadingChoice>,
     pub preview: Option<Preview>,
 }

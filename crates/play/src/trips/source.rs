@@ -28,7 +28,7 @@ impl Source {
         let columns = |text: &str| {
             let numbers: Option<Vec<u32>> = items(text).map(|item| item.parse().ok()).collect();
             let both = numbers.and_then(|numbers| numbers.try_into().ok());
-            both.ok_or_else(|| mismatch("columns", "two column numbers from 0, as in [0, 1]", text))
+            both.ok_or_else(|| mismatch("columns must be two column numbers from 0, as in [0, 1].".into(), text))
         };
         let roles = |text: &str| items(text).map(|role| choice("A role", role, &Role::ALL)).collect();
         let chosen = Reading {

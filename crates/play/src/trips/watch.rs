@@ -19,7 +19,7 @@ impl Watch for Trips {
             steps: replay.len().into(),
             phase: wording::phase_title(step.phase()).into(),
             message: wording::tell(self.roster(), replay.graph(), method, step.clone()).message,
-            code: wording::pseudocode(method).into(),
+            code: wording::pseudocode(method).join("\n").into(),
             line: wording::code_line(method, step).map(|line| line as u32),
             data: wording::working_data(self.roster(), method, replay),
         })

@@ -1,12 +1,29 @@
 //! Moving the hole, and laying, turning and taking off tiles.
 
+use serde::Deserialize;
 use triptych_core::trominoes::{Corner, Patch, Square};
+use triptych_core::{Message, msg};
+use ts_rs::TS;
 
-use super::game::{CLAIM, Pose};
-use super::input::written;
+use self::TrominoCommand::*;
 use super::picture::surroundings;
-use super::{Trominoes, spot_of, square_of, wording};
+use super::position::{CLAIM, Pose};
+use super::squares::written;
+use super::{Trominoes, spot_of, square_of};
+use crate::Command;
 use crate::puzzle::{Context, Controls, Effect, Gesture, Mode};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum TrominoCommand {
+    GoToHole,
+    Count,
+    CancelCount,
+    Place,
+    Turn,
+    Remove,
+    ClaimImpossible,
+}
 
 /// The tile in the player's hand, and what the last picture showed of it.
 pub struct Cursor {
@@ -39,16 +56,16 @@ impl Default for Cursor {
 impl Controls for Trominoes {
     fn act(&mut self, gesture: Gesture, context: &Context) -> Vec<Effect> {
         match (gesture, context.mode) {
-            (Gesture::Command("hole") | Gesture::Key("h" | "H"), _) => self.go_to_hole(),
-            (Gesture::Command(name @ ("count" | "cancel-count")), Mode::Solve) => {
-                self.tally.run(name == "count");
+            (Gesture::Command(Command::Trominoes(GoToHole)) | Gesture::Key("h" | "H"), _) => self.go_to_hole(),
+            (Gesture::Command(&Command::Trominoes(command @ (Count | CancelCount))), Mode::Solve) => {
+                self.tally.run(command == Count);
                 vec![Effect::Redraw]
             }
             (Gesture::Tap(Some(spot), _) | Gesture::Press(spot), Mode::Solve) if context.editable => {
                 move_hole(square_of(spot))
             }
             (Gesture::Key("Enter"), Mode::Solve) => self.cursor.next_hole.map_or(Vec::new(), move_hole),
-            (Gesture::Command(CLAIM), Mode::Play) => vec![Effect::Move(CLAIM.into())],
+            (Gesture::Command(Command::Trominoes(ClaimImpossible)), Mode::Play) => vec![Effect::Move(CLAIM.into())],
             (_, Mode::Play) => {
                 let effects = self.handle_tile(gesture, context.focus.map_or(Square::new(0, 0), square_of));
                 // A mouse has its own preview, and leaves no tile in hand behind it.
@@ -80,9 +97,9 @@ impl Trominoes {
                 if self.position.covering(square).is_some() { take(square) } else { put(pose) }
             }
             Gesture::Press(_) if self.position.covering(square).is_some() => take(square),
-            Gesture::Press(_) | Gesture::Command("place") => put(pose),
-            Gesture::Command("turn") | Gesture::Key("r" | "R" | "t" | "T") => self.turn(square, pose),
-            Gesture::Command("remove") | Gesture::Key("Delete" | "Backspace") => take(square),
+            Gesture::Press(_) | Gesture::Command(Command::Trominoes(Place)) => put(pose),
+            Gesture::Command(Command::Trominoes(Turn)) | Gesture::Key("r" | "R" | "t" | "T") => self.turn(square, pose),
+            Gesture::Command(Command::Trominoes(Remove)) | Gesture::Key("Delete" | "Backspace") => take(square),
             _ => Vec::new(),
         }
     }
@@ -92,7 +109,7 @@ impl Trominoes {
         let (pose, covered) = (self.aim(square, at), self.position.covering(square).is_some());
         if self.cursor.cramped && self.cursor.hovered.is_none() && self.cursor.pinned != Some(square) {
             let pose = if covered { Pose { elbow: square, ..pose } } else { pose };
-            return self.hold(pose, wording::cursor_moved(pose.elbow, covered));
+            return self.hold(pose, msg!("trominoes-cursor-moved", square = pose.elbow, covered));
         }
         self.cursor.pinned = None;
         // If it is refused, the tile in hand is then the one that was tried.
@@ -102,16 +119,16 @@ impl Trominoes {
         if covered { take(square) } else { put(pose) }
     }
 
-    fn hold(&mut self, pose: Pose, told: String) -> Vec<Effect> {
+    fn hold(&mut self, pose: Pose, notice: Message) -> Vec<Effect> {
         (self.cursor.way, self.cursor.pinned) = (pose.way, Some(pose.elbow));
-        vec![Effect::Focus(spot_of(pose.elbow)), Effect::Say(told)]
+        vec![Effect::Focus(spot_of(pose.elbow)), Effect::Say(notice)]
     }
 
     /// Turns a laid tile to the next way that fits, or else the tile in hand.
     fn turn(&mut self, square: Square, pose: Pose) -> Vec<Effect> {
         let Some(at) = self.position.covering(square) else {
             let pose = Pose { elbow: square, ..pose.turned() };
-            return self.hold(pose, wording::in_hand(pose.way));
+            return self.hold(pose, msg!("trominoes-next-tile", corner = pose.way));
         };
         let mut pose = Pose::from(self.position.tiles[at]);
         for _ in 0..3 {
@@ -120,7 +137,7 @@ impl Trominoes {
                 return vec![Effect::Move(pose.written("turn")), Effect::Focus(spot_of(pose.elbow))];
             }
         }
-        vec![Effect::Refuse(wording::NO_ROOM_TO_TURN.into())]
+        vec![Effect::Refuse(msg!("trominoes-no-room-to-turn"))]
     }
 
     /// The tile that a pointer at `[x, y]` on this square means: the nearest that fits, with its elbow here if
@@ -147,7 +164,7 @@ impl Trominoes {
 }
 
 fn move_hole(hole: Square) -> Vec<Effect> {
-    vec![Effect::Set(vec![("hole", Some(written(hole)))]), Effect::Say(wording::hole_moved(hole))]
+    vec![Effect::Set(vec![("hole", Some(written(hole)))]), Effect::Say(msg!("trominoes-hole-moved", hole))]
 }
 
 fn put(pose: Pose) -> Vec<Effect> {

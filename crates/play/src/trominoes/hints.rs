@@ -1,9 +1,9 @@
 //! Hints: finish the learner's own position by a search, and point at the square with the fewest choices.
 
-use triptych_core::Resumable;
 use triptych_core::trominoes::{Board, Completion, Outcome, Tiling, dead_end, tightest_square, why_impossible};
+use triptych_core::{Resumable, msg};
 
-use super::game::{CLAIM, Pose, Position};
+use super::position::{CLAIM, Pose, Position};
 use super::{spot_of, wording};
 use crate::puzzle::{Advice, Advisor, Prospect};
 
@@ -11,11 +11,11 @@ pub fn advisor(board: Board, position: &Position) -> Box<dyn Advisor> {
     let prospect = match (why_impossible(board), Tiling::of(board, &position.tiles)) {
         // The claim can be made whatever has been laid.
         (Some(evidence), _) => Prospect::OnTrack(Advice {
-            sentences: wording::advise_claim(board, evidence),
+            sentences: wording::hints::impossible(board, evidence),
             spots: board.patch().squares().filter(|&square| evidence.marks(square)).map(spot_of).collect(),
             next: CLAIM.into(),
         }),
-        _ if position.claimed => Prospect::Spoiled(wording::HAS_A_TILING.into()),
+        _ if position.claimed => Prospect::Spoiled(msg!("trominoes-hint-possible")),
         (_, Err(_)) => Prospect::Unknown,
         (_, Ok(start)) => match dead_end(&start) {
             Some(cause) => Prospect::Spoiled(wording::dead_end_cause(&cause)),
@@ -34,11 +34,11 @@ impl Finishing {
     fn advice(&self, finished: &Tiling) -> Option<Advice> {
         let (square, fitting) = tightest_square(&self.start)?;
         let (tile, laid) = (finished.tile_at(square)?, self.start.tiles());
-        let plainly_bad = self.start.fitting(square).filter(|&other| {
+        let dead_ends = self.start.fitting(square).filter(|&other| {
             Tiling::of(self.start.board(), &[&laid[..], &[other]].concat()).is_ok_and(|next| dead_end(&next).is_some())
         });
         Some(Advice {
-            sentences: wording::advise_tile(square, fitting, plainly_bad.count() as u32, tile),
+            sentences: wording::hints::place_tile(square, fitting, dead_ends.count() as u32, tile),
             spots: vec![spot_of(square)],
             next: Pose::from(tile).written("put"),
         })
@@ -55,7 +55,7 @@ impl Advisor for Finishing {
     fn prospect(&self) -> Prospect {
         match self.completion.outcome() {
             Outcome::Completed(finished) => self.advice(finished).map_or(Prospect::Unknown, Prospect::OnTrack),
-            Outcome::Impossible => Prospect::Spoiled(wording::SEARCH_FOUND_NONE.into()),
+            Outcome::Impossible => Prospect::Spoiled(msg!("trominoes-dead-search")),
             Outcome::Unknown => Prospect::Unknown,
         }
     }

@@ -1,8 +1,9 @@
 //! Reading a board and its looks from settings, and storing them.
 
-use triptych_core::trominoes::{Board, Method, PLAYABLE_SIDE, Square, Steps, SubBoard};
-use triptych_core::{Result, limits};
+use triptych_core::trominoes::{Board, Method, PLAYABLE_SIDE, Square, Steps, SubBoard, size};
+use triptych_core::{Message, Result, limits, msg};
 
+use super::squares::{read_square, written};
 use super::{Colouring, Cursor, Looks, Position, Solution, Tally, TrominoPanel, Trominoes, wording};
 use crate::puzzle::{Change, Context, Input, Mode, Summary};
 use crate::settings::mismatch;
@@ -22,34 +23,29 @@ pub fn fields(board: Board) -> Settings {
     fields
 }
 
-pub(super) fn written(square: Square) -> String {
-    format!("{},{}", square.row, square.col)
-}
-
-/// `3,4`, `3 4`, `(3, 4)` or `[3,4]`.
-pub(super) fn read_square(text: &str) -> Option<Square> {
-    let inner = text.trim_ascii().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
-    let (row, col) = inner.split_once(',').or_else(|| inner.trim_ascii().split_once(' '))?;
-    Some(Square::new(row.trim_ascii().parse().ok()?, col.trim_ascii().parse().ok()?))
-}
-
 /// `rows` or `cols` alone gives a square. A 2^n board has a hole unless told otherwise, and a rectangle has none.
 fn read_board(settings: &Settings) -> Result<Board> {
-    let (rows, cols) = (settings.whole("rows")?, settings.whole("cols")?);
+    // These are typed on the page, so their errors do not use the attributes' names.
+    let whole = |name, rule| settings.whole(name).map_err(|_| mismatch(rule, settings.get(name).unwrap_or_default()));
+    let limit: u32 = 1 << limits::LOOKUP_ORDER;
+    let rows = whole("rows", msg!("trominoes-bad-rows", limit))?;
+    let cols = whole("cols", msg!("trominoes-bad-columns", limit))?;
     let (rows, cols, usual_hole) = match rows.or(cols) {
         Some(given) => {
-            let side = |name, side: Option<u64>| limits::within(name, side.unwrap_or(given), 1 << limits::LOOKUP_ORDER);
-            (side("rows", rows)?, side("cols", cols)?, None)
+            let side =
+                |side: Option<u64>| limits::within(msg!("trominoes-side-too-long"), side.unwrap_or(given), limit);
+            (side(rows)?, side(cols)?, None)
         }
         None => {
-            let side = 1 << limits::within("n", settings.whole("n")?.unwrap_or(USUAL_ORDER), limits::LOOKUP_ORDER)?;
+            let order = whole("n", msg!("trominoes-bad-order", limit = limits::LOOKUP_ORDER))?.unwrap_or(USUAL_ORDER);
+            let side = 1 << limits::within(msg!("trominoes-order-too-large"), order, limits::LOOKUP_ORDER)?;
             (side, side, Some(Square::new(side * 2 / 5, side * 3 / 5)))
         }
     };
     let hole = match settings.get("hole").map(str::trim_ascii) {
         None | Some("") => usual_hole,
         Some(text) if text.eq_ignore_ascii_case("none") => None,
-        Some(text) => Some(read_square(text).ok_or_else(|| mismatch("hole", wording::HOLE_WANTED, text))?),
+        Some(text) => Some(read_square(text).ok_or_else(|| mismatch(msg!("trominoes-bad-hole"), text))?),
     };
     Board::new(rows, cols, hole)
 }
@@ -66,7 +62,8 @@ fn read_looks(settings: &Settings) -> Result<Looks> {
 impl Trominoes {
     fn read(settings: &Settings) -> Result<Self> {
         let (board, looks) = (read_board(settings)?, read_looks(settings)?);
-        let steps = Steps::new(board, looks.method).map_err(|error| error.advise(wording::ONLY_POWERS_ARE_LARGER))?;
+        let steps =
+            Steps::new(board, looks.method).map_err(|error| error.advise(msg!("trominoes-only-powers-larger")))?;
         Ok(Trominoes {
             board,
             looks,
@@ -122,19 +119,28 @@ impl Input for Trominoes {
         Ok(fields)
     }
 
-    fn obstacle(&self, mode: Mode) -> Option<String> {
+    fn obstacle(&self, mode: Mode) -> Option<Message> {
         let too_large = mode == Mode::Play && self.board.rows.max(self.board.cols) > PLAYABLE_SIDE;
-        too_large.then(|| wording::too_large_to_play(self.board))
+        too_large.then(|| {
+            let (size, largest) = (size(self.board.rows, self.board.cols), size(PLAYABLE_SIDE, PLAYABLE_SIDE));
+            msg!("trominoes-too-large-to-play", size, largest, order = PLAYABLE_SIDE.ilog2())
+        })
     }
 
     fn summary(&self) -> Summary {
         let reason = match &self.solution {
-            Solution::Recursion(whole) => wording::by_recursion(*whole),
+            Solution::Recursion(whole) => {
+                msg!("trominoes-by-recursion", order = whole.order, half = size(whole.side() / 2, whole.side() / 2))
+            }
             Solution::Strips(strips) => wording::by_strips(&strips.built),
             Solution::Impossible(evidence) => wording::reason(self.board, *evidence).message,
         };
         let possible = self.solution.evidence().is_none();
-        Summary { possible, headline: wording::headline(self.board, possible), reason }
+        let headline = match possible {
+            true => msg!("trominoes-headline", tiles = self.board.to_cover() / 3),
+            false => msg!("trominoes-headline-impossible"),
+        };
+        Summary { possible, headline, reason }
     }
 
     fn panel(&mut self, context: &Context) -> Panel {

@@ -8,7 +8,9 @@ mod hints;
 mod input;
 mod panel;
 mod picture;
+mod position;
 mod solution;
+mod squares;
 mod tally;
 mod watch;
 
@@ -16,10 +18,11 @@ use triptych_core::trominoes::{Board, Method, Square, Steps};
 use triptych_scene::Spot;
 
 use controls::Cursor;
-use game::Position;
+use position::Position;
 use solution::Solution;
 use tally::Tally;
 
+pub use controls::TrominoCommand;
 pub use input::{METHODS, fields};
 pub use panel::TrominoPanel;
 

@@ -1,6 +1,7 @@
 //! Stepping through a tiling, and where to look at each step.
 
-use triptych_core::trominoes::{Laid, Patch, Square, TrominoEvidence, TrominoStep};
+use triptych_core::msg;
+use triptych_core::trominoes::{Laid, Patch, Square, TrominoEvidence, TrominoStep, size};
 
 use super::picture::surroundings;
 use super::{Solution, Trominoes, wording};
@@ -16,7 +17,7 @@ impl Watch for Trominoes {
     }
 
     fn shown(&self) -> Option<Shown> {
-        let (told, method) = (wording::tell(&self.steps, self.step), self.steps.method());
+        let (narrated, method) = (wording::narrate(&self.steps, self.step), self.steps.method());
         let mut data = Vec::new();
         let laid = match self.steps.laid(self.step) {
             Laid::UpTo(last) => last,
@@ -24,17 +25,22 @@ impl Watch for Trominoes {
             Laid::Only(_) => 1,
         };
         if self.solution.evidence().is_none() {
-            data.push(Datum::new(wording::TILES_LAID, &mut std::iter::once(wording::laid_of(laid, self.board))));
+            let progress = msg!("trominoes-data-progress", placed = laid, total = self.board.to_cover() / 3);
+            data.push(Datum::new(msg!("trominoes-data-placed"), &mut std::iter::once(progress)));
         }
-        if let TrominoStep::Call { stack, .. } = &told.step {
-            data.push(Datum::new(wording::CALL_STACK, &mut stack.iter().rev().map(|call| wording::call(call.patch))));
+        if let TrominoStep::Call { stack, .. } = &narrated.step {
+            let mut calls = stack.iter().rev().map(|call| {
+                let Patch { top, left, rows, cols } = call.patch;
+                msg!("trominoes-data-call", size = size(rows, cols), origin = Square::new(top, left))
+            });
+            data.push(Datum::new(msg!("trominoes-data-stack"), &mut calls));
         }
         Some(Shown {
             steps: self.steps.len(),
-            phase: wording::phase_title(&told.step).into(),
-            code: wording::pseudocode(method).to_vec(),
-            line: Some(wording::code_line(method, &told.step) as u32),
-            message: told.message,
+            phase: wording::phase_title(&narrated.step),
+            code: wording::pseudocode(method),
+            line: Some(wording::code_line(method, &narrated.step) as u32),
+            message: narrated.message,
             data,
         })
     }

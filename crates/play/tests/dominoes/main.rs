@@ -1,11 +1,16 @@
 //! The domino chain through a session, and with it all that sessions do alike.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod pictures;
 mod playing;
 mod settings;
 
+use common::changes;
 use triptych_core::Rng;
 use triptych_core::dominoes::{Bone, Hand, Rules, Shape, Supply};
+use triptych_english::english;
+use triptych_play::Command;
 use triptych_play::dominoes::fields;
 use triptych_play::{HintView, Kind, Session};
 use triptych_scene::Point;
@@ -16,11 +21,11 @@ fn on_canvas(mut session: Session) -> Session {
 }
 
 fn open(state: &str) -> Session {
-    on_canvas(Session::open(state, str::to_owned).unwrap())
+    on_canvas(Session::open(state, str::to_owned, english).unwrap())
 }
 
 fn session(settings: &[(&str, &str)]) -> Session {
-    let mut session = on_canvas(Session::new(Kind::Dominoes, str::to_owned));
+    let mut session = on_canvas(Session::new(Kind::Dominoes, str::to_owned, english));
     session.configure(&settings.iter().map(|&(name, value)| (name, Some(value))).collect::<Vec<_>>()).unwrap();
     session
 }
@@ -38,7 +43,8 @@ fn hint(session: &mut Session, grade: u8) -> HintView {
 /// The middle of the target whose name for a screen reader begins so.
 fn place_of(session: &mut Session, name: &str) -> Point {
     session.scene();
-    let [x, y, width, height] = session.mirror().iter().find(|target| target.name.starts_with(name)).unwrap().area;
+    let [x, y, width, height] =
+        session.accessible_targets().iter().find(|target| english(&target.name).starts_with(name)).unwrap().area;
     Point::new(x + width / 2.0, y + height / 2.0)
 }
 

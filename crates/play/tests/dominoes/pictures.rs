@@ -10,12 +10,12 @@ fn forward_back_and_seeking_show_the_same_step() {
         let look = |session: &mut Session| (session.view().shown, session.scene().items.clone(), session.state());
         let mut forward = vec![look(&mut session)];
         for _ in 1..session.view().shown.unwrap().steps {
-            session.command("forward");
+            session.command(&Command::Forward);
             forward.push(look(&mut session));
         }
         for expected in forward.iter().rev() {
             assert!(look(&mut session) == *expected);
-            session.command("back");
+            session.command(&Command::Back);
         }
         let step = rng.below(forward.len() as u32) as usize;
         assert!(look(&mut open(&forward[step].2)) == forward[step]);
@@ -28,7 +28,7 @@ fn a_value_that_the_hand_lacks_appears_with_the_first_path_through_it() {
     let values = |step: &str| {
         let mut session = session(&[("bones", "0-1 0-2 0-3 1-2 1-3 2-3"), ("mode", "watch"), ("step", step)]);
         session.scene();
-        session.mirror().iter().filter(|target| target.name.starts_with("Value")).count()
+        session.accessible_targets().iter().filter(|target| english(&target.name).starts_with("Vertex")).count()
     };
     assert_eq!(["0", "10", "11", "99"].map(values), [4, 4, 5, 5]);
 }
@@ -41,9 +41,13 @@ fn every_target_is_in_view_on_a_phone_and_on_a_desktop() {
             session.configure(&[("mode", Some(mode))]).unwrap();
             session.set_canvas(width, height, true, false);
             session.key("End", false);
-            for target in session.mirror() {
+            for target in session.accessible_targets() {
                 let [x, y, across, down] = target.area;
-                assert!(x >= 0.0 && y >= 0.0 && x + across <= width && y + down <= height, "{} in {mode}", target.name);
+                assert!(
+                    x >= 0.0 && y >= 0.0 && x + across <= width && y + down <= height,
+                    "{} in {mode}",
+                    english(&target.name)
+                );
             }
         }
     }
@@ -86,6 +90,6 @@ fn the_largest_hand_is_drawn_a_page_at_a_time() {
     assert!(session.scene().items.len() < 3000);
     tap(&mut session, "Next page");
     session.scene();
-    assert!(session.mirror().iter().all(|target| !target.name.contains("bone 1 of")));
+    assert!(session.accessible_targets().iter().all(|target| !english(&target.name).contains("domino 1 of")));
     assert!(session.figure(Palette::Colour).is_ok());
 }

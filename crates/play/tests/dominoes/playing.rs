@@ -1,4 +1,6 @@
 use triptych_core::dominoes::fewest;
+use triptych_play::SessionEvent;
+use triptych_play::dominoes::DominoCommand;
 use triptych_play::{HintStatus, Mark};
 
 use super::*;
@@ -85,7 +87,11 @@ fn a_spoiled_position_names_the_move_and_goes_back_there() {
     let mut session = four_bones(&["right 3-6", "right 6-5", "take right", "right 6-4", "left 0-3", "right 4-2"]);
     let told = hint(&mut session, 1);
     assert_eq!(told.status, HintStatus::Spoiled);
-    assert!(told.message.ends_with("move 5: Borrowed 0-3 and laid it at the left end."), "{}", told.message);
+    assert!(
+        english(&told.message).ends_with("move 5: Borrowed 0-3 and placed it at the left end."),
+        "{}",
+        english(&told.message)
+    );
     assert!(session.follow_hint());
     assert_eq!(session.scene().description, "A row of 2 bones: 3-6 and 6-4. In the hand: 2-4 and 1-1.");
     assert!(session.view().game.unwrap().can_redo);
@@ -103,9 +109,9 @@ fn a_search_that_is_cut_off_is_not_sure_and_costs_no_hint() {
 #[test]
 fn each_grade_says_more_and_counts_once() {
     let mut session = four_bones(&["right 3-6"]);
-    let told = [1, 1, 2, 3].map(|grade| hint(&mut session, grade).message);
+    let told = [1, 1, 2, 3].map(|grade| english(&hint(&mut session, grade).message));
     assert_eq!(told[0], "Look at the right end, which shows 6.");
-    assert_eq!((told[3].as_str(), session.hints_used()), ("Lay 6-4 at the right end.", 3));
+    assert_eq!((told[3].as_str(), session.hints_used()), ("Place 6-4 at the right end.", 3));
     assert!(told[0] == told[1] && told[1] != told[2]);
 }
 
@@ -113,21 +119,24 @@ fn each_grade_says_more_and_counts_once() {
 fn an_illegal_move_names_its_rule_and_changes_nothing() {
     let mut session = four_bones(&["right 3-6"]);
     let before = session.state();
-    for (a_move, rule) in [("right 4-2", "must be equal"), ("right 6-3", "already laid"), ("left 9-3", "not a move")] {
+    for (a_move, rule) in
+        [("right 4-2", "must be equal"), ("right 6-3", "already in the chain"), ("left 9-3", "not a move")]
+    {
         assert!(!session.make_move(a_move));
         let notice = session.view().notice;
-        assert!(notice.refusal && notice.text.contains(rule), "{}", notice.text);
+        assert!(notice.refusal && english(&notice.message).contains(rule), "{}", english(&notice.message));
     }
     assert_eq!(session.state(), before);
 }
 
 #[test]
 fn undo_redo_and_restart_walk_one_history() {
+    use Command::{Redo, Restart, Undo};
     let mut session = four_bones(&["right 3-6", "right 6-4"]);
     let [start, one, two] =
         [&[][..], &["right 3-6"], &["right 3-6", "right 6-4"]].map(|moves| four_bones(moves).state());
-    for (command, expected) in [("undo", &one), ("redo", &two), ("redo", &two), ("restart", &start), ("redo", &one)] {
-        session.command(command);
+    for (command, expected) in [(Undo, &one), (Redo, &two), (Redo, &two), (Restart, &start), (Redo, &one)] {
+        session.command(&command);
         assert_eq!(&session.state(), expected);
     }
     session.make_move("left 2-3");
@@ -139,23 +148,24 @@ fn too_many_extras_are_valid_but_the_fewest_stays_hidden() {
     let session = four_bones(&["right 3-6", "right 6-4", "right 4-2", "right 2-5", "right 5-1", "right 1-1"]);
     let check = session.check().unwrap();
     assert_eq!(check.verdict, Mark::NotFewest);
-    assert_eq!(check.message, "This row is valid, with 2 extras, but it can be done with fewer.");
+    assert_eq!(english(&check.message), "This row is valid and uses 2 extra dominoes, but it can be done with fewer.");
 }
 
 #[test]
 fn a_claim_is_judged_and_a_true_one_is_explained() {
     assert_eq!(four_bones(&["impossible"]).check().unwrap().rule, Some("false-claim"));
     let mut session = session(&[("bones", "0-1 0-2 0-3 1-2 1-3 2-3"), ("max-pips", "3"), ("mode", "play")]);
-    session.command("impossible");
+    session.command(&Command::Dominoes(DominoCommand::ClaimImpossible));
     let game = session.view().game.unwrap();
-    assert_eq!((game.check.verdict, game.finishes), (Mark::Correct, 1));
-    assert!(game.debrief.unwrap().contains("a row has only two ends"));
+    let solved = SessionEvent::Solved { state: session.state(), verdict: Mark::Correct, hints: 0 };
+    assert_eq!((session.take_events(), session.take_events()), (vec![solved], vec![]));
+    assert!(english(&game.debrief).contains("a row has only two ends"));
 }
 
 #[test]
 fn a_false_claim_is_remembered_after_it_is_undone() {
     let mut session = four_bones(&["impossible"]);
-    session.command("undo");
+    session.command(&Command::Undo);
     let opened = open(&session.state());
     assert_eq!((opened.check().unwrap().verdict, opened.false_claims()), (Mark::Incomplete, 1));
 }
@@ -179,7 +189,7 @@ fn a_finished_row_cannot_be_claimed_impossible_but_such_a_stored_game_opens() {
         let moves = [&laid, ending].concat();
         let mut session = four_bones(&moves);
         let before = session.state();
-        session.command("impossible");
+        session.command(&Command::Dominoes(DominoCommand::ClaimImpossible));
         assert_eq!((session.state(), session.false_claims(), session.view().notice.refusal), (before, 0, true));
 
         let stored = triptych_play::Settings::default().with("bones", "3-6 2-4 4-6 1-1");
@@ -196,8 +206,8 @@ fn undo_and_redo_reach_every_position_of_a_long_game() {
         let made = session.view().game.unwrap().moves as usize;
         let bone = Bone(rng.below(7) as u8, rng.below(7) as u8);
         match rng.below(16) {
-            0 => drop(session.command("undo")),
-            1 => drop(session.command("redo")),
+            0 => drop(session.command(&Command::Undo)),
+            1 => drop(session.command(&Command::Redo)),
             roll if session.make_move(&if roll < 4 { "take left".into() } else { format!("right {bone}") }) => {
                 positions.truncate(made + 1);
                 positions.push(session.scene().description.clone());
@@ -270,7 +280,7 @@ fn the_reason_of_a_hint_is_true_of_its_move() {
         let mut session = playing(&hand);
         assert!(chain.iter().all(|bone| session.make_move(&format!("right {bone}"))));
         while hint(&mut session, 2).status == HintStatus::OnTrack {
-            let (reason, told) = (session.hint().unwrap().message, hint(&mut session, 3).message);
+            let (reason, told) = (english(&session.hint().unwrap().message), english(&hint(&mut session, 3).message));
             let (a, b) = told.split(' ').nth(1).unwrap().split_once('-').unwrap();
             let (bone, at_left) = (Bone(a.parse().unwrap(), b.parse().unwrap()), told.contains("left"));
             let left = triptych_core::dominoes::unlaid(&hand, &chain).unwrap();

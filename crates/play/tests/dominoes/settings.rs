@@ -37,9 +37,9 @@ fn moves_outlive_a_respelling_and_a_change_of_mode_but_not_another_hand() {
 fn a_step_is_clamped_and_reported_back() {
     let mut session = session(&[("bones", "1-2"), ("mode", "watch"), ("step", "99999999999999999999999")]);
     let last = (session.view().shown.unwrap().steps - 1).to_string();
-    assert_eq!(session.take_changes(), [("step", Some(last.as_str()))]);
+    assert_eq!(changes(&mut session), [("step", Some(last.as_str()))]);
     session.configure(&[("step", Some("-4"))]).unwrap();
-    assert_eq!(session.take_changes(), [("step", Some("0"))]);
+    assert_eq!(changes(&mut session), [("step", Some("0"))]);
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn without_the_solution_there_is_only_play_and_no_hint() {
     session.configure(&[("mode", Some("watch"))]).unwrap();
     let view = session.view();
     assert!(view.mode == Mode::Play && view.summary.is_none() && view.shown.is_none());
-    assert!(session.ask_hint(3).is_err() && !session.command("hint"));
+    assert!(session.ask_hint(3).is_err() && !session.command(&Command::Hint));
     assert_eq!(session.scene().description, "In the hand: 1-1 and 2-2.");
 }
 
@@ -56,7 +56,7 @@ fn without_the_solution_there_is_only_play_and_no_hint() {
 fn a_state_with_an_illegal_move_or_an_unknown_field_is_refused() {
     for (name, value, words) in [("moves", "right 1-2;right 5-5", "damaged"), ("sparkle", "true", "newer version")] {
         let state = Session::fresh_state(Kind::Dominoes, Settings::default().with("bones", "1-2").with(name, value));
-        assert!(Session::open(&state, str::to_owned).err().unwrap().message.contains(words));
+        assert!(english(&Session::open(&state, str::to_owned, english).err().unwrap().message).contains(words));
     }
 }
 
@@ -65,20 +65,20 @@ fn clicks_on_the_set_toggle_a_bone_or_repeat_it() {
     let mut session = session(&[("bones", "(2,1)")]);
     tap(&mut session, "3-4, not in the hand");
     tap(&mut session, "1-2, in the hand");
-    assert_eq!(session.take_changes(), [("bones", Some("3-4"))]);
+    assert_eq!(changes(&mut session), [("bones", Some("3-4"))]);
     session.configure(&[("supply", Some("unlimited"))]).unwrap();
     tap(&mut session, "3-4, in the hand");
-    assert_eq!(session.take_changes(), [("bones", Some("3-4 3-4"))]);
+    assert_eq!(changes(&mut session), [("bones", Some("3-4 3-4"))]);
 }
 
 #[test]
 fn a_click_on_an_extra_leaves_the_hand_alone() {
     let mut session = session(&[("bones", "1-2"), ("supply", "unlimited"), ("shape", "ring")]);
     session.scene();
-    let names: Vec<_> = session.mirror().into_iter().map(|target| target.name).collect();
+    let names: Vec<_> = session.accessible_targets().into_iter().map(|target| english(&target.name)).collect();
     let laid = |extra| names.iter().find(|name| name.contains(", bone ") && name.contains("extra") == extra).unwrap();
     tap(&mut session, laid(true));
-    assert_eq!(session.take_changes(), []);
+    assert_eq!(changes(&mut session), []);
     tap(&mut session, laid(false));
-    assert_eq!(session.take_changes(), [("bones", Some(""))]);
+    assert_eq!(changes(&mut session), [("bones", Some(""))]);
 }

@@ -8,10 +8,10 @@ fn next_goes_through_every_split_once_and_previous_comes_back() {
         assert_eq!(panel(&mut session).splits.unwrap().place, format!("Split {place} of 8"));
         assert!(!seen.contains(&lists(&mut session)));
         seen.push(lists(&mut session));
-        assert!(session.command("next-split"));
+        assert!(session.command(&Command::Trips("next-split".into())));
     }
     assert_eq!(lists(&mut session), seen[0]);
-    session.command("previous-split");
+    session.command(&Command::Trips("previous-split".into()));
     assert_eq!(lists(&mut session), seen[7]);
 }
 
@@ -21,8 +21,8 @@ fn swapping_a_group_ends_balancing_and_moves_that_group_alone() {
     assert_eq!(lists(&mut session), ["a, f, g, h", "b, c, d, e"]);
     session.press_spot(Spot::new(1, 0, 0));
     assert_eq!(lists(&mut session), ["b, c, d, f, g, h", "a, e"]);
-    assert_eq!(session.take_changes(), [("balance", None)]);
-    assert!(session.view().summary.unwrap().reason.contains("6 people on the first trip and 2"));
+    assert_eq!(changes(&mut session), [("balance", None)]);
+    assert!(english(&session.view().summary.unwrap().reason).contains("6 people on the first trip and 2"));
 }
 
 #[test]
@@ -30,26 +30,26 @@ fn a_plan_is_called_the_fewest_only_once_its_bounds_meet() {
     let text = random_text(45, 170, &mut Rng::new(1));
     for command in ["fewest-home", "fewest-trips"] {
         let mut session = session(&text, &[]);
-        session.command(command);
-        session.command("stop");
+        session.command(&Command::Trips(command.into()));
+        session.command(&Command::Trips("stop".into()));
         let first = panel(&mut session).search.unwrap();
         assert!(first.lower_bound < first.best && !first.running && !session.is_busy());
-        assert!(session.view().summary.unwrap().headline.ends_with("the best found"));
-        session.command(command);
+        assert!(english(&session.view().summary.unwrap().headline).ends_with("the best found"));
+        session.command(&Command::Trips(command.into()));
         while session.is_busy() {
-            assert!(!session.view().summary.unwrap().headline.contains("fewest"));
+            assert!(!english(&session.view().summary.unwrap().headline).contains("fewest"));
             session.advance(20_000);
         }
         let last = panel(&mut session).search.unwrap();
         assert!(last.lower_bound == last.best && last.best <= first.best);
-        assert!(session.view().summary.unwrap().headline.ends_with("the fewest possible"));
+        assert!(english(&session.view().summary.unwrap().headline).ends_with("the fewest possible"));
     }
 }
 
 #[test]
 fn the_table_names_everyone_once_with_their_trip() {
     let mut session = session("\"=1+1\",Bob\nBob,\"Lee, Al\"\n", &[]);
-    session.command("csv");
+    session.command(&Command::Trips("csv".into()));
     let expected = "Name,Trip\r\n'=1+1,First trip\r\n\"Lee, Al\",First trip\r\nBob,Second trip\r\n";
     assert_eq!(panel(&mut session).csv.unwrap(), expected);
     assert_eq!(lists(&mut session), ["=1+1; Lee, Al", "Bob"]);
@@ -59,8 +59,8 @@ fn the_table_names_everyone_once_with_their_trip() {
 fn finding_takes_a_whole_name_first_and_then_moves_on() {
     let mut session = session("Joanna-Jo Jo-Major", &[]);
     let found = ["Jo", "Jo", "ann", "zed"].map(|words| {
-        session.command(&format!("find {words}"));
-        session.view().notice.text
+        session.command(&Command::Trips(format!("find {words}")));
+        english(&session.view().notice.message)
     });
     assert_eq!(found[0], "Jo: second trip. Worked with Joanna and Major.");
     assert!(found[1].starts_with("Major:") && found[2].starts_with("Joanna:") && found[3].starts_with("No name"));
@@ -77,5 +77,5 @@ fn past_the_drawn_size_there_are_lists_and_the_cycle_but_no_network() {
     let words: Vec<_> = texts(&mut odd).into_iter().map(|text| text.words).collect();
     assert!(["n0", "n2000", "1,981 more"].iter().all(|wanted| words.iter().any(|found| found == wanted)), "{words:?}");
     odd.configure(&[("mode", Some("watch"))]).unwrap();
-    assert!(odd.view().obstacle.unwrap().contains("2,000 people"));
+    assert!(english(&odd.view().obstacle).contains("2,000 people"));
 }

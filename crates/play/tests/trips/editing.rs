@@ -26,9 +26,9 @@ fn text_that_must_be_rewritten_is_owned_up_to_and_can_be_had_back() {
     let mut session = session(dimacs, &[("format", "dimacs")]);
     session.press_spot(Spot::new(0, 1, 0));
     session.key("Delete", false);
-    assert!(session.view().notice.text.contains("rewritten"));
+    assert!(english(&session.view().notice.message).contains("rewritten"));
     assert_eq!(panel(&mut session).read, "2 people, 1 pair, read as a list of pairs.");
-    session.command("undo-edit");
+    session.command(&Command::Trips("undo-edit".into()));
     assert_eq!(text_of(&mut session), dimacs);
     assert_eq!(panel(&mut session).read, "3 people, 3 pairs, read as DIMACS.");
     assert!(!panel(&mut session).can_undo_edit);
@@ -60,7 +60,7 @@ fn any_edits_in_any_format_change_just_what_was_asked() {
             let (mut wanted, [a, b]) = (facts(&roster), [0; 2].map(|_| rng.below(roster.people().max(1))));
             let adds = roster.people() < 2 || rng.below(5) == 0;
             if adds {
-                session.command("add-person");
+                session.command(&Command::Trips("add-person".into()));
             } else if a == b {
                 session.press_spot(Spot::new(0, a, 0));
                 session.key("Delete", false);
@@ -73,12 +73,12 @@ fn any_edits_in_any_format_change_just_what_was_asked() {
             }
             // One cell cannot part two people of a larger team.
             if session.view().notice.refusal && text.starts_with("Project") {
-                assert!(session.take_changes().is_empty() && a != b && !adds, "seed {seed}");
+                assert!(changes(&mut session).is_empty() && a != b && !adds, "seed {seed}");
                 continue;
             }
             roster = read(&text_of(&mut session));
             if adds {
-                let name = session.view().notice.text.split(' ').next().unwrap().to_owned();
+                let name = english(&session.view().notice.message).split(' ').next().unwrap().to_owned();
                 assert!(wanted.insert([name.clone(), name]));
             }
             assert_eq!(facts(&roster), wanted, "seed {seed}");
@@ -115,7 +115,7 @@ fn a_person_is_moved_by_a_drag_by_two_taps_or_by_keys() {
     };
     let taps: fn(&mut Session, Point) = |session, to| {
         tap_people(session, &[1]);
-        session.command("move");
+        session.command(&Command::Trips("move".into()));
         tap(session, to);
     };
     let keys: fn(&mut Session, Point) =
@@ -125,7 +125,7 @@ fn a_person_is_moved_by_a_drag_by_two_taps_or_by_keys() {
         let to = place_of(&mut session, 1) + Point::new(0.0, 72.0);
         shift(&mut session, to);
         assert!((place_of(&mut session, 1).y - place_of(&mut session, 0).y - 72.0).abs() < 1.0);
-        assert!(session.take_changes().is_empty());
+        assert!(changes(&mut session).is_empty());
     }
 }
 
@@ -135,9 +135,9 @@ fn a_stray_click_keeps_a_plan_and_undo_takes_back_an_edit() {
     let (before, gap) = (session.state(), Point::new(5.0, 200.0));
     tap(&mut session, gap);
     assert_eq!(panel(&mut session).people, 7);
-    session.command("undo");
+    session.command(&Command::Undo);
     assert_eq!(panel(&mut session).people, 6);
-    session.command("fewest-home");
+    session.command(&Command::Trips("fewest-home".into()));
     settle(&mut session);
     let planned = session.state();
     tap(&mut session, gap);
@@ -152,7 +152,7 @@ fn a_stray_click_adds_nobody_to_a_table_or_a_crowd() {
         let people = panel(&mut session).people;
         tap(&mut session, Point::new(2.0, 40.0));
         assert_eq!(panel(&mut session).people, people, "{text}");
-        session.command("add-person");
+        session.command(&Command::Trips("add-person".into()));
         assert_eq!(panel(&mut session).people, people + 1, "{text}");
     }
 }

@@ -26,7 +26,7 @@ fn typing_keeps_the_split_that_was_chosen() {
         [("\nGus", 0), ("\nGus,Ann", 0), ("\nAnn,Eve", 0), ("\nAnn,Cy", 2), ("\nAnn,Dee\nBob,Deejay", 0)]
     {
         let mut session = session(text, &[]);
-        (0..3).for_each(|_| _ = session.command("next-split"));
+        (0..3).for_each(|_| _ = session.command(&Command::Trips("next-split".into())));
         let before = seats(&mut session);
         type_in(&mut session, text, more);
         assert_eq!(moved(&before, &seats(&mut session)), moves, "{more}");
@@ -41,7 +41,7 @@ fn no_split_of_the_edited_roster_moves_fewer() {
         let balance = if seed % 2 == 0 { "true" } else { "false" };
         let mut edited = session(&text, &[("balance", balance)]);
         if balance == "false" {
-            (0..rng.below(8)).for_each(|_| _ = edited.command("next-split"));
+            (0..rng.below(8)).for_each(|_| _ = edited.command(&Command::Trips("next-split".into())));
         }
         let longer = format!("{text}p{}, p{}\n", rng.below(11), rng.below(11));
         let mut every = session(&longer, &[]);
@@ -55,7 +55,7 @@ fn no_split_of_the_edited_roster_moves_fewer() {
             (larger.filter(|_| balance == "true"), moved(&before, &seats(session)))
         };
         let (first, mut best) = (every.state(), score(&mut every));
-        while every.command("next-split") && every.state() != first {
+        while every.command(&Command::Trips("next-split".into())) && every.state() != first {
             best = best.min(score(&mut every));
         }
         assert_eq!(score(&mut edited), best, "{longer}");
@@ -70,7 +70,7 @@ fn a_plan_outlives_an_edit() {
     let text = random_text(14, 30, &mut Rng::new(4));
     for command in ["fewest-home", "fewest-trips"] {
         let mut session = session(&text, &[]);
-        session.command(command);
+        session.command(&Command::Trips(command.into()));
         settle(&mut session);
         let before = seats(&mut session);
         type_in(&mut session, &text, "Gus");
@@ -86,7 +86,7 @@ fn a_plan_outlives_an_edit() {
 fn another_roster_with_the_same_names_starts_from_its_first_split() {
     let other = "1-3 2-5 4-6";
     let mut edited = session("1-2 3-4 5-6", &[]);
-    edited.command("next-split");
+    edited.command(&Command::Trips("next-split".into()));
     edited.configure(&[("pairs", Some(other))]).unwrap();
     assert_eq!(edited.state(), session(other, &[]).state());
 }

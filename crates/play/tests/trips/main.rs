@@ -1,6 +1,8 @@
 //! The two trips through a session, as the element uses it.
 
 mod answers;
+#[path = "../common/mod.rs"]
+mod common;
 mod editing;
 mod following;
 mod pictures;
@@ -8,8 +10,11 @@ mod playing;
 mod states;
 mod tables;
 
+use common::changes;
 use triptych_core::Rng;
 use triptych_core::trips::{Person, Roster};
+use triptych_english::english;
+use triptych_play::Command;
 use triptych_play::trips::TripPanel;
 use triptych_play::{Kind, Panel, Session};
 use triptych_roster::{Reading, read_roster};
@@ -28,7 +33,7 @@ fn on_canvas(mut session: Session) -> Session {
 }
 
 fn session(pairs: &str, settings: &[(&str, &str)]) -> Session {
-    let mut session = on_canvas(Session::new(Kind::Trips, as_it_is));
+    let mut session = on_canvas(Session::new(Kind::Trips, as_it_is, english));
     let changes: Vec<_> =
         settings.iter().chain(&[("pairs", pairs)]).map(|&(name, value)| (name, Some(value))).collect();
     session.configure(&changes).unwrap();
@@ -36,7 +41,7 @@ fn session(pairs: &str, settings: &[(&str, &str)]) -> Session {
 }
 
 fn reopened(session: &Session) -> Session {
-    on_canvas(Session::open(&session.state(), as_it_is).unwrap())
+    on_canvas(Session::open(&session.state(), as_it_is, english).unwrap())
 }
 
 fn panel(session: &mut Session) -> TripPanel {
@@ -49,7 +54,7 @@ fn lists(session: &mut Session) -> Vec<String> {
 }
 
 fn text_of(session: &mut Session) -> String {
-    session.take_changes().into_iter().find(|&(name, _)| name == "pairs").unwrap().1.unwrap().into()
+    changes(session).into_iter().find(|&(name, _)| name == "pairs").unwrap().1.unwrap().into()
 }
 
 fn settle(session: &mut Session) {

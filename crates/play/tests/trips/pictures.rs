@@ -8,10 +8,10 @@ fn back_forward_and_seeking_give_the_same_step() {
     for ((text, mut rng), method) in small_rosters(25, 7).zip(METHODS.iter().cycle()) {
         let mut session = session(&text, &[("mode", "watch"), ("method", method)]);
         let steps = session.view().shown.unwrap().steps as usize;
-        let forwards: Vec<_> = (0..steps).map(|_| (seen(&mut session), session.command("forward")).0).collect();
+        let forwards: Vec<_> = (0..steps).map(|_| (seen(&mut session), session.command(&Command::Forward)).0).collect();
         for expected in forwards.iter().rev() {
             assert_eq!(&seen(&mut session), expected);
-            session.command("back");
+            session.command(&Command::Back);
         }
         let step = rng.below(steps as u32) as usize;
         session.configure(&[("step", Some(&step.to_string()))]).unwrap();
@@ -27,7 +27,7 @@ fn the_comparison_counts_the_steps_that_each_method_shows() {
     assert_eq!([efforts[1].counts[0], efforts[2].counts[0]], [3868, 46]);
     for effort in efforts {
         let shown = session(text, &[("mode", "watch"), ("method", effort.method)]).view().shown.unwrap();
-        assert_eq!(shown.steps - 1, effort.counts[0].into());
+        assert_eq!(shown.steps - 1, u64::from(effort.counts[0]));
     }
 }
 
@@ -75,7 +75,7 @@ fn a_canvas_of_any_size_is_drawn_on() {
 #[test]
 fn names_stay_text_in_figures() {
     let session = session(r#"[["</script><b>", "\\input{x}"], ["\\input{x}", "a_b & 5% \"c\""]]"#, &[]);
-    let figure = Session::open(&session.state(), as_it_is).unwrap().figure(Palette::Colour).unwrap();
+    let figure = Session::open(&session.state(), as_it_is, english).unwrap().figure(Palette::Colour).unwrap();
     let (svg, tikz) = (to_svg(&figure, Palette::Colour), to_tikz(&figure, Palette::Colour, as_it_is));
     assert!(svg.contains("&lt;/script&gt;&lt;b&gt;") && !svg.contains("<b>"));
     assert!(tikz.contains(r"a\_b \& 5\%") && !tikz.contains("\\input"));
@@ -86,7 +86,7 @@ fn a_great_many_pairs_are_sampled_and_whoever_is_found_is_still_named() {
     let mut session = session(&random_text(600, 12_000, &mut Rng::new(5)), &[]);
     let words = |session: &mut Session| texts(session).into_iter().map(|text| text.words).collect::<Vec<_>>();
     assert!(words(&mut session).contains(&"1 pair in 3 shown".into()) && session.scene().items.len() < 5_000);
-    session.command("find p77");
+    session.command(&Command::Trips("find p77".into()));
     assert!(words(&mut session).contains(&"p77".into()));
     assert!(session.view().zoom.unwrap().zoomed);
 }
@@ -95,7 +95,7 @@ fn a_great_many_pairs_are_sampled_and_whoever_is_found_is_still_named() {
 fn nobody_who_is_left_home_stands_in_a_column() {
     let mut session = session(FIVE_RING, &[("layout", "columns")]);
     assert_eq!(panel(&mut session).in_columns, Some(true));
-    session.command("fewest-home");
+    session.command(&Command::Trips("fewest-home".into()));
     assert_eq!(panel(&mut session).in_columns, None);
 }
 

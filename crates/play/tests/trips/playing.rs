@@ -55,7 +55,7 @@ fn hint(session: &mut Session) -> HintStatus {
 fn hints_agree_with_brute_force_and_always_lead_to_a_correct_end() {
     let mut spoiled = 0;
     for (text, mut rng) in small_rosters(400, 8) {
-        let (roster, mut session) = (read(&text), Session::new(Kind::Trips, as_it_is));
+        let (roster, mut session) = (read(&text), Session::new(Kind::Trips, as_it_is, english));
         session.configure(&[("pairs", Some(&text)), ("mode", Some("play"))]).unwrap();
         let mut position = Position { placed: vec![None; roster.people() as usize], cycle: None };
         for _ in 0..rng.below(25) {
@@ -79,7 +79,7 @@ fn hints_agree_with_brute_force_and_always_lead_to_a_correct_end() {
 fn a_clash_shows_at_once() {
     let mut session = session(FIVE_RING, &[("mode", "play")]);
     tap_people(&mut session, &[0, 1]);
-    assert_eq!(session.view().notice.text, "Bob goes on the first trip, and clashes with Ann.");
+    assert_eq!(english(&session.view().notice.message), "Bob goes on the first trip, and clashes with Ann.");
     assert_eq!(session.check().unwrap().rule, Some("clash"));
     assert!(session.scene().description.contains("Clashing pairs: 1"));
     tap_people(&mut session, &[1]);
@@ -89,11 +89,11 @@ fn a_clash_shows_at_once() {
 #[test]
 fn an_even_ring_cannot_be_closed_but_can_be_gone_on_from() {
     let mut session = session("a-b b-c c-d d-a d-e e-a", &[("mode", "play")]);
-    session.command("claim");
+    session.command(&Command::Trips("claim".into()));
     tap_people(&mut session, &[0, 2]);
-    assert!(session.view().notice.text.starts_with("c has not worked with a."));
+    assert!(english(&session.view().notice.message).starts_with("c has not worked with a."));
     tap_people(&mut session, &[1, 2, 3, 0]);
-    assert!(session.view().notice.refusal && session.view().notice.text.contains("an even number"));
+    assert!(session.view().notice.refusal && english(&session.view().notice.message).contains("an even number"));
     assert_eq!(session.check().unwrap().verdict, Mark::Incomplete);
     tap_people(&mut session, &[4, 0]);
     assert!(session.check().unwrap().verdict == Mark::Correct && !session.view().notice.refusal);
@@ -104,14 +104,18 @@ fn nothing_of_the_answer_shows_without_the_solution() {
     let hidden = [("without-solution", "true"), ("layout", "columns"), ("balance", "true")];
     for text in [FIVE_RING, "Ann-Bob Bob-Cy Dee-Eve"] {
         let mut session = session(text, &hidden);
-        assert!(["fewest-home", "next-split", "csv", "show-cycle"].iter().all(|command| !session.command(command)));
-        session.command("find Bob");
-        assert!(session.view().notice.text.starts_with("Bob: not placed."));
+        assert!(
+            ["fewest-home", "next-split", "csv", "show-cycle"]
+                .iter()
+                .all(|&command| !session.command(&Command::Trips(command.into())))
+        );
+        session.command(&Command::Trips("find Bob".into()));
+        assert!(english(&session.view().notice.message).starts_with("Bob: not placed."));
         let panel = panel(&mut session);
         assert!(panel.splits.is_none() && !panel.searchable && panel.efforts.is_empty() && panel.in_columns.is_none());
         assert!(panel.lists.iter().all(|list| list.count == 0));
         assert!(session.scene().description.contains("First trip: 0. Second trip: 0."));
-        assert!(session.mirror().iter().all(|target| target.name.contains(": not placed.")));
+        assert!(session.accessible_targets().iter().all(|target| english(&target.name).contains(": not placed.")));
         let figure = session.figure(triptych_scene::Palette::Colour).unwrap();
         assert_eq!(
             figure.items,
@@ -124,7 +128,8 @@ fn nothing_of_the_answer_shows_without_the_solution() {
 fn a_false_claim_is_counted_and_kept_in_the_state() {
     for (text, count) in [("Ann-Bob Bob-Cy", 2), (FIVE_RING, 0)] {
         let mut session = session(text, &[("mode", "play")]);
-        assert!(["claim", "withdraw", "claim", "restart"].iter().all(|command| session.command(command)));
+        assert!(["claim", "withdraw", "claim"].iter().all(|&command| session.command(&Command::Trips(command.into()))));
+        assert!(session.command(&Command::Restart));
         assert_eq!((session.false_claims(), reopened(&session).false_claims()), (count, count));
     }
 }
@@ -132,10 +137,10 @@ fn a_false_claim_is_counted_and_kept_in_the_state() {
 #[test]
 fn a_false_claim_among_stored_moves_counts_although_the_state_has_no_count() {
     let fields = triptych_play::trips::roster_fields(&read("Ann-Bob Bob-Cy")).with("moves", "claim;withdraw");
-    let mut session = Session::open(&Session::fresh_state(Kind::Trips, fields), as_it_is).unwrap();
+    let mut session = Session::open(&Session::fresh_state(Kind::Trips, fields), as_it_is, english).unwrap();
     assert_eq!(session.false_claims(), 1);
-    session.command("restart");
-    session.command("claim");
+    session.command(&Command::Restart);
+    session.command(&Command::Trips("claim".into()));
     assert_eq!(reopened(&session).false_claims(), 2);
 }
 
@@ -146,10 +151,10 @@ fn a_double_tap_reaches_the_second_trip_but_does_not_drop_a_pick() {
         tap(session, at);
         session.pointer_down(at);
         session.pointer_up_again(at);
-        session.view().notice.text
+        english(&session.view().notice.message)
     };
     let mut session = session(FIVE_RING, &[("mode", "play")]);
     assert_eq!(double_tap(&mut session), "Ann goes on the second trip.");
-    session.command("claim");
+    session.command(&Command::Trips("claim".into()));
     assert_eq!(double_tap(&mut session), "The cycle starts at Ann.");
 }

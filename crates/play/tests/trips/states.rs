@@ -4,7 +4,7 @@ use super::*;
 
 fn open(fields: &[(&str, &str)]) -> triptych_core::Result<Session> {
     let fields = fields.iter().fold(Settings::default(), |fields, (name, value)| fields.with(name, value));
-    let mut session = Session::open(&Session::fresh_state(Kind::Trips, fields), as_it_is)?;
+    let mut session = Session::open(&Session::fresh_state(Kind::Trips, fields), as_it_is, english)?;
     session.configure(&[("mode", None)])?;
     Ok(session)
 }
@@ -16,7 +16,7 @@ fn a_state_gives_back_the_same_picture_and_lists() {
         let layout = ["network", "columns"][rng.below(2) as usize];
         let mut session = session(&text, &[("layout", layout), ("balance", ["true", "false"][rng.below(2) as usize])]);
         for _ in 0..3 {
-            session.command(commands[rng.below(6) as usize]);
+            session.command(&Command::Trips(commands[rng.below(6) as usize].into()));
             settle(&mut session);
         }
         session.key("d", false);
@@ -56,7 +56,7 @@ fn a_plan_in_a_link_is_checked_and_not_taken_as_the_fewest() {
     ] {
         let mut session = triangle(plan).unwrap();
         settle(&mut session);
-        assert_eq!(session.view().summary.unwrap().headline, headline);
+        assert_eq!(english(&session.view().summary.unwrap().headline), headline);
     }
 }
 

@@ -13,7 +13,7 @@ fn edited(text: &str, names: [&str; 2]) -> Result<String, String> {
         session.press_spot(Spot::new(0, b, 0));
     }
     let notice = session.view().notice;
-    if notice.refusal { Err(notice.text) } else { Ok(text_of(&mut session)) }
+    if notice.refusal { Err(english(&notice.message)) } else { Ok(text_of(&mut session)) }
 }
 
 const CLASS: &str =

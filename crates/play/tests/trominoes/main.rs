@@ -1,10 +1,13 @@
 //! The tromino board, through a session.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod pictures;
 mod playing;
 mod settings;
 
 use triptych_core::trominoes::{Board, Square};
+use triptych_english::english;
 use triptych_play::{Kind, Session};
 use triptych_scene::{Point, Role, Shape, Spot};
 
@@ -15,14 +18,14 @@ fn configure(session: &mut Session, settings: &str) -> triptych_core::Result<()>
 }
 
 fn session(settings: &str) -> Session {
-    let mut session = Session::new(Kind::Trominoes, str::to_owned);
+    let mut session = Session::new(Kind::Trominoes, str::to_owned, english);
     session.set_canvas(800.0, 500.0, true, false);
     configure(&mut session, settings).unwrap();
     session
 }
 
 fn reopened(session: &Session) -> Session {
-    let mut opened = Session::open(&session.state(), str::to_owned).unwrap();
+    let mut opened = Session::open(&session.state(), str::to_owned, english).unwrap();
     opened.set_canvas(800.0, 500.0, true, false);
     opened
 }

@@ -1,5 +1,7 @@
 use triptych_core::Rng;
 use triptych_core::trominoes::Square;
+use triptych_play::Command;
+use triptych_play::trominoes::TrominoCommand;
 use triptych_scene::{Palette, Point, Role, Shape};
 
 use crate::{configure, point_in, session, tiles_drawn};
@@ -25,7 +27,7 @@ fn the_scene_is_bounded_whatever_the_board_and_the_zoom() {
         "rows=5000001 cols=3",
     ] {
         let mut session = session(settings);
-        session.command("fit");
+        session.command(&Command::Fit);
         for _ in 0..30 {
             let scene = session.scene();
             assert!((2..8000).contains(&scene.items.len()), "{settings}: {}", scene.items.len());
@@ -54,7 +56,7 @@ fn from_afar_the_large_ls_lie_as_the_tiles_of_a_smaller_board() {
 #[test]
 fn going_to_the_hole_shows_it_among_single_squares() {
     let mut session = session("n=26 hole=67108863,12345678");
-    session.command("hole");
+    session.command(&Command::Trominoes(TrominoCommand::GoToHole));
     let at = point_in(&mut session, Square::new(67_108_863, 12_345_678), [0.5; 2]);
     let holes = session.scene().items.iter().filter(|item| item.paint.fill == Some(Role::Ink));
     let holes: Vec<_> = holes.map(|item| item.shape.bounds()).collect();
@@ -70,14 +72,14 @@ fn back_forward_and_seeking_give_the_same_step() {
         let mut seen = Vec::new();
         for _ in 0..steps {
             seen.push((walker.view().shown, walker.scene().items.clone()));
-            walker.command("forward");
+            walker.command(&Command::Forward);
         }
         for (step, expected) in seen.iter().enumerate().rev() {
             let mut seeker = session(&format!("{board} mode=watch step={step}"));
             for session in [&mut walker, &mut seeker] {
                 assert_eq!(&(session.view().shown, session.scene().items.clone()), expected, "{board} at {step}");
             }
-            walker.command("back");
+            walker.command(&Command::Back);
         }
     }
 }

@@ -1,5 +1,8 @@
 use triptych_core::Rng;
 use triptych_core::trominoes::{Board, Square};
+use triptych_english::english;
+use triptych_play::Command;
+use triptych_play::trominoes::TrominoCommand;
 use triptych_play::{HintStatus, Mark, Session};
 use triptych_scene::{Palette, Spot};
 
@@ -101,21 +104,21 @@ fn an_illegal_move_names_its_rule() {
         ("put 1,1", "not a move"),
     ] {
         assert!(!session.make_move(a_move));
-        assert!(session.view().notice.text.contains(rule), "{a_move}");
+        assert!(english(&session.view().notice.message).contains(rule), "{a_move}");
     }
 }
 
 #[test]
 fn a_false_claim_is_wrong_and_a_true_one_shows_why() {
     let mut tileable = session("rows=5 hole=2,2 mode=play");
-    tileable.command("impossible");
+    tileable.command(&Command::Trominoes(TrominoCommand::ClaimImpossible));
     assert_eq!((verdict(&tileable), hint(&mut tileable)), (Mark::Wrong, HintStatus::Spoiled));
 
     let mut impossible = session("rows=5 hole=1,2 mode=play");
     let before = impossible.scene().items.len();
-    impossible.command("impossible");
+    impossible.command(&Command::Trominoes(TrominoCommand::ClaimImpossible));
     assert_eq!(verdict(&impossible), Mark::Correct);
-    assert!(impossible.view().game.unwrap().debrief.unwrap().contains("9 marks"));
+    assert!(english(&impossible.view().game.unwrap().debrief).contains("9 marks"));
     assert_eq!(impossible.scene().items.len(), before + 2 * 9);
 }
 
@@ -125,11 +128,14 @@ fn without_the_solution_an_impossible_board_looks_like_any_other() {
         let mut session = session(&format!("rows=5 hole={hole} allowed=true palette=depth without-solution=true"));
         let (items, description) =
             (session.scene().items.len(), session.scene().description.replace(&hole.replace(',', ", "), ""));
-        let mut names: Vec<_> =
-            session.mirror().iter().map(|square| square.name.split(':').nth(1).map(str::to_owned)).collect();
+        let mut names: Vec<_> = session
+            .accessible_targets()
+            .iter()
+            .map(|square| english(&square.name).split(':').nth(1).map(str::to_owned))
+            .collect();
         names.sort();
         let panel = panel(&mut session);
-        assert!(panel.obstacle.is_none() && panel.key.is_empty() && panel.counting.is_none() && !session.is_busy());
+        assert!(panel.key.is_empty() && panel.counting.is_none() && !session.is_busy());
         (items, description, names, session.check(), session.figure(Palette::Colour).unwrap().items.len())
     };
     assert_eq!(look("2,2"), look("1,2"));
@@ -139,14 +145,14 @@ fn without_the_solution_an_impossible_board_looks_like_any_other() {
 fn a_tap_lays_the_tile_that_opens_towards_it_and_the_buttons_work_on_it() {
     let mut session = session("rows=6 mode=play");
     tap(&mut session, Square::new(2, 2), [0.8, 0.2]);
-    assert_eq!(session.view().notice.text, "Laid a tile on (1, 2), (2, 2) and (2, 3).");
-    session.command("turn");
-    assert_eq!(session.view().notice.text, "Turned a tile onto (2, 2), (2, 3) and (3, 2).");
-    session.command("remove");
+    assert_eq!(english(&session.view().notice.message), "Placed a tile on (1, 2), (2, 2) and (2, 3).");
+    session.command(&Command::Trominoes(TrominoCommand::Turn));
+    assert_eq!(english(&session.view().notice.message), "Turned a tile onto (2, 2), (2, 3) and (3, 2).");
+    session.command(&Command::Trominoes(TrominoCommand::Remove));
     assert_eq!(tiles_drawn(&mut session), 0);
     session.key("r", false);
     session.press_spot(Spot::new(0, 4, 4));
-    assert_eq!(session.view().notice.text, "Laid a tile on (4, 3), (4, 4) and (5, 4).");
+    assert_eq!(english(&session.view().notice.message), "Placed a tile on (4, 3), (4, 4) and (5, 4).");
 }
 
 #[test]
@@ -154,8 +160,8 @@ fn among_small_squares_only_a_tile_that_was_shown_is_laid() {
     let mut session = session("n=5 hole=0,0 mode=play");
     tap(&mut session, Square::new(9, 9), [0.3, 0.3]);
     assert_eq!(tiles_drawn(&mut session), 0);
-    session.command("place");
-    assert_eq!(session.view().notice.text, "Laid a tile on (8, 9), (9, 8) and (9, 9).");
+    session.command(&Command::Trominoes(TrominoCommand::Place));
+    assert_eq!(english(&session.view().notice.message), "Placed a tile on (8, 9), (9, 8) and (9, 9).");
     let at = point_in(&mut session, Square::new(20, 20), [0.3, 0.3]);
     session.pointer_move(at);
     tap(&mut session, Square::new(20, 20), [0.3, 0.3]);
@@ -180,11 +186,11 @@ fn enter_does_what_the_pointer_previews() {
         let at = point_in(session, Square::new(4, 4), [0.2, 0.2]);
         session.pointer_move(at);
         assert!(session.key("Enter", false));
-        session.view().notice.text
+        english(&session.view().notice.message)
     };
     let mut game = session("rows=6 mode=play");
     tap(&mut game, Square::new(0, 0), [0.8, 0.8]);
-    assert_eq!(point_and_press(&mut game), "Laid a tile on (3, 4), (4, 3) and (4, 4).");
+    assert_eq!(point_and_press(&mut game), "Placed a tile on (3, 4), (4, 3) and (4, 4).");
     assert_eq!(tiles_drawn(&mut game), 2);
 
     let mut solved = session("n=3");

@@ -1,5 +1,9 @@
+use crate::common::changes;
 use triptych_core::ErrorCode;
 use triptych_core::trominoes::{Board, Square};
+use triptych_english::english;
+use triptych_play::Command;
+use triptych_play::trominoes::TrominoCommand;
 use triptych_play::trominoes::TrominoPanel;
 use triptych_play::{Panel, Session};
 
@@ -57,7 +61,7 @@ fn a_state_brings_back_the_same_picture() {
 fn a_tap_moves_the_hole() {
     let mut session = session("rows=5 cols=5");
     tap(&mut session, Square::new(2, 4), [0.5, 0.5]);
-    assert_eq!(session.take_changes(), [("hole", Some("2,4"))]);
+    assert_eq!(changes(&mut session), [("hole", Some("2,4"))]);
     assert!(session.view().summary.unwrap().possible);
 }
 
@@ -65,12 +69,12 @@ fn a_tap_moves_the_hole() {
 fn a_small_count_runs_unasked_and_a_large_one_can_be_cancelled() {
     let mut small = session("n=3 hole=0,0");
     while !small.advance(1000) {}
-    assert!(panel(&mut small).count.unwrap().contains("30,355"));
+    assert!(english(&panel(&mut small).count).contains("30,355"));
 
     let mut large = session("rows=12 cols=100");
     assert!(!large.is_busy() && panel(&mut large).can_count);
-    large.command("count");
+    large.command(&Command::Trominoes(TrominoCommand::Count));
     assert!(!large.advance(100_000) && panel(&mut large).counting.unwrap().done > 0);
-    large.command("cancel-count");
+    large.command(&Command::Trominoes(TrominoCommand::CancelCount));
     assert!(!large.is_busy() && panel(&mut large).can_count);
 }

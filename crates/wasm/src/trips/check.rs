@@ -12,17 +12,18 @@ use super::reading::reading_options;
 use crate::args;
 use crate::wire::{Answer, to_js};
 
-#[wasm_bindgen(js_name = checkTrips, unchecked_return_type = "unknown")]
+#[wasm_bindgen(js_name = checkTrips, unchecked_return_type = "Check")]
 pub fn check_trips(roster: &JsValue, trips: &JsValue, reading: &JsValue) -> Answer {
     let mut marking = Marking::new(roster, reading)?;
-    let [first, second] = args::tuple(trips, "trips", "an array of two arrays of people")?;
+    let [first, second] = args::tuple(trips)
+        .ok_or_else(|| args::mismatch(trips, "trips must be an array of two arrays of people.".into()))?;
     let (first, second) = (marking.identify(&first, "trips[0]")?, marking.identify(&second, "trips[1]")?);
     let roster = &marking.input.roster;
     let verdict = marking.stranger_verdict().unwrap_or_else(|| trips::check_trips(roster, [&first, &second]));
     Ok(marking.to_js(&wording::trips_verdict(roster, &verdict)))
 }
 
-#[wasm_bindgen(js_name = checkOddCycle, unchecked_return_type = "unknown")]
+#[wasm_bindgen(js_name = checkOddCycle, unchecked_return_type = "Check")]
 pub fn check_odd_cycle(roster: &JsValue, cycle: &JsValue, reading: &JsValue) -> Answer {
     let mut marking = Marking::new(roster, reading)?;
     let cycle = marking.identify(cycle, "cycle")?;

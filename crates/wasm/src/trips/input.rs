@@ -70,8 +70,7 @@ impl Input {
         } else {
             return Err(args::mismatch(
                 source,
-                "The roster",
-                "text, a Uint8Array, an array of pairs or { people, pairs }",
+                "The roster must be text, a Uint8Array, an array of pairs or { people, pairs }.".into(),
             ));
         };
         Input::gather(&people, &args::array(&pairs, "pairs", limits::PAIRS)?)
@@ -94,8 +93,8 @@ impl Input {
             }
         }
         for (at, pair) in pairs.iter().enumerate() {
-            let Ok([a, b]) = args::tuple(&pair, "", "") else {
-                return Err(args::mismatch(&pair, &format!("pairs[{at}]"), "an array of two people"));
+            let Some([a, b]) = args::tuple(&pair) else {
+                return Err(args::mismatch(&pair, format!("pairs[{at}] must be an array of two people.").into()));
             };
             let a = add(&mut builder, &a, &|| format!("pairs[{at}][0]"))?;
             let b = add(&mut builder, &b, &|| format!("pairs[{at}][1]"))?;
@@ -153,7 +152,7 @@ pub fn name_of(value: &JsValue, place: &dyn Fn() -> String) -> Result<String> {
         _ => None,
     };
     match name.filter(|name| !name.is_empty()) {
-        None => Err(args::mismatch(value, &place(), "a name or a finite number")),
+        None => Err(args::mismatch(value, format!("{} must be a name or a finite number.", place()).into())),
         // Copying replaces half a surrogate pair, which could make two people one.
         Some(name) if name.contains(char::REPLACEMENT_CHARACTER) && *value != name => {
             Err(Error::invalid(format!("{} holds half of a Unicode character. Was the name cut short?", place())))

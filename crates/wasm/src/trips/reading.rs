@@ -19,7 +19,8 @@ pub fn reading_options<'a>(value: &'a JsValue, others: &[&str]) -> Result<Option
 
 pub fn reading(options: &Options) -> Result<Reading> {
     let columns = |value: &JsValue, name: &str| {
-        let [a, b] = args::tuple(value, name, "two column numbers, as in [0, 1]")?;
+        let [a, b] = args::tuple(value)
+            .ok_or_else(|| args::mismatch(value, format!("{name} must be two column numbers, as in [0, 1].").into()))?;
         Ok([args::at_most(&a, "A column", limits::TEXT_BYTES)?, args::at_most(&b, "A column", limits::TEXT_BYTES)?])
     };
     let roles = |value: &JsValue, name: &str| {
@@ -50,7 +51,7 @@ pub fn parse(source: &JsValue, wanted: &Reading) -> Result<Parsed> {
     if source.is_string() {
         read_roster(&args::text(source, "The roster")?, wanted, wire::compose)
     } else {
-        Err(args::mismatch(source, "The roster", "text, or a file's bytes in a Uint8Array"))
+        Err(args::mismatch(source, "The roster must be text, or a file's bytes in a Uint8Array.".into()))
     }
 }
 

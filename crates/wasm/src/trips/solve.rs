@@ -4,7 +4,7 @@ use js_sys::{Uint8Array, Uint32Array};
 use serde::Serialize;
 use triptych_core::limits;
 use triptych_core::trips::{self, Person, Solution, TripEvidence};
-use triptych_play::Reasoned;
+use triptych_play::NarratedReason;
 use triptych_play::trips::wording;
 use triptych_roster::Reading;
 use ts_rs::TS;
@@ -42,7 +42,7 @@ pub fn parse_roster(source: &JsValue, options: &JsValue) -> Answer {
 pub struct IndexedSolution {
     /// Both are empty if the reason is an odd cycle.
     trips: [Vec<Person>; 2],
-    reason: Reasoned<TripEvidence>,
+    reason: NarratedReason<TripEvidence>,
 }
 
 #[wasm_bindgen(js_name = solveTrips, unchecked_return_type = "unknown")]
@@ -74,8 +74,8 @@ pub fn swappable_groups(roster: &JsValue, reading: &JsValue) -> Answer<Option<u3
 #[wasm_bindgen(js_name = splitGraph, unchecked_return_type = "Uint8Array | Uint32Array")]
 pub fn split_graph(count: &JsValue, edges: &JsValue) -> Answer {
     let count = args::at_most(count, "The number of vertices", limits::PEOPLE)?;
-    let edges: &Uint32Array =
-        args::typed(edges, "Uint32Array").ok_or_else(|| args::mismatch(edges, "edges", "a Uint32Array"))?;
+    let edges: &Uint32Array = args::typed(edges, "Uint32Array")
+        .ok_or_else(|| args::mismatch(edges, "edges must be a Uint32Array.".into()))?;
     limits::within("The number of edges", (edges.length() / 2).into(), limits::PAIRS)?;
     Ok(match trips::split_graph(count, &edges.to_vec())? {
         Solution::Split(split) => {

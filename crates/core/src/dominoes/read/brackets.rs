@@ -1,7 +1,7 @@
 //! The brackets that are open, and the rule that a constructor or a record of numbers is exactly one bone.
 
 use super::syntax;
-use crate::{Result, limits};
+use crate::{Result, limits, msg};
 
 struct Bracket<'a> {
     at: usize,
@@ -32,7 +32,7 @@ impl<'a> Brackets<'a> {
     }
 
     pub fn open(&mut self, at: usize, sign: char, name: Option<&'a str>) -> Result<()> {
-        limits::within("The depth of the brackets", self.open.len() as u64 + 1, limits::NESTING)?;
+        limits::within(msg!("brackets-too-deep"), self.open.len() as u64 + 1, limits::NESTING)?;
         let closer = if sign == '(' { ')' } else { char::from(sign as u8 + 2) };
         let constructor = name.unwrap_or(self.constructor());
         self.open.push(Bracket {
@@ -65,21 +65,21 @@ impl<'a> Brackets<'a> {
     }
 
     pub fn close(&mut self, at: usize, sign: char) -> Result<()> {
-        let refuse = |at, what: &str| Err(syntax(self.text, at, what));
+        let refuse = |at, what| Err(syntax(self.text, at, what));
         let Some(Bracket { at: start, closer, is_named, mut fields, own, nested, .. }) = self.open.pop() else {
-            return refuse(at, &format!("“{sign}” closes a bracket that was never opened."));
+            return refuse(at, msg!("dominoes-never-opened", bracket = sign));
         };
         if closer != sign {
-            return refuse(at, &format!("“{sign}” stands where “{closer}” should."));
+            return refuse(at, msg!("dominoes-wrong-bracket", bracket = sign, expected = closer));
         }
         if (is_named || !fields.is_empty()) && own > 0 && (own, nested) != (2, 0) {
-            return refuse(start, "A constructor or a record must hold the two numbers of one bone, and no others.");
+            return refuse(start, msg!("dominoes-bad-record"));
         }
         fields.sort_unstable();
         if let [a, b] = fields[..]
             && *self.fields.get_or_insert([a, b]) != [a, b]
         {
-            return refuse(start, "These fields have other names than those of the bones before.");
+            return refuse(start, msg!("dominoes-other-fields"));
         }
         if let Some(outer) = self.open.last_mut() {
             outer.nested += own + nested;
@@ -89,6 +89,6 @@ impl<'a> Brackets<'a> {
 
     pub fn finish(&self) -> Result<()> {
         let Some(Bracket { at, closer, .. }) = self.open.last() else { return Ok(()) };
-        Err(syntax(self.text, *at, &format!("This bracket is never closed with “{closer}”.")))
+        Err(syntax(self.text, *at, msg!("dominoes-never-closed", expected = *closer)))
     }
 }

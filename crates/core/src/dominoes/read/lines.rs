@@ -6,8 +6,7 @@ use super::scan::{Gap, Half};
 use super::signs::plain;
 use super::syntax;
 use super::words::Label;
-use crate::phrase::{count, quoted};
-use crate::{Error, Position, Result};
+use crate::{Argument, Error, Position, Result, msg};
 
 /// A line that holds numbers.
 pub(super) struct Line<'a> {
@@ -69,9 +68,9 @@ pub(super) fn halves<'a>(text: &str, mut lines: Vec<Line<'a>>) -> Result<Vec<Hal
     match stated.filter(|stated| stated.value as usize != halves.len() / 2 && halves.len() % 2 == 0) {
         None => Ok(halves),
         Some(stated) => {
-            let (written, bones) = (quoted(stated.written), count(halves.len() / 2, "bone", "bones"));
-            let message = format!("{written} is only half a bone, or a wrong count: the hand below it has {bones}.");
-            Err(Error::syntax(Position::of(text, stated.at), message).advise("Correct it, or remove the line."))
+            let message =
+                msg!("dominoes-wrong-count", text = Argument::quoted(stated.written), count = halves.len() / 2);
+            Err(Error::syntax(Position::of(text, stated.at), message))
         }
     }
 }
@@ -85,8 +84,7 @@ fn is_in_a_row(text: &str, half: &Half) -> bool {
 }
 
 pub(super) fn second_label(text: &str, at: usize) -> Error {
-    Error::syntax(Position::of(text, at), "This label may begin a second hand.")
-        .advise("Give one hand, with at most one label in front of it.")
+    Error::syntax(Position::of(text, at), msg!("dominoes-second-label"))
 }
 
 /// In a hand without line numbers, the first two lines cannot both look numbered.
@@ -101,12 +99,11 @@ fn remove_line_numbers(text: &str, lines: &mut [Line]) -> Result<()> {
     let start = lines.first().and_then(|line| line.number(false)).map_or(1, |first| first.min(1));
     for (expected, line) in (start..).zip(lines) {
         let Some(number) = line.number(false) else {
-            return Err(syntax(text, line.at(), "In a numbered list, each line must hold its number and one bone."));
+            return Err(syntax(text, line.at(), msg!("dominoes-numbered-line")));
         };
         if number != expected {
-            let message = format!("This line has the number {number}, where {expected} should be.");
-            return Err(Error::syntax(Position::of(text, line.at()), message)
-                .advise("Add any bone that is missing, or renumber the lines."));
+            let message = msg!("dominoes-wrong-line-number", number, expected);
+            return Err(Error::syntax(Position::of(text, line.at()), message));
         }
         if let Some(label) = line.label.filter(|_| line.halves.len() == 3 && expected > start) {
             return Err(second_label(text, label.at));

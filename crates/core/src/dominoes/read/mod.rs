@@ -13,12 +13,9 @@ mod tests;
 mod words;
 
 use super::{Bone, Hand, Rules};
-use crate::phrase::quoted;
 use crate::terminal::without_codes;
-use crate::{Error, Position, Result, limits};
+use crate::{Argument, Error, Message, Position, Result, limits, msg};
 use scan::{Gap, Half, scan};
-
-const HOW: &str = "Write each bone as two numbers, such as 3-6 or (3,6).";
 
 pub fn read_hand(text: &str, rules: Rules) -> Result<Hand> {
     let text = &without_codes(text.trim_start_matches('\u{feff}'));
@@ -31,19 +28,19 @@ pub fn read_bone(text: &str, rules: Rules) -> Result<Bone> {
     let (bones, starts) = read_bones(text, rules)?;
     match bones[..] {
         [bone] => Ok(bone),
-        [] => Err(syntax(text, 0, "There is no bone here.")),
-        _ => Err(Error::syntax(Position::of(text, starts[1]), "A second bone begins here. Give each its own item.")),
+        [] => Err(syntax(text, 0, msg!("dominoes-none-here"))),
+        _ => Err(Error::syntax(Position::of(text, starts[1]), msg!("dominoes-second-in-item"))),
     }
 }
 
-fn syntax(text: &str, at: usize, what: &str) -> Error {
-    Error::syntax(Position::of(text, at), what).advise(HOW)
+fn syntax(text: &str, at: usize, what: Message) -> Error {
+    Error::syntax(Position::of(text, at), what).advise(msg!("dominoes-how-to-write"))
 }
 
 /// The bones, and the byte at which each begins.
 fn read_bones(text: &str, rules: Rules) -> Result<(Vec<Bone>, Vec<usize>)> {
     rules.check()?;
-    limits::within("The length of the text in bytes", text.len() as u64, limits::TEXT_BYTES)?;
+    limits::within(msg!("text-too-long"), text.len() as u64, limits::TEXT_BYTES)?;
     let halves = lines::halves(text, scan(text)?)?;
     // Nothing but a plain list, such as `3 6 2 4`, may leave the pairing to the order alone.
     let plain_list = halves.iter().skip(1).all(|half| half.gap == halves[1].gap && !half.gap.joins());
@@ -51,13 +48,14 @@ fn read_bones(text: &str, rules: Rules) -> Result<(Vec<Bone>, Vec<usize>)> {
     for (index, pair) in halves.chunks(2).enumerate() {
         let first = &pair[0];
         let Some(second) = pair.get(1).filter(|second| second.gap != Gap::Wall) else {
-            let lone = || syntax(text, first.at, &format!("{} is only half a bone.", quoted(first.written)));
+            let lone = || syntax(text, first.at, msg!("dominoes-only-half", text = Argument::quoted(first.written)));
             return Err(run_together(text, first, rules).unwrap_or_else(lone));
         };
         // `Score(2, 6)` among dominoes is no bone.
         if first.constructor != halves[0].constructor {
-            let name = quoted(if first.constructor.is_empty() { halves[0].constructor } else { first.constructor });
-            return Err(syntax(text, first.at, &format!("{name} stands before some bones and not before others.")));
+            let name =
+                Argument::quoted(if first.constructor.is_empty() { halves[0].constructor } else { first.constructor });
+            return Err(syntax(text, first.at, msg!("dominoes-mixed-constructors", name)));
         }
         let after = halves.get(2 * index + 2).map_or(Gap::Wall, |next| next.gap);
         // In `(10,12)` and `10-12`, two digits can only be one value.
@@ -67,13 +65,13 @@ fn read_bones(text: &str, rules: Rules) -> Result<(Vec<Bone>, Vec<usize>)> {
             return Err(error);
         }
         if !plain_list && second.gap >= first.gap.min(after) {
-            let what = format!("It is not clear which number makes a bone with {}.", quoted(second.written));
-            return Err(syntax(text, second.at, &what));
+            let what = msg!("dominoes-unclear-pair", text = Argument::quoted(second.written));
+            return Err(syntax(text, second.at, what));
         }
         let highest = first.value.max(second.value);
         if highest > rules.max_pips.into() {
-            let written = quoted(&format!("{}-{}", first.written, second.written));
-            return Err(rules.outside(&written, highest).at(Position::of(text, first.at)));
+            let written = Argument::quoted(&format!("{}-{}", first.written, second.written));
+            return Err(rules.outside(written, highest).at(Position::of(text, first.at)));
         }
         bones.push(Bone(first.value as u8, second.value as u8));
         starts.push(first.at);
@@ -86,8 +84,11 @@ fn read_bones(text: &str, rules: Rules) -> Result<(Vec<Bone>, Vec<usize>)> {
 fn run_together(text: &str, half: &Half, rules: Rules) -> Option<Error> {
     let (tens, units, top) = (half.value / 10, half.value % 10, u32::from(rules.max_pips));
     (half.written.chars().count() == 2 && tens.max(units) <= top && (tens == 0 || half.value > top)).then(|| {
-        let message = format!("{} could be one value or a whole bone.", quoted(half.written));
+        let message = msg!(
+            "dominoes-digits-together",
+            text = Argument::quoted(half.written),
+            domino = Bone(tens as u8, units as u8)
+        );
         Error::syntax(Position::of(text, half.at), message)
-            .advise(&format!("Put a dash between the two values of every bone, as in {tens}-{units}."))
     })
 }

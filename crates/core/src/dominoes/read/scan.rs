@@ -5,8 +5,7 @@ use super::lines::{Line, Mark, second_label};
 use super::signs::{is_letter, plain, tile};
 use super::syntax;
 use super::words::{self, Label, Role, is_comment, is_heading};
-use crate::phrase::quoted;
-use crate::{Error, Position, Result, limits};
+use crate::{Argument, Error, Position, Result, limits, msg};
 
 /// What stands between two numbers, from the tightest bond to the widest break.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -170,7 +169,7 @@ impl<'a> Scanner<'a> {
                 Gap::Wall
             }
             '-' if before_digit && gap.is_some_and(|gap| gap != Gap::Space && !gap.joins()) => {
-                let error = Error::invalid("A value cannot be negative. Remove the minus sign.");
+                let error = Error::invalid(msg!("dominoes-negative"));
                 return Err(error.at(Position::of(text, at)));
             }
             sign @ ('-' | '|' | ':' | '/') => {
@@ -219,7 +218,7 @@ impl<'a> Scanner<'a> {
         // Each bone may have a line number, and the hand a count.
         if self.numbers > 3 * limits::BONES {
             let error =
-                Error::too_large("The number of bones so far", u64::from(limits::BONES) + 1, limits::BONES.into());
+                Error::too_large(msg!("dominoes-too-many-so-far"), u64::from(limits::BONES) + 1, limits::BONES.into());
             return Err(error.at(Position::of(self.text, at)));
         }
         self.brackets.add_number();
@@ -250,7 +249,7 @@ impl<'a> Scanner<'a> {
         let Some((name, role, rest)) = found.filter(|found| found.1 == Role::Constructor || self.brackets.any_open())
         else {
             let word = &text[at..self.at + self.until(self.at, |sign| !is_letter(sign)).len()];
-            return Err(syntax(text, at, &format!("{} is not part of a bone.", quoted(word))));
+            return Err(syntax(text, at, msg!("dominoes-unknown-word", text = Argument::quoted(word))));
         };
         self.at = text.len() - rest.len();
         match role {
@@ -258,11 +257,7 @@ impl<'a> Scanner<'a> {
             Role::Field => self.brackets.add_field(name),
             Role::Key if self.numbers == 0 && !self.has_key => self.has_key = true,
             Role::Key => {
-                return Err(syntax(
-                    text,
-                    at,
-                    &format!("{} should name half of a bone, but no number follows it.", quoted(name)),
-                ));
+                return Err(syntax(text, at, msg!("dominoes-field-without-number", name = Argument::quoted(name))));
             }
         }
         // The same gap before every field, whatever its quotes and spaces.
@@ -273,11 +268,11 @@ impl<'a> Scanner<'a> {
         self.brackets.finish()?;
         match (self.heading, self.label) {
             (Some(at), None) if self.lines.is_empty() => {
-                Err(syntax(self.text, at, &format!("{} holds no bone.", quoted(self.line_from(at)))))
+                Err(syntax(self.text, at, msg!("dominoes-only-heading", text = Argument::quoted(self.line_from(at)))))
             }
             // An empty list is a hand, but `Bone 3:` alone is unfinished.
             (_, Some(label)) if !self.lines.is_empty() || !self.has_list => {
-                Err(syntax(self.text, label.at, "This label has no bone after it."))
+                Err(syntax(self.text, label.at, msg!("dominoes-only-label")))
             }
             _ => Ok(self.lines),
         }

@@ -1,3 +1,5 @@
+use triptych_english::english;
+
 use super::*;
 use crate::dominoes::Supply;
 use crate::{ErrorCode, Rng};
@@ -113,28 +115,28 @@ fn a_number_that_may_be_half_a_bone_is_never_skipped() {
         ("1,3,6\n2,2,4", 1, "not clear"),
         ("1. 3-6\n3. 2-4", 2, "where 2 should be"),
         ("2: 3-6\n2: 2-4", 1, "where 1 should be"),
-        ("1. 3-6\n2. 2-4 1-1", 2, "its number and one bone"),
-        ("1. 3-6\n2. 2", 2, "its number and one bone"),
-        ("#1-4\n2-6", 1, "its number and one bone"),
+        ("1. 3-6\n2. 2-4 1-1", 2, "its number and one domino"),
+        ("1. 3-6\n2. 2", 2, "its number and one domino"),
+        ("#1-4\n2-6", 1, "its number and one domino"),
         ("Ann: 1-4\nBob: 2-6", 2, "second hand"),
         ("Player 1: 1-4 1-1\nPlayer 2: 2-6", 2, "second hand"),
-        ("Bone 1: 1-4\nBone 2:", 2, "no bone after"),
-        ("Hand 1: # [1|4]", 1, "no bone after"),
+        ("Bone 1: 1-4\nBone 2:", 2, "no domino after"),
+        ("Hand 1: # [1|4]", 1, "no domino after"),
         ("Hand 1:2\n2:6\n3:3", 1, "not part"),
         ("Hand 1-4 2: 6", 1, "not part"),
         ("double six: 1-2", 1, "not part"),
-        ("Domino(1, 4, 2, 6)", 1, "two numbers of one bone"),
-        ("[Domino(id=1, a=4, b=2), Domino(id=2, a=4, b=4)]", 1, "two numbers of one bone"),
+        ("Domino(1, 4, 2, 6)", 1, "two numbers of one domino"),
+        ("[Domino(id=1, a=4, b=2), Domino(id=2, a=4, b=4)]", 1, "two numbers of one domino"),
         ("Hand(size=1, top=6, bones=[(1, 2)])", 1, "no number follows"),
-        (r#"{"bones": [[1, 2]], "size": 1, "top": 6}"#, 1, "two numbers of one bone"),
+        (r#"{"bones": [[1, 2]], "size": 1, "top": 6}"#, 1, "two numbers of one domino"),
         (r#"{"hand": [], "table": [[1, 2]]}"#, 1, "no number follows"),
-        ("[Domino(1, 4), Score(2, 6)]", 1, "“Score” stands before some"),
-        ("1-4 not(2, 6)", 1, "“not” stands before some"),
-        ("[{a: 1, b: 4}, {id: 2, count: 6}]", 1, "other names"),
+        ("[Domino(1, 4), Score(2, 6)]", 1, "“Score” comes before some"),
+        ("1-4 not(2, 6)", 1, "“not” comes before some"),
+        ("[{a: 1, b: 4}, {id: 2, count: 6}]", 1, "same names"),
         ("Domino(a=-1, b=4)", 1, "negative"),
     ] {
         let error = read(text).expect_err(text);
-        assert!(error.message.contains(cause), "{text}: {error}");
+        assert!(english(&error.message).contains(cause), "{text}: {error}");
         assert_eq!(error.position.map(|position| position.line), Some(line), "{text}: {error}");
     }
 }
@@ -198,7 +200,7 @@ fn refusals_give_the_place_and_the_cause() {
         ("1.5-2", Syntax, 1, 2, "“.” is not part"),
         ("1-2 3-Jun", Syntax, 1, 7, "“Jun” is not part"),
         ("double six\n1-2", Syntax, 1, 1, "“double” is not part"),
-        ("hello", Syntax, 1, 1, "holds no bone"),
+        ("hello", Syntax, 1, 1, "does not contain a domino"),
         ("1,2\n#N/A,6", Syntax, 2, 1, "not part"),
         ("1.05-2", Syntax, 1, 2, "not part"),
         ("1-2 #1 3-6", Syntax, 1, 5, "not part"),
@@ -210,12 +212,12 @@ fn refusals_give_the_place_and_the_cause() {
         ("\u{feff}1-2 1-7", Invalid, 1, 5, "at least double-7"),
         ("(1,2) (10,12)", Invalid, 1, 8, "at least double-12"),
         ("(10,12)", Invalid, 1, 2, "at least double-12"),
-        ("1-4294967298", Invalid, 1, 1, "no set goes past"),
-        ("1-2\n3-4 2-1", Invalid, 2, 5, "bones 1 and 3"),
+        ("1-4294967298", Invalid, 1, 1, "the largest set is"),
+        ("1-2\n3-4 2-1", Invalid, 2, 5, "dominoes 1 and 3"),
     ] {
         let error = read(text).expect_err(text);
         assert_eq!((error.code, error.position), (code, Some(Position { line, column })), "{text}: {error}");
-        assert!(error.message.contains(cause), "{text}: {error}");
+        assert!(english(&error.message).contains(cause), "{text}: {error}");
     }
 }
 

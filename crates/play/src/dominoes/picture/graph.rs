@@ -3,11 +3,11 @@
 use std::f32::consts::TAU;
 
 use triptych_core::dominoes::{Bone, Tally};
-use triptych_scene::{Align, Paint, Point, Rect, Role, Scene, Shape, Text};
+use triptych_core::{Message, msg};
+use triptych_scene::{Align, Paint, Point, Rect, Role, Shape, Text};
 
 use super::sections::Sheet;
 use crate::dominoes::target::Target;
-use crate::dominoes::wording::picture as words;
 
 const EDGE: Paint = Paint::stroke(Role::Muted, 1.5);
 const USED: Paint = Paint::stroke(Role::Ink, 3.5);
@@ -58,7 +58,7 @@ enum Mark {
 
 impl Graph<'_> {
     pub fn draw(&self, sheet: &mut Sheet, area: Rect) {
-        let area = sheet.caption(area, words::GRAPH);
+        let area = sheet.caption(area, msg!("dominoes-graph"));
         // The circle keeps its size whatever the key holds, so that it stands still from step to step.
         let (room, key) = area.cut_top(area.height - if area.width > 520.0 { KEY_ROW } else { 2.0 * KEY_ROW });
         let circle = self.circle(room);
@@ -95,18 +95,18 @@ impl Graph<'_> {
                 .add(Target::Value(value).spot(), Rect::around(at, 2.0 * circle.vertex, 2.0 * circle.vertex));
         }
         let marks = [
-            (!self.odd.is_empty(), Mark::Odd, words::KEY_ODD),
+            (!self.odd.is_empty(), Mark::Odd, msg!("dominoes-key-odd")),
             (
                 !areas.is_empty(),
                 Mark::Area(edge, fill),
-                if self.islands.is_empty() { words::KEY_GROUP } else { words::KEY_ISLAND },
+                if self.islands.is_empty() { msg!("dominoes-key-component") } else { msg!("dominoes-key-closed-set") },
             ),
-            (!self.extras.is_empty(), Mark::Edge(extra()), words::KEY_EXTRA),
-            (!self.planned.is_empty() && self.extras.is_empty(), Mark::Edge(planned()), words::KEY_PLANNED),
-            (!self.used.is_empty(), Mark::Edge(USED), words::KEY_USED),
-            (!self.held.is_empty(), Mark::Edge(HELD), words::KEY_HELD),
+            (!self.extras.is_empty(), Mark::Edge(extra()), msg!("dominoes-key-extra")),
+            (!self.planned.is_empty() && self.extras.is_empty(), Mark::Edge(planned()), msg!("dominoes-key-spare")),
+            (!self.used.is_empty(), Mark::Edge(USED), msg!("dominoes-key-used")),
+            (!self.held.is_empty(), Mark::Edge(HELD), msg!("dominoes-key-in-hand")),
         ];
-        draw_key(sheet.scene, key, &mut marks.into_iter().filter(|mark| mark.0).map(|(_, mark, words)| (mark, words)));
+        draw_key(sheet, key, &mut marks.into_iter().filter(|mark| mark.0).map(|(_, mark, label)| (mark, label)));
     }
 
     fn values(&self) -> impl Iterator<Item = u8> {
@@ -169,7 +169,10 @@ impl Graph<'_> {
             }
             if hand[bone] > 1 && bones.len() <= 15 {
                 let [from, to] = circle.span(bone);
-                sheet.scene.label(Text::new(words::times(hand[bone]), from.towards(to, 0.4), 11.0), Role::Ink);
+                sheet.scene.label(
+                    Text::new(sheet.text(msg!("dominoes-copies", count = hand[bone])), from.towards(to, 0.4), 11.0),
+                    Role::Ink,
+                );
             }
         }
     }
@@ -199,10 +202,11 @@ impl Circle {
     }
 }
 
-fn draw_key(scene: &mut Scene, area: Rect, marks: &mut dyn Iterator<Item = (Mark, &str)>) {
+fn draw_key(sheet: &mut Sheet, area: Rect, marks: &mut dyn Iterator<Item = (Mark, Message)>) {
     let mut at = Point::new(area.x, area.y + KEY_ROW / 2.0);
-    for (mark, words) in marks {
-        let text = Text::new(words, at, 12.0).aligned(Align::Start);
+    for (mark, label) in marks {
+        let text = Text::new(sheet.text(label), at, 12.0).aligned(Align::Start);
+        let scene = &mut *sheet.scene;
         let width = 22.0 + text.width();
         if at.x > area.x && at.x + width > area.right() {
             at = Point::new(area.x, at.y + KEY_ROW);

@@ -9,11 +9,11 @@ mod track;
 mod watch;
 
 use triptych_core::dominoes::{Bone, DominoEvidence, End, HandSurvey, Laid, Tally};
+use triptych_core::{Message, msg};
 use triptych_scene::{Rect, Scene, Spot};
 
 use super::Dominoes;
 use super::target::Target;
-use super::wording::picture as words;
 use crate::puzzle::{Context, Frame, Mode, Picture};
 use bone::Face;
 use sections::{Loose, Sheet};
@@ -28,7 +28,14 @@ impl Picture for Dominoes {
         }
         let mut pages = self.pages;
         let pointed = frame.pointed.map(Target::of);
-        let mut sheet = Sheet { scene, pages: &mut pages, pointed, figure: frame.figure, drawn: Tally::default() };
+        let mut sheet = Sheet {
+            scene,
+            pages: &mut pages,
+            pointed,
+            figure: frame.figure,
+            drawn: Tally::default(),
+            translate: frame.context.translate,
+        };
         match (frame.context.mode, &self.run) {
             (Mode::Watch, Some(run)) => self.draw_step(&mut sheet, area, run),
             (Mode::Play, _) => self.draw_game(&mut sheet, area, frame),
@@ -39,34 +46,39 @@ impl Picture for Dominoes {
         }
     }
 
-    fn name(&self, spot: Spot, context: &Context) -> String {
+    fn name(&self, spot: Spot, context: &Context) -> Message {
         let (position, playing) = (&self.position, context.mode == Mode::Play);
-        let holds = |bone: Bone, borrowed| {
-            self.held.is_some_and(|held| held.bone.sorted() == bone && held.borrowed == borrowed)
+        let if_picked_up = |name: Message, bone: Bone, borrowed| {
+            let is_held = self.held.is_some_and(|held| held.bone.sorted() == bone && held.borrowed == borrowed);
+            if is_held { msg!("dominoes-name-picked-up", name) } else { name }
         };
         match Target::of(spot) {
-            Target::Laid(place, bone) => {
+            Target::Laid(place, domino) => {
+                let extra = self.is_extra(place, domino, context.mode);
+                let name = msg!("dominoes-name-placed", domino, position = place + 1, extra);
                 let at_an_end = place == 0 || place as usize + 1 == position.chain.len();
-                words::laid_name(
-                    bone,
-                    place,
-                    self.is_extra(place, bone, context.mode),
-                    playing && at_an_end && self.held.is_none(),
-                )
+                if playing && at_an_end && self.held.is_none() { msg!("dominoes-name-removable", name) } else { name }
             }
-            Target::InHand(bone) if playing => words::loose_name(bone, position.in_hand(bone), holds(bone, false)),
-            Target::InSet(bone) if playing => words::spare_name(bone, holds(bone, true)),
-            Target::InHand(bone) | Target::InSet(bone) | Target::Edge(bone) => {
-                words::loose_name(bone, position.dealt[bone], false)
+            Target::InHand(domino) if playing => {
+                if_picked_up(msg!("dominoes-name-in-hand", domino, count = position.in_hand(domino)), domino, false)
+            }
+            Target::InSet(domino) if playing => if_picked_up(msg!("dominoes-name-spare", domino), domino, true),
+            Target::InHand(domino) | Target::InSet(domino) | Target::Edge(domino) => {
+                msg!("dominoes-name-in-hand", domino, count = position.dealt[domino])
             }
             Target::Value(value) => {
                 let ends = |other| position.dealt[Bone(value, other)] * if other == value { 2 } else { 1 };
                 let run = self.run.as_ref().filter(|_| context.mode == Mode::Watch);
                 let so_far = run.and_then(|run| run.now.degrees.get(usize::from(value)).copied());
-                words::value_name(value, so_far.unwrap_or_else(|| (0..=self.rules().max_pips).map(ends).sum()))
+                let degree = so_far.unwrap_or_else(|| (0..=self.rules().max_pips).map(ends).sum());
+                msg!("dominoes-name-vertex", value, degree, odd = degree % 2 == 1)
             }
-            Target::Slot(end) => words::slot_name(end, position.open(end)),
-            Target::Turn(_, forward) => words::turn_name(forward),
+            Target::Slot(end) => match position.open(end) {
+                Some(value) => msg!("dominoes-name-end", end, value),
+                None => msg!("dominoes-name-first-place"),
+            },
+            Target::Turn(_, true) => msg!("dominoes-next-page"),
+            Target::Turn(_, false) => msg!("dominoes-previous-page"),
         }
     }
 

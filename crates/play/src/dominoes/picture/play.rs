@@ -1,6 +1,7 @@
 //! The learner's own chain, with a free place at each end, above the hand and the bones to borrow.
 
 use triptych_core::dominoes::{Bone, End, Shape, Supply, Tally, unlaid};
+use triptych_core::msg;
 use triptych_scene::{Paint, Rect, Role, Text};
 
 use super::bone::Face;
@@ -10,7 +11,7 @@ use super::track::Track;
 use crate::dominoes::Dominoes;
 use crate::dominoes::game::read_lay;
 use crate::dominoes::target::{Section, Target};
-use crate::dominoes::wording::picture as words;
+use crate::dominoes::wording::picture::{chain_caption, description};
 use crate::puzzle::Frame;
 
 const HAND_SIDE: f32 = 40.0;
@@ -29,7 +30,7 @@ impl Dominoes {
         };
         let chain: Vec<_> = position.chain.iter().map(|&bone| (bone, is_extra(bone))).collect();
         let unlaid = unlaid(&self.hand, &position.chain).unwrap_or_default();
-        sheet.scene.description = words::description(rules.shape, &chain, &unlaid);
+        sheet.scene.description = sheet.text(description(rules.shape, &chain, &unlaid));
 
         let is_spare = |&bone: &Bone| match rules.supply {
             Supply::Set => position.dealt[bone] + position.laid[bone] == 0,
@@ -56,10 +57,16 @@ impl Dominoes {
             self.draw_own_chain(sheet, chain_area, &chain, unlaid.is_empty(), frame);
         }
         if hand_height > 0.0 {
-            sheet.tray(Section::Hand, hand_area, words::HAND, &hand, HAND_SIDE);
+            sheet.tray(Section::Hand, hand_area, msg!("dominoes-hand"), &hand, HAND_SIDE);
         }
         if !frame.figure && to_borrow > 0 {
-            sheet.tray(Section::Set, spare_area, words::set_caption(rules.supply, true), &spare, SPARE_SIDE);
+            sheet.tray(
+                Section::Set,
+                spare_area,
+                msg!("dominoes-set-to-borrow", supply = rules.supply),
+                &spare,
+                SPARE_SIDE,
+            );
         }
     }
 
@@ -96,7 +103,7 @@ impl Dominoes {
             _ => &[(End::Left, 0), (End::Right, length + 1)],
         };
         let track = Track::fit(room, length + slots.len() as u32, closed && finished, LARGEST_SIDE * 0.85);
-        sheet.caption(area, words::chain_caption(shape, !track.is_loop()));
+        sheet.caption(area, chain_caption(shape, !track.is_loop()));
 
         let draw_slot = |sheet: &mut Sheet, &(end, at): &(End, u32)| {
             let (spot, area) = (Target::Slot(end).spot(), track.place(at).area());

@@ -1,12 +1,13 @@
 //! The captioned parts of a picture that hold bones: a chain, or a tray of loose ones.
 
 use triptych_core::dominoes::{Bone, Tally};
+use triptych_core::{Message, msg};
 use triptych_scene::{Align, Paint, Point, Rect, Role, Scene, Text};
 
 use super::bone::{self, Face, Place};
 use super::track::Track;
 use crate::dominoes::target::{Section, Target};
-use crate::dominoes::wording::picture as words;
+use crate::puzzle::Translate;
 
 pub const CAPTION: f32 = 26.0;
 pub const LARGEST_SIDE: f32 = 58.0;
@@ -42,6 +43,7 @@ pub struct Sheet<'a> {
     pub figure: bool,
     /// How many of each bone are drawn so far, which tells repeats apart as they move.
     pub drawn: Tally,
+    pub translate: Translate,
 }
 
 /// How many columns and rows of loose bones fit.
@@ -69,9 +71,13 @@ fn tray_side(area: Rect, bones: usize, largest: f32) -> f32 {
 }
 
 impl Sheet<'_> {
+    pub fn text(&self, message: Message) -> String {
+        (self.translate)(&message)
+    }
+
     /// Returns the area under the caption.
-    pub fn caption(&mut self, area: Rect, caption: &str) -> Rect {
-        let text = Text::new(caption, Point::new(area.x, area.y + 10.0), 13.0).aligned(Align::Start);
+    pub fn caption(&mut self, area: Rect, caption: Message) -> Rect {
+        let text = Text::new(self.text(caption), Point::new(area.x, area.y + 10.0), 13.0).aligned(Align::Start);
         self.scene.text(text, Role::Muted);
         area.cut_top(CAPTION).1
     }
@@ -82,7 +88,7 @@ impl Sheet<'_> {
         let page = self.pages[section as usize].min(pages - 1);
         self.pages[section as usize] = page;
         if pages > 1 {
-            let mut label = Text::new(words::page(page, pages), Point::default(), 13.0);
+            let mut label = Text::new(self.text(msg!("dominoes-page", page = page + 1, pages)), Point::default(), 13.0);
             let reach = label.width() / 2.0 + 14.0;
             label.at = Point::new(area.right() - reach - 12.0, area.y + 10.0);
             for (forward, way) in [(false, -1.0), (true, 1.0)].into_iter().filter(|_| !self.figure) {
@@ -152,7 +158,7 @@ impl Sheet<'_> {
     }
 
     /// Upright bones in rows, as large as fits up to `largest`.
-    pub fn tray(&mut self, section: Section, area: Rect, caption: &str, bones: &[Loose], largest: f32) {
+    pub fn tray(&mut self, section: Section, area: Rect, caption: Message, bones: &[Loose], largest: f32) {
         let room = self.caption(area, caption);
         let side = tray_side(room, bones.len(), largest);
         let (cols, rows) = tray_grid(room, side);
@@ -164,7 +170,14 @@ impl Sheet<'_> {
             self.scene.targets.add(loose.target.spot(), place.area().grown(GAP / 2.0));
             let foot = Point::new(x, y + 1.5 * side + 5.0);
             if loose.copies > 1 {
-                self.scene.text(Text::new(words::times(loose.copies), foot + Point::new(0.0, 1.0), 10.0), Role::Ink);
+                self.scene.text(
+                    Text::new(
+                        self.text(msg!("dominoes-copies", count = loose.copies)),
+                        foot + Point::new(0.0, 1.0),
+                        10.0,
+                    ),
+                    Role::Ink,
+                );
             } else if loose.marked {
                 self.scene.rect(Rect::around(foot, side * 0.7, 3.0), 1.5, Paint::fill(Role::Accent));
             }

@@ -1,6 +1,7 @@
 //! The answer: the chain, the graph that explains it, and the set to build the hand from.
 
 use triptych_core::dominoes::{DominoEvidence, HandSurvey, Shape};
+use triptych_core::msg;
 use triptych_scene::{Rect, Role, Text};
 
 use super::bone::Face;
@@ -9,7 +10,7 @@ use super::sections::{LARGEST_SIDE, Loose, Sheet, tray_height};
 use super::{beside_graph, faces, loose};
 use crate::dominoes::Dominoes;
 use crate::dominoes::target::{Section, Target};
-use crate::dominoes::wording::picture as words;
+use crate::dominoes::wording::picture::{chain_caption, description};
 
 const PICKER_SIDE: f32 = 30.0;
 
@@ -31,22 +32,28 @@ impl Dominoes {
 
         let chain = self.solution.answer.as_ref().map_or(Vec::new(), |answer| faces(&answer.chain));
         let unlaid = if chain.is_empty() { self.hand.bones() } else { &[] };
-        sheet.scene.description = words::description(rules.shape, &chain, unlaid);
+        sheet.scene.description = sheet.text(description(rules.shape, &chain, unlaid));
         if self.hand.bones().is_empty() {
-            sheet.scene.text(Text::new(words::EMPTY_HAND, above.centre(), 15.0), Role::Muted);
+            sheet.scene.text(Text::new(sheet.text(msg!("dominoes-empty-hand")), above.centre(), 15.0), Role::Muted);
         } else {
             if chain.is_empty() {
-                sheet.tray(Section::Hand, bones, words::HAND, &loose(unlaid, Face::Plain), LARGEST_SIDE * 0.8);
+                sheet.tray(
+                    Section::Hand,
+                    bones,
+                    msg!("dominoes-hand"),
+                    &loose(unlaid, Face::Plain),
+                    LARGEST_SIDE * 0.8,
+                );
             } else {
                 let (track, page) = sheet.track(bones, chain.len() as u32, rules.shape == Shape::Ring, None);
-                sheet.caption(bones, words::chain_caption(rules.shape, !track.is_loop()));
+                sheet.caption(bones, chain_caption(rules.shape, !track.is_loop()));
                 let shown = &chain[page.start as usize..chain.len().min(page.end as usize)];
                 sheet.lay(&track, 0, shown, page.start, &|_, _| false);
             }
             self.draw_reason(sheet, graph);
         }
         if editable {
-            sheet.tray(Section::Set, picker, words::set_caption(rules.supply, false), &set, side);
+            sheet.tray(Section::Set, picker, msg!("dominoes-set-to-edit", supply = rules.supply), &set, side);
         }
     }
 

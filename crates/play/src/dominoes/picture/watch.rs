@@ -1,6 +1,7 @@
 //! One step: the graph as far as it has come, and the chain growing beside it.
 
 use triptych_core::dominoes::{Bone, DominoEvidence, DominoStep, HandSurvey, Phase, Shape};
+use triptych_core::msg;
 use triptych_scene::{Paint, Rect, Role};
 
 use super::bone::Face;
@@ -11,7 +12,7 @@ use super::{beside_graph, faces, loose};
 use crate::dominoes::Dominoes;
 use crate::dominoes::target::Section;
 use crate::dominoes::watch::Run;
-use crate::dominoes::wording::picture as words;
+use crate::dominoes::wording::picture::{chain_caption, description};
 
 const WAITING_SIDE: f32 = 28.0;
 
@@ -51,7 +52,7 @@ impl Dominoes {
         }
 
         let laid = faces(&[&now.chain[..], &now.detour].concat());
-        sheet.scene.description = words::description(self.rules().shape, &faces(&now.chain), &in_hand);
+        sheet.scene.description = sheet.text(description(self.rules().shape, &faces(&now.chain), &in_hand));
         match step {
             DominoStep::Done { .. } => self.draw_walk(sheet, bones_area, run, &laid),
             _ if step.phase() == Phase::Walk => {
@@ -62,10 +63,10 @@ impl Dominoes {
                 let (above, tray) = bones_area.cut_top(bones_area.height - if roomy { height } else { 0.0 });
                 self.draw_walk(sheet, above, run, &laid);
                 if roomy && !waiting.is_empty() {
-                    sheet.tray(Section::Hand, tray, words::STILL_TO_LAY, &waiting, WAITING_SIDE);
+                    sheet.tray(Section::Hand, tray, msg!("dominoes-still-to-place"), &waiting, WAITING_SIDE);
                 }
             }
-            _ => sheet.tray(Section::Hand, bones_area, words::HAND, &waiting, LARGEST_SIDE * 0.8),
+            _ => sheet.tray(Section::Hand, bones_area, msg!("dominoes-hand"), &waiting, LARGEST_SIDE * 0.8),
         }
 
         let reasoning = matches!(step.phase(), Phase::Groups | Phase::Counting | Phase::Pairing);
@@ -120,7 +121,7 @@ impl Dominoes {
             lit.start
         };
         let (track, page) = sheet.track(above, self.length(), done && shape == Shape::Ring, (!done).then_some(follow));
-        sheet.caption(above, words::chain_caption(shape, !track.is_loop()));
+        sheet.caption(above, chain_caption(shape, !track.is_loop()));
         let shown = chain.get(page.start as usize..chain.len().min(page.end as usize)).unwrap_or_default();
         sheet.lay(&track, 0, shown, page.start, &|at, _| lit.contains(&at));
         if !on_detour {
@@ -135,7 +136,7 @@ impl Dominoes {
             None => next.halves[0] - along * (track.side / 2.0),
         };
         sheet.scene.circle(joint, (track.side * 0.2).max(5.0), Paint::fill(Role::Accent).outlined(Role::Paper, 2.0));
-        let room = sheet.caption(below, words::DETOUR).grown(-3.0);
+        let room = sheet.caption(below, msg!("dominoes-detour")).grown(-3.0);
         let skipped = detour.len().saturating_sub(Track::capacity(room, 12.0) as usize);
         let aside = Track::fit(room, (detour.len() - skipped) as u32, false, track.side);
         sheet.lay(&aside, 0, &detour[skipped..], (chain.len() + skipped) as u32, &|at, _| lit.contains(&at));

@@ -1,116 +1,82 @@
 //! Why a hand needs the extras that it does.
 
 use triptych_core::dominoes::{Bone, DominoEvidence, HandSurvey, Shape};
-use triptych_core::phrase::{count, number};
+use triptych_core::{Argument, Message, msg};
 
-use super::{bones, extras, shape_name, values};
-use crate::Reasoned;
+use super::{bone_list, value_list};
+use crate::NarratedReason;
 
-pub fn reason(shape: Shape, evidence: DominoEvidence) -> Reasoned<DominoEvidence> {
-    Reasoned { message: message(shape, &evidence), evidence }
+pub fn reason(shape: Shape, evidence: DominoEvidence) -> NarratedReason<DominoEvidence> {
+    NarratedReason { message: message(shape, &evidence), evidence }
 }
 
-/// The answer in a few words. `borrowed` is `None` if no extras will do.
-pub fn headline(shape: Shape, evidence: &DominoEvidence, borrowed: Option<&[Bone]>) -> String {
-    match borrowed {
-        None => format!("No {} can be made", shape_name(shape)),
-        Some(_) if *evidence == DominoEvidence::Empty => "The hand is empty".into(),
-        Some([]) => "No extra bones are needed".into(),
-        Some(borrowed) => format!("{}: {}", count(borrowed.len(), "extra bone", "extra bones"), bones(borrowed)),
+/// The answer in a few words. `extras` is `None` if there is no solution.
+pub fn headline(shape: Shape, evidence: &DominoEvidence, extras: Option<&[Bone]>) -> Message {
+    match extras {
+        None => msg!("dominoes-headline-impossible", shape),
+        Some(_) if *evidence == DominoEvidence::Empty => msg!("dominoes-headline-empty"),
+        Some([]) => msg!("dominoes-headline-ready"),
+        Some(extras) => msg!("dominoes-headline-extras", extras = extras.len(), list = bone_list(extras)),
     }
 }
 
-pub fn row_count(shape: Shape, bones: usize, rows: u64) -> String {
-    match bones {
-        1 => format!("This bone lies in a {} in {}.", shape_name(shape), count(rows as usize, "way", "ways")),
-        _ if shape == Shape::Ring => {
-            format!("These {bones} bones close a ring in {} ways, counting each start and direction.", number(rows))
-        }
-        _ => format!("These {bones} bones lie in a row in {} ways, if a reversed row counts as another.", number(rows)),
+/// In how many `ways` a chain of `count` bones can be arranged.
+pub fn arrangements(shape: Shape, count: usize, ways: u64) -> Message {
+    match count {
+        1 => msg!("dominoes-arrangements-of-one", shape, ways),
+        _ => msg!("dominoes-arrangements", shape, count, ways),
     }
 }
 
-pub(super) fn message(shape: Shape, evidence: &DominoEvidence) -> String {
-    let fewest = evidence.fewest().unwrap_or(0);
+pub(super) fn message(shape: Shape, evidence: &DominoEvidence) -> Message {
     match evidence {
-        DominoEvidence::Empty => "The hand is empty, so there is nothing to join.".into(),
+        DominoEvidence::Empty => msg!("dominoes-reason-empty"),
         DominoEvidence::Ready { survey } | DominoEvidence::Counting { survey } => counting(shape, survey),
-        DominoEvidence::Pairing { survey, held, .. } => format!(
-            "Counting says {}, but {}. Pairing off {}the odd values ({}) with spare bones takes at least {fewest}.",
-            extras(survey.bound),
-            already_held(held),
-            if shape == Shape::Row { "all but two of " } else { "" },
-            values(&survey.odd),
-        ),
-        DominoEvidence::TwoLoops { link, .. } => two_loops(link.len()),
-        DominoEvidence::Stranded { islands, .. } => stranded(shape, islands),
-        DominoEvidence::LoneDouble { value, .. } => format!(
-            "Apart from doubles, every spare bone shows {value}. A ring needs two of them to reach {value}-{value} \
-             and leave it, which makes their other values odd, and no spare bone can mend that."
-        ),
-    }
-}
-
-/// The counting argument, from the groups and odd values to the bound.
-pub(super) fn counting(shape: Shape, survey: &HandSurvey) -> String {
-    let (name, odd) = (shape_name(shape), values(&survey.odd));
-    if survey.bound == 0 {
-        let ends = match survey.odd[..] {
-            [] => "every value occurs an even number of times".into(),
-            _ => format!("only {odd} occur an odd number of times and can be the two ends"),
-        };
-        return format!("The bones are all connected, and {ends}. So they form a {name} with no extras.");
-    }
-    let odd_values = format!("The values {odd} occur an odd number of times, so each must end a run of bones");
-    if survey.runs == 1 {
-        return format!("{odd_values}. A ring has no ends, so it needs at least 1 extra to close it.");
-    }
-    let found = match (survey.odd.len(), survey.even_groups()) {
-        (0, groups) => format!("The hand falls into {groups} groups with no value in common"),
-        (_, 0) => odd_values,
-        (_, groups) => {
-            format!(
-                "{odd_values}, and the hand also has {} with no odd value",
-                count(groups as usize, "group", "groups")
-            )
+        DominoEvidence::Pairing { survey, held, .. } => {
+            let (odd, fewest) = (value_list(&survey.odd), evidence.fewest().unwrap_or(0));
+            msg!("dominoes-reason-bound", extras = survey.bound).then(already_in_hand(held)).then(msg!(
+                "dominoes-reason-pairing",
+                shape,
+                odd,
+                fewest
+            ))
         }
+        DominoEvidence::TwoLoops { link, .. } => two_loops(link.len()),
+        DominoEvidence::Stranded { islands, .. } => stranded(islands).then(msg!("dominoes-reason-ends", shape)),
+        &DominoEvidence::LoneDouble { value, .. } => {
+            msg!("dominoes-reason-lone-double", value, double = Bone(value, value))
+        }
+    }
+}
+
+/// The counting argument, from the components and the odd degrees to the lower bound.
+pub(super) fn counting(shape: Shape, survey: &HandSurvey) -> Message {
+    let (odd, components) = (value_list(&survey.odd), survey.even_groups());
+    let cause = match (survey.bound, survey.odd.is_empty()) {
+        (0, true) => return msg!("dominoes-reason-all-even", shape),
+        (0, false) => return msg!("dominoes-reason-two-odd", odd),
+        (_, true) => msg!("dominoes-reason-components", components),
+        (_, false) => msg!("dominoes-reason-odd", odd)
+            .then_some((components > 0).then(|| msg!("dominoes-reason-even-components", components))),
     };
-    format!(
-        "{found}. That makes {} separate runs. An extra fills only one gap, so a {name} needs at least {}.",
-        survey.runs,
-        extras(survey.bound),
-    )
+    cause.then(match survey.runs {
+        1 => msg!("dominoes-reason-close-ring"),
+        chains => msg!("dominoes-reason-gaps", chains, shape, extras = survey.bound),
+    })
 }
 
-pub(super) fn already_held(held: &[Bone]) -> String {
-    match held {
-        [only] => format!("the bone that would do, {only}, is already in the hand"),
-        _ => format!("the bones that would do ({}) are already in the hand", bones(held)),
-    }
+pub(super) fn already_in_hand(bones: &[Bone]) -> Message {
+    msg!("dominoes-reason-in-hand", count = bones.len(), list = bone_list(bones))
 }
 
-pub(super) fn two_loops(fewest: usize) -> String {
-    let triangle = if fewest > 3 { "No three spare bones form a loop, so" } else { "So" };
-    format!(
-        "The hand forms two separate loops. To link them with 2 extras would take the same bone twice, there and \
-         back, and the set has it only once. {triangle} a ring needs {fewest}."
-    )
+pub(super) fn two_loops(extras: usize) -> Message {
+    msg!("dominoes-reason-two-loops").then(msg!("dominoes-reason-link", extras))
 }
 
-fn stranded(shape: Shape, islands: &[Vec<u8>]) -> String {
-    let ends = if shape == Shape::Row { "a row has only two ends" } else { "a ring has no ends" };
+fn stranded(islands: &[Vec<u8>]) -> Message {
     if islands.iter().all(|island| island.len() == 1) {
-        return format!(
-            "The values {} each occur an odd number of times, and no spare bone can change that. Each would have \
-             to be an end, but {ends}.",
-            values(&islands.concat())
-        );
+        return msg!("dominoes-reason-stuck-values", odd = value_list(&islands.concat()));
     }
-    let sets: Vec<String> = islands.iter().map(|island| format!("({})", values(island))).collect();
-    format!(
-        "No spare bone leads out of any of these {} sets of values: {}. Each holds an odd number of odd values, so \
-         one of them stays unpaired and would have to be an end, but {ends}.",
-        sets.len(),
-        sets.join(", "),
-    )
+    let sets = islands.iter().map(|island| msg!("dominoes-set-of-values", values = value_list(island)));
+    msg!("dominoes-reason-stuck-sets", count = islands.len(), sets = Argument::list(sets, islands.len()))
 }

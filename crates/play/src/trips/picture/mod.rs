@@ -83,15 +83,15 @@ impl Picture for Trips {
         scene.description = sketch.description(self.roster());
     }
 
-    fn name(&self, spot: Spot, context: &Context) -> String {
+    fn name(&self, spot: Spot, context: &Context) -> triptych_core::Message {
         let (roster, person) = (self.roster(), spot.a);
         if let Some(split) = self.answer.split().filter(|_| spot.kind == GROUP && context.mode == Mode::Solve) {
             let members: Vec<_> =
                 (0..roster.people()).filter(|&member| split.group_of[member as usize] == spot.a).collect();
-            return wording::swap_button(roster, &members);
+            return wording::swap_button(roster, &members).into();
         }
         if person >= roster.people() {
-            return String::new();
+            return "".into();
         }
         let (seat, cycle) = (self.seat(person, context.mode), self.cycle(context.mode));
         let clashes = if context.mode == Mode::Play { self.clashes_of(person) } else { Vec::new() };
@@ -103,7 +103,7 @@ impl Picture for Trips {
             place_in_cycle: cycle.iter().position(|&member| member == person),
             selected: context.mode == Mode::Solve && self.editor.selected == Some(person),
         };
-        wording::person(roster, person, &standing)
+        wording::person(roster, person, &standing).into()
     }
 
     fn figure_size(&self, context: &Context) -> [f32; 2] {

@@ -84,16 +84,22 @@ pub fn summary(roster: &Roster, answer: &Answer) -> Summary {
     let possible = answer.split().is_some();
     let why = || reason(roster, answer.evidence()).message;
     let (headline, reason) = match answer.bounds() {
-        Some(bounds) => repaired(bounds),
+        Some(bounds) => {
+            let (headline, reason) = repaired(bounds);
+            (headline, reason.into())
+        }
         None if roster.people() == 0 => ("Nobody to place yet".into(), why()),
         None if possible => ("Two trips are enough".into(), why()),
         None if roster.people() <= limits::SEARCH_PEOPLE => ("Two trips are not enough".into(), why()),
         None => {
             let limit = number(limits::SEARCH_PEOPLE.into());
-            ("Two trips are not enough".into(), format!("{} Other plans are sought for up to {limit} people.", why()))
+            (
+                "Two trips are not enough".into(),
+                why().then(format!("Other plans are sought for up to {limit} people.").into()),
+            )
         }
     };
-    Summary { possible, headline, reason }
+    Summary { possible, headline: headline.into(), reason }
 }
 
 /// Says "fewest" only of what is proved.

@@ -4,9 +4,9 @@ use triptych_core::phrase::{count, number};
 use triptych_core::trips::{Person, Roster, TripEvidence};
 
 use super::{MOST_NAMED, name};
-use crate::Reasoned;
+use crate::NarratedReason;
 
-pub fn reason(roster: &Roster, evidence: TripEvidence) -> Reasoned<TripEvidence> {
+pub fn reason(roster: &Roster, evidence: TripEvidence) -> NarratedReason<TripEvidence> {
     let message = match &evidence {
         _ if roster.people() == 0 => "There is nobody to place, so both trips are empty.".into(),
         TripEvidence::NoClash { .. } if roster.pairs().is_empty() => {
@@ -23,7 +23,7 @@ pub fn reason(roster: &Roster, evidence: TripEvidence) -> Reasoned<TripEvidence>
         }
         TripEvidence::OddCycle { cycle, .. } => odd_cycle(roster, cycle),
     };
-    Reasoned { evidence, message }
+    NarratedReason { evidence, message: message.into() }
 }
 
 fn no_clash([first, second]: [u32; 2]) -> String {

@@ -5,7 +5,7 @@ use triptych_core::trips::steps::{Method, Phase, TripStep};
 use triptych_core::trips::{Graph, Person, Roster, Trip};
 
 use super::{name, names, reasons, trip_name};
-use crate::Told;
+use crate::NarratedStep;
 
 pub fn method_title(method: Method) -> &'static str {
     match method {
@@ -117,8 +117,8 @@ pub fn code_line(method: Method, step: &TripStep) -> Option<usize> {
 }
 
 /// `graph` is that of `roster`; a run or a replay lends it.
-pub fn tell(roster: &Roster, graph: &Graph, method: Method, step: TripStep) -> Told<TripStep> {
-    Told { phase: phase_words(step.phase()).0, message: sentence(roster, graph, method, &step), step }
+pub fn tell(roster: &Roster, graph: &Graph, method: Method, step: TripStep) -> NarratedStep<TripStep> {
+    NarratedStep { phase: phase_words(step.phase()).0, message: sentence(roster, graph, method, &step).into(), step }
 }
 
 fn sentence(roster: &Roster, graph: &Graph, method: Method, step: &TripStep) -> String {

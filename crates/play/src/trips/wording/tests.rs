@@ -1,5 +1,6 @@
 use triptych_core::trips::steps::{Method, Run, TripStep};
 use triptych_core::trips::{Roster, RosterBuilder, Wish, check_odd_cycle, check_trips, generate, solve};
+use triptych_english::english;
 
 use super::*;
 
@@ -14,7 +15,7 @@ fn ring(names: &[&str]) -> Roster {
 
 #[test]
 fn an_odd_cycle_is_spelled_out_and_a_long_one_is_cut() {
-    let told = |roster: &Roster| reason(roster, solve(roster).evidence(false)).message;
+    let told = |roster: &Roster| english(&reason(roster, solve(roster).evidence(false)).message);
     assert!(told(&ring(&["Ann", "Bob", "Cy"])).starts_with("Ann worked with Bob, Bob with Cy, and Cy with Ann. "));
     let letters: Vec<_> = "a b c d e f g h i j k l m".split(' ').collect();
     assert!(told(&ring(&letters)).contains("d with e, and so on round to m, and m with a. "));
@@ -24,10 +25,10 @@ fn an_odd_cycle_is_spelled_out_and_a_long_one_is_cut() {
 fn verdicts_name_the_rule_and_the_people() {
     let roster = ring(&["Ann", "Bob", "Cy", "Dee"]);
     let clash = trips_verdict(&roster, &check_trips(&roster, [&[], &[1, 2]]));
-    assert_eq!(clash.message, "Bob and Cy have worked together, but both are on the second trip.");
+    assert_eq!(english(&clash.message), "Bob and Cy have worked together, but both are on the second trip.");
     assert_eq!((clash.rule, clash.at), (Some("clash"), Some(crate::Place::Name("Cy".into()))));
     let open = cycle_verdict(&roster, &[0, 1, 2], &check_odd_cycle(&roster, &[0, 1, 2]));
-    assert!(open.message.ends_with("Cy has not worked with Ann."));
+    assert!(english(&open.message).ends_with("Cy has not worked with Ann."));
 }
 
 #[test]
@@ -62,7 +63,7 @@ fn every_step_names_its_people_and_lights_the_line_that_it_carries_out() {
                 let line = code_line(method, &step).map(|line| code[line]);
                 assert_eq!(line.zip(words).map(|(line, words)| line.contains(words)), words.map(|_| true), "{step:?}");
                 let people = step.focus().into_iter().flat_map(|(person, other)| [Some(person), other]).flatten();
-                let message = tell(&roster, &graph, method, step).message;
+                let message = english(&tell(&roster, &graph, method, step).message);
                 assert!(people.into_iter().all(|person| message.contains(roster.name(person))), "{message}");
             }
         }

@@ -4,7 +4,7 @@ use triptych_core::trominoes::{Board, Corner, Patch, Square, Tromino, TrominoEvi
 use triptych_scene::{Paint, Role};
 
 use super::sheet::Sheet;
-use crate::trominoes::game::Pose;
+use crate::trominoes::position::Pose;
 
 const AT_FAULT: Paint = Paint::fill(Role::AlertWash).outlined(Role::Alert, 2.0);
 

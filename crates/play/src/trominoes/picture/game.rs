@@ -7,7 +7,7 @@ use super::sheet::Sheet;
 use super::tiles::Brush;
 use super::{Trominoes, argument};
 use crate::puzzle::Frame;
-use crate::trominoes::game::Pose;
+use crate::trominoes::position::Pose;
 use crate::trominoes::solution::Placed;
 use crate::trominoes::{Colouring, square_of};
 

@@ -6,7 +6,8 @@ mod sheet;
 mod step;
 mod tiles;
 
-use triptych_core::trominoes::{Laid, Patch, Square, TrominoEvidence};
+use triptych_core::trominoes::{Laid, Patch, Square, TrominoEvidence, hole_allowed, size};
+use triptych_core::{Message, msg};
 use triptych_scene::{Grid, Paint, Point, Rect, Role, Scene, Spot, Text};
 
 use super::{SQUARE, Solution, Trominoes, square_of, wording};
@@ -96,22 +97,29 @@ impl Trominoes {
         !self.is_refuted() && 3 * (self.position.tiles.len() as u64) < self.board.to_cover()
     }
 
-    fn state_in_words(&self, context: &Context) -> String {
-        match (context.mode, self.argument(context)) {
-            (Mode::Watch, _) => wording::tell(&self.steps, self.step).message,
+    fn description(&self, context: &Context) -> Message {
+        let size = size(self.board.rows, self.board.cols);
+        let board = match self.board.hole {
+            Some(hole) => msg!("trominoes-describe-board-with-hole", size, hole),
+            None => msg!("trominoes-describe-board", size),
+        };
+        board.then(match (context.mode, self.argument(context)) {
+            (Mode::Watch, _) => wording::narrate(&self.steps, self.step).message,
             (_, Some(evidence)) => wording::reason(self.board, evidence).message,
-            (Mode::Solve, None) => wording::laid(self.board.to_cover() / 3, true),
-            (Mode::Play, None) => wording::laid(self.position.tiles.len() as u64, false),
-        }
+            (Mode::Solve, None) => msg!("trominoes-describe-covered", tiles = self.board.to_cover() / 3),
+            (Mode::Play, None) => msg!("trominoes-describe-progress", tiles = self.position.tiles.len()),
+        })
     }
 
     /// Says what the picture leaves out at this zoom.
-    fn caption(&self, sheet: &Sheet, numbered: bool, mode: Mode) -> Option<String> {
+    fn caption(&self, sheet: &Sheet, numbered: bool, mode: Mode) -> Option<Message> {
         let finished = mode == Mode::Solve || mode == Mode::Watch && self.step + 1 == self.steps.len();
         match (&self.solution, sheet.grain) {
-            (Solution::Recursion(_), 1..) if finished => Some(wording::large_ls(sheet.grain)),
-            (_, 1..) => Some(wording::ZOOM_FOR_SQUARES.into()),
-            _ => (self.looks.numbers && !numbered).then(|| wording::ZOOM_FOR_NUMBERS.into()),
+            (Solution::Recursion(_), 1..) if finished => {
+                Some(msg!("trominoes-large-ls", tiles = 1_u64 << (2 * sheet.grain)))
+            }
+            (_, 1..) => Some(msg!("trominoes-zoom-for-squares")),
+            _ => (self.looks.numbers && !numbered).then(|| msg!("trominoes-zoom-for-numbers")),
         }
     }
 }
@@ -136,7 +144,7 @@ impl Picture for Trominoes {
         let (board, mode, lens) = (self.board, frame.context.mode, frame.lens);
         let (rows, cols, window) = (board.rows, board.cols, self.window(scene.view));
         scene.targets.grid = Some(Grid { kind: SQUARE, rows, cols, left: lens.left, top: lens.top, side: lens.scale });
-        scene.description = wording::description(board, &self.state_in_words(&frame.context));
+        scene.description = frame.context.text(&self.description(&frame.context));
 
         let sheet = &mut Sheet::new(scene, board, frame);
         let brush = Brush::new(self.looks, sheet);
@@ -177,24 +185,31 @@ impl Picture for Trominoes {
         if let Some(hole) = board.hole.filter(|_| !frame.figure) {
             sheet.signpost(hole, window);
         }
-        if let Some(words) = caption.filter(|_| self.is_long() && (!frame.figure || sheet.grain > 0)) {
+        if let Some(caption) = caption.filter(|_| self.is_long() && (!frame.figure || sheet.grain > 0)) {
             let top = sheet.area(board.patch()).y.max(window.y);
+            let words = frame.context.text(&caption);
             sheet.scene.text(Text::new(words, Point::new(window.centre().x, top - 1.5 * LINE), 12.0), Role::Muted);
         }
     }
 
-    fn name(&self, spot: Spot, context: &Context) -> String {
-        let square = square_of(spot);
-        let marked = self.argument(context).is_some_and(|evidence| evidence.marks(square));
-        let shaded = context.mode == Mode::Solve && self.looks.allowed;
+    fn name(&self, spot: Spot, context: &Context) -> Message {
+        let (board, square @ Square { row, col }) = (self.board, square_of(spot));
         let tile = self.id_at(square, context.mode);
-        let name = wording::square_name(self.board, square, tile, marked, shaded);
-        let takes_tile = context.mode == Mode::Play && tile.is_none() && self.board.has(square);
-        if takes_tile && context.focus == Some(spot) {
-            format!("{name}. {}", wording::in_hand(self.cursor.way))
-        } else {
-            name
+        let mut name = match tile {
+            Some(number) => msg!("trominoes-name-covered", row, col, number),
+            None if board.has(square) => msg!("trominoes-name-empty", row, col),
+            None => msg!("trominoes-name-hole", row, col),
+        };
+        if self.argument(context).is_some_and(|evidence| evidence.marks(square)) {
+            name = msg!("trominoes-name-marked", name);
         }
+        if context.mode == Mode::Solve && self.looks.allowed && hole_allowed(board.rows, board.cols, square) {
+            name = msg!("trominoes-name-allowed", name);
+        }
+        if context.mode == Mode::Play && tile.is_none() && board.has(square) && context.focus == Some(spot) {
+            name = msg!("trominoes-name-with-next-tile", name, corner = self.cursor.way);
+        }
+        name
     }
 
     fn figure_size(&self, _context: &Context) -> [f32; 2] {

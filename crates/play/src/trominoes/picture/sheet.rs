@@ -3,8 +3,8 @@
 use triptych_core::trominoes::{Board, Corner, Patch, Square};
 use triptych_scene::{Align, Paint, Point, Rect, Role, Scene, Text};
 
-use crate::puzzle::{Frame, Lens};
-use crate::trominoes::game::Pose;
+use crate::puzzle::{Frame, Lens, Translate};
+use crate::trominoes::position::Pose;
 
 /// No square is drawn smaller than this.
 const FINEST: f64 = 4.5;
@@ -24,6 +24,7 @@ pub struct Sheet<'a> {
     pub grain: u32,
     /// The squares in view, and one more all round.
     pub visible: Patch,
+    pub translate: Translate,
 }
 
 impl<'a> Sheet<'a> {
@@ -42,7 +43,15 @@ impl<'a> Sheet<'a> {
         {
             (grain, side, squares) = (grain + 1, side * 2.0, squares / 4.0);
         }
-        Sheet { scene, board, lens, side: lens.scale as f32, grain, visible: Patch { top, left, rows, cols } }
+        Sheet {
+            scene,
+            board,
+            lens,
+            side: lens.scale as f32,
+            grain,
+            visible: Patch { top, left, rows, cols },
+            translate: frame.context.translate,
+        }
     }
 
     /// The top left corner of a square.

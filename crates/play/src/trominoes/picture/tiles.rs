@@ -4,7 +4,7 @@ use triptych_core::trominoes::{Corner, Laid, Patch, Square, SubBoard};
 use triptych_scene::{Paint, Point, Role, Text};
 
 use super::sheet::{Sheet, opening};
-use crate::trominoes::game::Pose;
+use crate::trominoes::position::Pose;
 use crate::trominoes::solution::{Placed, Solution, Strips};
 use crate::trominoes::{Colouring, Looks, wording};
 
@@ -76,7 +76,7 @@ impl Brush {
         let first = sheet.scene.items.len();
         match solution {
             Solution::Recursion(whole) => self.descend(sheet, *whole),
-            Solution::Strips(strips) if sheet.grain > 0 => self.pieces(sheet, strips),
+            Solution::Strips(strips) if sheet.grain > 0 => self.regions(sheet, strips),
             Solution::Strips(strips) => {
                 for square in sheet.squares() {
                     if let Some(found) =
@@ -137,7 +137,7 @@ impl Brush {
         }
     }
 
-    fn pieces(&self, sheet: &mut Sheet, strips: &Strips) {
+    fn regions(&self, sheet: &mut Sheet, strips: &Strips) {
         let built = &strips.built;
         for (at, patch) in built.strips.iter().map(|strip| strip.patch).chain([built.core]).enumerate() {
             let first = patch.squares().take(2).find_map(|square| strips.find(square));
@@ -146,7 +146,8 @@ impl Brush {
                     if self.hollow { Paint::stroke(Role::Muted, 1.0) } else { Paint::fill(Role::Tile(at as u8)) };
                 sheet.patch(patch, paint);
                 let room = sheet.area(patch).within(sheet.scene.view);
-                let text = Text::new(wording::piece(patch, at < built.strips.len()), room.centre(), 13.0);
+                let name = (sheet.translate)(&wording::region_name(patch, at < built.strips.len()));
+                let text = Text::new(name, room.centre(), 13.0);
                 if text.width() + 8.0 < room.width && room.height > 20.0 {
                     sheet.scene.text(text, Role::Ink);
                 }

@@ -1,40 +1,33 @@
-//! Verdicts on someone's own tiles. Sentences count tiles from 1, as the picture does; `at` is an index.
+//! Verdicts on someone's own tiles. Messages count tiles from 1, as the picture does; `at` is an index.
 
-use triptych_core::Verdict;
-use triptych_core::trominoes::{Board, Fault};
+use triptych_core::trominoes::{Board, Fault, size};
+use triptych_core::{Argument, Verdict, msg};
 
-use super::{counted, size};
 use crate::{Check, Mark, Place};
 
 pub fn verdict(board: Board, verdict: &Verdict<Fault>) -> Check {
     match *verdict {
         // Every tiling of a board has the same number of tiles, so none can have too many.
         Verdict::Correct | Verdict::NotFewest { .. } => {
-            let tiles = counted(board.to_cover() / 3, "tile");
-            Check::new(Mark::Correct, format!("Correct: the board is covered with {tiles}, and none overlap."))
+            Check::new(Mark::Correct, msg!("trominoes-correct", tiles = board.to_cover() / 3))
         }
-        Verdict::Incomplete { left } => Check::new(
-            Mark::Incomplete,
-            format!("No rule is broken, with {} still to cover.", counted(left.into(), "square")),
-        ),
+        Verdict::Incomplete { left } => Check::new(Mark::Incomplete, msg!("trominoes-incomplete", squares = left)),
         Verdict::Wrong(fault) => {
-            let (rule, at, what) = match fault {
-                Fault::OffBoard { at, square: [row, col] } => (
-                    "off-board",
-                    at,
-                    format!("covers ({row}, {col}), which is off the {} board", size(board.rows, board.cols)),
-                ),
-                Fault::NotAnL { at } => {
-                    ("not-an-l", at, "is not an L: it must be three squares of one 2 × 2 block".into())
+            let (rule, at, message) = match fault {
+                Fault::OffBoard { at, square: [row, col] } => {
+                    // It may be negative, and so is no `Square`.
+                    let (square, size) = (Argument::no_break(format!("({row}, {col})")), size(board.rows, board.cols));
+                    ("off-board", at, msg!("trominoes-fault-off-board", number = at + 1, square, size))
                 }
+                Fault::NotAnL { at } => ("not-an-l", at, msg!("trominoes-fault-not-an-l", number = at + 1)),
                 Fault::OnHole { at, square } => {
-                    ("on-hole", at, format!("covers the hole at {square}, which must stay empty"))
+                    ("on-hole", at, msg!("trominoes-fault-on-hole", number = at + 1, square))
                 }
                 Fault::Overlap { at, other, square } => {
-                    ("overlap", at, format!("overlaps tile {} at {square}", other + 1))
+                    ("overlap", at, msg!("trominoes-fault-overlap", number = at + 1, other = other + 1, square))
                 }
             };
-            Check::wrong(rule, Some(Place::Index(at)), format!("Tile {} {what}.", at + 1))
+            Check::wrong(rule, Some(Place::Index(at)), message)
         }
     }
 }

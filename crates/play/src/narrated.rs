@@ -1,20 +1,21 @@
-//! Typed evidence together with its words. `www/api` flattens the two into one object.
+//! Typed evidence together with its message. `www/api` flattens the two into one object.
 
 use serde::Serialize;
+use triptych_core::Message;
 use ts_rs::TS;
 
 /// Why an answer holds.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Reasoned<Evidence> {
+pub struct NarratedReason<Evidence> {
     pub evidence: Evidence,
-    pub message: String,
+    pub message: Message,
 }
 
 /// One step of an algorithm.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Told<Step> {
+pub struct NarratedStep<Step> {
     pub step: Step,
     /// A stable name for the stretch of the run that the step belongs to.
     pub phase: &'static str,
-    pub message: String,
+    pub message: Message,
 }

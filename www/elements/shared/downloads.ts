@@ -1,7 +1,9 @@
 // Getting text out of a page, whose host may refuse the clipboard and downloads.
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { text as format, msg, t } from "../../api/messages.js";
+import type { Message } from "../../generated/types.js";
 import { button } from "./widgets.js";
-import { words } from "./wording.js";
+import "./catalogue.js";
 
 export function saveFile(name: string, content: Blob): void {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
@@ -16,9 +18,9 @@ function toClipboard(text: string, markup: string | undefined): Promise<void> {
 }
 
 /** Copies or saves text, says so, and shows the text itself where that may have failed. */
-export class Takeaway {
+export class Downloads {
   readonly #host: ReactiveControllerHost;
-  #status = "";
+  #status: Message | undefined;
   #shown: string | undefined;
 
   constructor(host: ReactiveControllerHost) {
@@ -28,25 +30,25 @@ export class Takeaway {
   async copy(text: string, markup?: string): Promise<void> {
     try {
       await toClipboard(text, markup);
-      this.#tell(words.copied);
+      this.#show(msg("elements-copied"));
     } catch {
-      this.#tell(words.copyByHand, text);
+      this.#show(msg("elements-copy-by-hand"), text);
     }
   }
 
-  /** A sandboxed frame drops a download without a word, so in a frame the text is shown as well. */
+  /** A sandboxed frame drops a download silently, so in a frame the text is shown as well. */
   download(name: string, type: string, text: string): void {
     saveFile(name, new Blob([text], { type }));
-    if (window.top === window) this.#tell(words.saved(name));
-    else this.#tell(words.savedOrCopy(name), text);
+    if (window.top === window) this.#show(msg("elements-saved", { name }));
+    else this.#show(msg("elements-saved-or-copy", { name }), text);
   }
 
   /** What it said is about text that has since changed. */
   clear(): void {
-    if (this.#status) this.#tell("");
+    if (this.#status) this.#show(undefined);
   }
 
-  #tell(status: string, shown?: string): void {
+  #show(status: Message | undefined, shown?: string): void {
     this.#status = status;
     this.#shown = shown;
     this.#host.requestUpdate();
@@ -54,11 +56,11 @@ export class Takeaway {
 
   get template(): TemplateResult {
     const selectAll = (event: Event) => (event.target as HTMLTextAreaElement).select();
-    return html`<p class="quiet" role="status">${this.#status}</p>${
+    return html`<p class="quiet" role="status">${this.#status && format(this.#status)}</p>${
       this.#shown === undefined
         ? nothing
-        : html`<textarea readonly rows="4" aria-label=${words.textToCopy} .value=${this.#shown} @focus=${selectAll}></textarea>
-            <div class="row">${button(words.close, () => this.clear())}</div>`
+        : html`<textarea readonly rows="4" aria-label=${t("elements-text-to-copy")} .value=${this.#shown} @focus=${selectAll}></textarea>
+            <div class="row">${button(t("elements-close"), () => this.clear())}</div>`
     }`;
   }
 }

@@ -1,0 +1,45 @@
+//! What a button on the page asks a session to do.
+
+use serde::Deserialize;
+use ts_rs::TS;
+
+#[cfg(feature = "dominoes")]
+use crate::dominoes::DominoCommand;
+#[cfg(feature = "trominoes")]
+use crate::trominoes::TrominoCommand;
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Command {
+    First,
+    Back,
+    Forward,
+    Last,
+    PreviousPhase,
+    NextPhase,
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    FollowHint,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Pan(PanDirection),
+    #[cfg(feature = "dominoes")]
+    Dominoes(DominoCommand),
+    /// TEMPORARY: the trips' commands are still text.
+    #[cfg(feature = "trips")]
+    Trips(String),
+    #[cfg(feature = "trominoes")]
+    Trominoes(TrominoCommand),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum PanDirection {
+    Left,
+    Right,
+    Up,
+    Down,
+}

@@ -1,0 +1,340 @@
+## Nouns that the sentences share. Each reads an argument of the sentence that uses it.
+
+dominoes-shape = { $shape ->
+   *[row] row
+    [ring] ring
+  }
+dominoes-end = { $end ->
+   *[left] left end
+    [right] right end
+  }
+dominoes-count = { $count ->
+    [one] 1 domino
+   *[other] { $count } dominoes
+  }
+dominoes-extras = { $extras ->
+    [0] no extra dominoes
+    [one] 1 extra domino
+   *[other] { $extras } extra dominoes
+  }
+dominoes-components = { $components ->
+    [one] 1 connected component
+   *[other] { $components } connected components
+  }
+
+## Reading a hand
+
+dominoes-how-to-write = Write each domino as two numbers, such as 3-6 or (3,6).
+dominoes-none-here = There is no domino here.
+dominoes-second-in-item = A second domino begins here. Put each domino in its own item.
+dominoes-only-half = { $text } is only half of a domino.
+dominoes-mixed-constructors = { $name } comes before some dominoes, but not before others.
+dominoes-unclear-pair = It is not clear which number makes a domino with { $text }.
+dominoes-digits-together = { $text } could be one value or a whole domino. Put a dash between the two values of every domino, as in { $domino }.
+dominoes-wrong-count = { $text } is either half of a domino or a wrong count: the hand below it has { dominoes-count }. Correct it, or remove the line.
+dominoes-second-label = This label may begin a second hand. Give only one hand, with at most one label before it.
+dominoes-numbered-line = In a numbered list, each line must have its number and one domino.
+dominoes-wrong-line-number = This line has the number { $number }, but it should have { $expected }. Add any missing domino, or number the lines again.
+dominoes-never-opened = “{ $bracket }” closes a bracket that was never opened.
+dominoes-wrong-bracket = There is a “{ $bracket }” where a “{ $expected }” should be.
+dominoes-never-closed = This bracket is never closed with “{ $expected }”.
+dominoes-bad-record = A constructor or a record must contain the two numbers of one domino, and no others.
+dominoes-other-fields = These fields do not have the same names as those of the earlier dominoes.
+dominoes-negative = A value cannot be negative. Remove the minus sign.
+dominoes-unknown-word = { $text } is not part of a domino.
+dominoes-field-without-number = { $name } should name half of a domino, but no number follows it.
+dominoes-only-heading = { $text } does not contain a domino.
+dominoes-only-label = This label has no domino after it.
+
+## Hands that break a rule or a limit. The set runs from 0-0 to $max-$max.
+
+dominoes-outside-set = { $domino } is not in the double-{ $max } set, whose values go from 0 to { $max }.
+dominoes-choose-larger-set = Change the domino, or choose a set of at least double-{ $needed }.
+dominoes-no-larger-set = Change the domino: the largest set is double-{ $limit }.
+dominoes-repeated = { $domino } is in the hand twice, as dominoes { $first } and { $second }. A set has only one of each domino, whichever way it is turned. Remove one, or choose the unlimited supply.
+dominoes-repeated-in-count = { $domino } is in the hand twice, but rows can be counted only if all the dominoes are different. Remove one.
+dominoes-set-too-large = There is no double-{ $value } set here: the limit is double-{ $limit }.
+dominoes-too-many = The hand has { $value } dominoes, but the limit is { $limit }.
+dominoes-too-many-so-far = The hand reaches { $value } dominoes here, but the limit is { $limit }.
+dominoes-too-many-to-count = The hand has { $value } dominoes, but the limit for counting rows is { $limit }.
+dominoes-too-many-to-play = This hand has { $count } dominoes, but the limit for playing is { $limit }.
+dominoes-must-be-hand = bones must be text such as "3-6 2-4", or an array of dominoes.
+dominoes-must-be-pair = A domino must be two values, such as [3, 6].
+dominoes-must-be-pips = A domino's value must be a whole number from 0 to the highest value of the set.
+
+## Making a hand
+
+dominoes-set-too-small = The double-{ $max } set has only { dominoes-count }. Ask for fewer, or choose a larger set.
+dominoes-too-many-extras = No double-{ $max } hand needs more than { dominoes-extras }. Ask for fewer, or choose a larger set.
+dominoes-counting-always-enough = With an unlimited supply, counting is always enough. Take the extras from the set.
+dominoes-counting-needs-two = If counting is not enough, the hand needs at least 2 extra dominoes. Ask for more extras.
+dominoes-no-hand-found = No double-{ $max } hand was found that meets all of these conditions. Leave one out, or choose another set.
+
+## The answer
+
+dominoes-headline-impossible = No { dominoes-shape } can be made
+dominoes-headline-empty = The hand is empty
+dominoes-headline-ready = No extra dominoes are needed
+dominoes-headline-extras = { dominoes-extras }: { $list }
+dominoes-arrangements-of-one = { $ways ->
+    [one] This domino makes a { dominoes-shape } in 1 way.
+   *[other] This domino makes a { dominoes-shape } in { $ways } ways.
+  }
+dominoes-arrangements = { $shape ->
+   *[row] These { $count } dominoes make a row in { $ways } ways, if a reversed row counts as different.
+    [ring] These { $count } dominoes make a ring in { $ways } ways, counting each start and each direction.
+  }
+
+## Reasons. $odd lists the values of odd degree, of which there are always two or more.
+
+dominoes-reason-empty = The hand is empty, so there is nothing to join.
+dominoes-reason-all-even = The dominoes are all connected, and every value appears an even number of times. So they make a { dominoes-shape } with no extras: an Euler circuit of the graph.
+dominoes-reason-two-odd = The dominoes are all connected, and only { $odd } appear an odd number of times. These can be the two ends, so the dominoes make a row with no extras: an Euler path of the graph.
+dominoes-reason-odd = The values { $odd } appear an odd number of times (they have odd degree), so a chain must end at each of them.
+dominoes-reason-close-ring = A ring has no ends, so it needs at least 1 extra domino to close it.
+dominoes-reason-components = The graph has { dominoes-components }: parts that share no value.
+dominoes-reason-even-components = { $components ->
+    [one] One connected component of the graph has only even degrees, and needs a chain of its own.
+   *[other] { $components } connected components of the graph have only even degrees, and each needs a chain of its own.
+  }
+dominoes-reason-gaps = So the hand makes at least { $chains } separate chains. One extra fills only one gap, so a { dominoes-shape } needs at least { dominoes-extras }.
+dominoes-reason-bound = Counting suggests { dominoes-extras }, but that is not enough.
+dominoes-reason-in-hand = { $count ->
+    [one] The domino that would work, { $list }, is already in the hand.
+   *[other] The dominoes that would work ({ $list }) are already in the hand.
+  }
+dominoes-reason-pairing = { $shape ->
+   *[row] The values { $odd } have odd degree. Joining all but two of them in pairs takes at least { $fewest } spare dominoes.
+    [ring] The values { $odd } have odd degree. Joining them in pairs takes at least { $fewest } spare dominoes.
+  }
+dominoes-reason-two-loops = The hand makes two separate loops. Joining them with 2 extras would use the same domino twice, there and back, but the set has only one.
+dominoes-reason-link = { $extras ->
+    [3] So a ring needs 3 extra dominoes.
+   *[other] No three spare dominoes make a loop, so a ring needs { dominoes-extras }.
+  }
+dominoes-reason-stuck-values = The values { $odd } each appear an odd number of times, and no spare domino can change that. Each of them would have to be an end.
+dominoes-reason-stuck-sets = No spare domino leads out of any of these { $count } sets of values: { $sets }. Each set has an odd number of values with odd degree. So one value in each set has no partner, and would have to be an end.
+dominoes-set-of-values = ({ $values })
+dominoes-reason-ends = { $shape ->
+   *[row] But a row has only two ends.
+    [ring] But a ring has no ends.
+  }
+dominoes-reason-lone-double = Apart from doubles, every spare domino shows { $value }. A ring needs two of them, to reach { $double } and to leave it. Their other values then have odd degree, and no spare domino can fix that.
+
+## Watch mode
+
+# At most 44 characters a line. The steps point at lines by number, so keep their order.
+dominoes-pseudocode =
+    draw each domino as an edge
+    find the components and odd degrees
+    count the chains: a lower bound
+    if that fails: pair the odd vertices
+    add the extra dominoes
+    while the chain meets an unused edge:
+      while an unused edge leads on:
+        follow it, and place its domino
+      insert this walk into the chain
+    return the chain, or why there is none
+dominoes-phase-graph = Draw the graph
+dominoes-phase-components = Components and degrees
+dominoes-phase-counting = Count the chains
+dominoes-phase-pairing = When counting is not enough
+dominoes-phase-extras = Add the extras
+dominoes-phase-walk = Walk along every edge
+dominoes-phase-answer = The result
+dominoes-step-start = { $shape ->
+   *[row] Draw the hand of { dominoes-count } as a graph. Each value is a vertex, and each domino is an edge. A row is then an Euler path: a walk that uses every edge once.
+    [ring] Draw the hand of { dominoes-count } as a graph. Each value is a vertex, and each domino is an edge. A ring is then an Euler circuit: a walk that uses every edge once and ends where it began.
+  }
+dominoes-step-loop = The double { $domino } becomes a loop at vertex { $value }.
+dominoes-step-edge = The domino { $domino } becomes an edge between { $from } and { $to }.
+dominoes-step-component = { $size ->
+    [one] Connected component { $number } is vertex { $values } alone: no edge joins it to another vertex.
+   *[other] Connected component { $number } has the vertices { $values }. Edges join them to each other, and to no other vertex.
+  }
+dominoes-step-all-even = The degree of a vertex is the number of edge ends that meet there. Every degree is even here, so a walk can always leave a vertex that it enters.
+dominoes-step-odd = The degree of a vertex is the number of edge ends that meet there. The vertices { $odd } have odd degree. Dominoes touch in pairs, so each of these has one end left over.
+dominoes-step-not-enough = Counting is not enough here.
+dominoes-step-pair = { $count ->
+    [one] Pair { $from } with { $to }: the domino { $list } is spare.
+   *[other] Pair { $from } with { $to }. The shortest path between them uses { $count } spare dominoes: { $list }.
+  }
+dominoes-step-ends = That leaves { $ends } as the ends.
+dominoes-step-best-pairing = No other pairing uses fewer dominoes, so the { dominoes-shape } needs { dominoes-extras }.
+dominoes-step-link = Use { $list }.
+dominoes-step-extra-joins = Add the extra domino { $domino }. It joins two components.
+dominoes-step-extra-pairs = Add the extra domino { $domino }. It makes the degrees of { $from } and { $to } even.
+dominoes-step-extra-path = Add the extra domino { $domino }. It is one edge of a longer path.
+dominoes-step-now-even = The graph now has { dominoes-components }, and every degree is even.
+dominoes-step-now-odd = The graph now has { dominoes-components }, and { $odd } have odd degree.
+dominoes-step-start-odd = Start the walk at { $value }. Its degree is odd, so it must be an end of the row.
+dominoes-step-start-anywhere = Every degree is even, so the walk can start anywhere. Start at { $value }.
+dominoes-step-detour = { $position ->
+    [0] The chain begins with { $value }, which still has unused edges. Start a detour there.
+   *[other] After domino { $position } the chain reaches { $value }, which still has unused edges. Start a detour there.
+  }
+dominoes-step-follow-loop = Go round the loop at { $value }, and place { $domino }.
+dominoes-step-follow = Walk from { $from } to { $to }, and place { $domino }.
+dominoes-step-follow-extra = Walk from { $from } to { $to }, and place the extra domino { $domino }.
+dominoes-step-stuck = No unused edge leaves { $value }. This walk of { dominoes-count } is the chain so far.
+dominoes-step-insert = The detour is back at { $value }, where it began. Insert its { dominoes-count } into the chain there.
+dominoes-step-unused = { $count ->
+    [0] Every edge is now used.
+    [one] 1 edge is still unused.
+   *[other] { $count } edges are still unused.
+  }
+dominoes-step-done = { $extras ->
+    [0] The { dominoes-shape } is complete. It has { dominoes-count }, and needs no extras.
+   *[other] The { dominoes-shape } is complete. It has { dominoes-count }, including { dominoes-extras }. It cannot be done with fewer extras.
+  }
+dominoes-step-impossible = No { dominoes-shape } can be made.
+dominoes-data-degrees = Degree of each vertex
+dominoes-data-unused = Unused edge ends at each vertex
+dominoes-data-entry = { $value }: { $count }
+dominoes-data-odd = Odd degree
+dominoes-data-extras = Extras
+dominoes-data-walk = This walk
+
+## Moves
+
+dominoes-task = { $supply ->
+   *[set] Place the whole hand in one { dominoes-shape }. You may borrow extra dominoes from the rest of the double-{ $max } set, but use as few as you can.
+    [unlimited] Place the whole hand in one { dominoes-shape }. You may borrow any dominoes up to double-{ $max }, even repeats, but use as few as you can.
+  }
+dominoes-added = Added { $domino } to the hand.
+dominoes-removed = Took { $domino } out of the hand.
+dominoes-is-extra = This { $domino } is an extra, so you cannot take it out of the hand.
+dominoes-picked-up = You are holding { $domino }. Now choose an end of the chain.
+dominoes-turned = You turned it, and are now holding { $domino }.
+dominoes-put-down = You put the domino down.
+dominoes-placed-first = { $borrowed ->
+   *[false] Placed { $domino } as the first domino.
+    [true] Borrowed { $domino } and placed it as the first domino.
+  }
+dominoes-placed = { $borrowed ->
+   *[false] Placed { $domino } at the { dominoes-end }.
+    [true] Borrowed { $domino } and placed it at the { dominoes-end }.
+  }
+dominoes-taken-back = Took { $domino } back from the { dominoes-end }.
+dominoes-claimed = You said that no { dominoes-shape } can be made.
+dominoes-nothing-placed = The chain is empty, so there is nothing to take back.
+dominoes-pick-up-first = Pick up a domino first, from the hand or from the rest of the set.
+dominoes-only-ends = You can change a chain only at its two ends.
+dominoes-already-placed = The set has only one { $domino }, and it is already in the chain.
+dominoes-does-not-match = Touching ends must be equal. The { dominoes-end } shows { $value }, and { $domino } does not match it.
+dominoes-chain-too-long = A chain can have at most { $limit } dominoes. Take some back.
+
+## Verdicts
+
+dominoes-correct = Correct: the whole hand is in one { dominoes-shape }, with as few extras as possible.
+dominoes-not-fewest = This { dominoes-shape } is valid, but it uses { dominoes-extras }. The fewest possible is { $fewest }.
+dominoes-not-fewest-in-play = This { dominoes-shape } is valid and uses { dominoes-extras }, but it can be done with fewer.
+dominoes-ring-open = The whole hand is placed, but the ring is still open: its ends are { $left } and { $right }.
+dominoes-not-started = Nothing is placed yet. The hand has { dominoes-count }.
+dominoes-incomplete = No rule is broken so far. You still have { dominoes-count } to place.
+dominoes-true-claim = Correct: no { dominoes-shape } can be made, whatever you borrow.
+dominoes-false-claim = That is not right: this hand can make a { dominoes-shape }, perhaps with extra dominoes.
+dominoes-fault-outside-set = Domino { $position } of the chain, { $domino }, is not in the double-{ $max } set.
+dominoes-fault-repeated = The set has only one { $domino }, but the chain uses it twice, as dominoes { $first } and { $second }.
+dominoes-fault-mismatch = Touching ends must be equal. But { $before } ends with { $expected }, and domino { $position } of the chain, { $domino }, begins with { $value }.
+dominoes-turn-it = Turn it round.
+
+## Hints: where to look, why, and the move
+
+dominoes-hint-begin = Begin with a domino from the hand.
+dominoes-hint-begin-why = Any of them will work, because the chain can grow at both ends.
+dominoes-hint-begin-move = Place { $domino } first.
+dominoes-hint-look = Look at the { dominoes-end }, which shows { $value }.
+dominoes-hint-double = The hand has the double of { $value }. A double does not change the end, so it is always safe to place.
+dominoes-hint-only-fit = Only one domino in the hand shows { $value }, and it can go here.
+dominoes-hint-choice = { $count } dominoes in the hand show { $value }. Choose one that still lets you reach all the others.
+dominoes-hint-close-ring = The whole hand is placed, but the two ends are different. You must borrow to close the ring.
+dominoes-hint-extra-needed = You will need an extra sooner or later.
+dominoes-hint-none-fits = No domino in the hand fits here.
+dominoes-hint-borrow-to-component = Borrow one that shows { $value } and leads to dominoes in the hand that the chain cannot reach yet.
+dominoes-hint-borrow-to-odd = Borrow one that shows { $value } and leads to a value that appears an odd number of times in the hand.
+dominoes-hint-borrow-to-even = Borrow one that shows { $value } and leads back to a domino in the hand.
+dominoes-hint-borrow-to-extra = Borrow one that shows { $value } and leads to another extra, because one is not enough here.
+dominoes-hint-move = { $borrowed ->
+   *[false] Place { $domino } at the { dominoes-end }.
+    [true] Borrow { $domino } and place it at the { dominoes-end }.
+  }
+dominoes-hint-count = Count how often each value appears in the hand. Then see which dominoes are left to borrow.
+dominoes-hint-claim = Say that it cannot be done: no { dominoes-shape } can be made.
+dominoes-hint-possible = This hand can make a { dominoes-shape }.
+dominoes-hint-too-many = From here you need { dominoes-extras } in total, but the fewest possible is { $fewest }.
+dominoes-dead-out-of-reach = This chain cannot be finished: no unused dominoes lead from its ends to { $values }.
+dominoes-dead-odd = This chain cannot be finished: too many values have odd degree, and no spare domino can pair them.
+dominoes-dead-exhausted = This chain cannot be finished: every way to go on leaves out part of the hand.
+
+## Labels in the picture
+
+dominoes-hand = Hand
+dominoes-still-to-place = Still to place
+dominoes-detour = Detour
+dominoes-graph = As a graph
+dominoes-empty-hand = No dominoes yet
+dominoes-row = Row
+dominoes-ring = Ring
+dominoes-open-ring = Ring: its two ends must meet
+dominoes-set-to-edit = { $supply ->
+   *[set] Click dominoes to change the hand
+    [unlimited] Click to add; click above to remove
+  }
+dominoes-set-to-borrow = { $supply ->
+   *[set] Rest of the set, to borrow
+    [unlimited] Dominoes to borrow
+  }
+dominoes-page = { $page } of { $pages }
+dominoes-copies = ×{ $count }
+dominoes-key-odd = odd degree
+dominoes-key-component = component
+dominoes-key-closed-set = no spare domino leads out
+dominoes-key-extra = extra
+dominoes-key-spare = spare domino
+dominoes-key-in-hand = would work, but is in the hand
+dominoes-key-used = used
+
+## For screen readers
+
+dominoes-describe-chain = { $shape ->
+   *[row] A row of { dominoes-count }: { $list }.
+    [ring] A ring of { dominoes-count }: { $list }.
+    [open] A chain of { dominoes-count }: { $list }.
+  }
+dominoes-describe-extra = { $domino } (extra)
+dominoes-describe-hand = In the hand: { $list }.
+dominoes-describe-empty = An empty hand.
+dominoes-name-placed = { $extra ->
+   *[false] { $domino }, domino { $position } of the chain
+    [true] { $domino }, domino { $position } of the chain, an extra
+  }
+dominoes-name-removable = { $name }; press to take it back
+dominoes-name-in-hand = { $count ->
+    [0] { $domino }, not in the hand
+    [one] { $domino }, in the hand
+   *[other] { $domino }, { $count } times in the hand
+  }
+dominoes-name-spare = { $domino }, to borrow
+dominoes-name-picked-up = { $name }, picked up
+dominoes-name-vertex = { $odd ->
+   *[false] Vertex { $value }: degree { $degree }, even
+    [true] Vertex { $value }: degree { $degree }, odd
+  }
+dominoes-name-first-place = The place for the first domino
+dominoes-name-end = The { dominoes-end }, which shows { $value }
+dominoes-next-page = Next page of dominoes
+dominoes-previous-page = Previous page of dominoes
+
+## Controls
+
+dominoes-clear = Clear
+dominoes-copy-chain = Copy the chain
+dominoes-set = Set
+dominoes-set-name = Double-{ $max }
+dominoes-shape-label = Shape
+dominoes-supply = Extras from
+dominoes-supply-set = The set
+dominoes-supply-unlimited = Unlimited
+dominoes-how-to-play = Tap a domino and then an end of the chain, or drag it there. Tap a domino at an end to take it back.
+dominoes-turn = Turn the domino
