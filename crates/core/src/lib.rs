@@ -16,8 +16,10 @@ pub mod trominoes;
 
 mod error;
 mod message;
+mod pace;
 mod resumable;
 mod rng;
+mod sat;
 mod verdict;
 
 pub use error::{Error, ErrorCode, Position, Result};

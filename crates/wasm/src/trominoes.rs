@@ -138,7 +138,7 @@ pub fn generate_board(wish: &JsValue) -> Answer {
     let side = |value: &JsValue, name: &str| {
         limits::within(msg!("trominoes-side-too-long-to-play"), args::whole(value, name)?, rules::PLAYABLE_SIDE)
     };
-    let board = rules::generate(rules::Wish {
+    let board = rules::generate(rules::BoardSpec {
         seed: args::whole(&wish.get("seed"), "seed")?,
         rows: wish.read("rows", side)?,
         cols: wish.read("cols", side)?,

@@ -5,7 +5,7 @@ use crate::{Error, Result, Rng, limits};
 
 /// What is left out is chosen to suit the rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Wish {
+pub struct RosterSpec {
     pub seed: u64,
     /// By default 10, or more if the groups and the cycle need room.
     pub people: Option<u32>,
@@ -19,18 +19,18 @@ const NAMES: &str = "Ada Ali Amy Ben Bea Bo Cal Cleo Chen Dan Dev Dora Eli Eva E
     Hana Hugo Ida Ivo Ines Jo Jin Jude Kai Kim Kofi Leo Liv Lena Max Mei Mira Ned Nia Noor Oli Omar Orla Pam Pia Pavel \
     Quinn Raj Rosa Rhys Sam Sara Sven Tom Tess Tariq Uma Ugo Vic Vera Wes Wen Xia Yara Yuki Zoe Zak";
 
-/// The same wish gives the same roster on every platform. Linear time.
+/// The same spec gives the same roster on every platform. Linear time.
 ///
 /// Each group grows from a ring, by hanging a newcomer on someone or building a square on a pair. A way
 /// round a square is two longer than the pair itself, so an odd ring stays the shortest odd cycle, and
 /// an even ring never gains one.
-pub fn generate(wish: Wish) -> Result<Roster> {
-    let mut rng = Rng::new(wish.seed);
-    let sizes = group_sizes(wish, &mut rng)?;
+pub fn generate(spec: RosterSpec) -> Result<Roster> {
+    let mut rng = Rng::new(spec.seed);
+    let sizes = group_sizes(spec, &mut rng)?;
     let mut pairs = Vec::new();
     let mut people = 0;
     for (group, &size) in sizes.iter().enumerate() {
-        let ring = match wish.odd_cycle {
+        let ring = match spec.odd_cycle {
             Some(length) if group == 0 => length,
             _ if size >= 7 => 2 * rng.between(2, 3),
             _ if size >= 4 && (group == 0 || rng.below(2) == 0) => 4,
@@ -61,18 +61,18 @@ pub fn generate(wish: Wish) -> Result<Roster> {
 }
 
 /// The first group is the one that holds the odd cycle.
-fn group_sizes(wish: Wish, rng: &mut Rng) -> Result<Vec<u32>> {
-    let groups = limits::within("The number of groups", wish.groups.unwrap_or(1).into(), limits::PEOPLE)?;
-    let ring = limits::within("The length of the odd cycle", wish.odd_cycle.unwrap_or(1).into(), limits::PEOPLE)?;
+fn group_sizes(spec: RosterSpec, rng: &mut Rng) -> Result<Vec<u32>> {
+    let groups = limits::within("The number of groups", spec.groups.unwrap_or(1).into(), limits::PEOPLE)?;
+    let ring = limits::within("The length of the odd cycle", spec.odd_cycle.unwrap_or(1).into(), limits::PEOPLE)?;
     if groups == 0 {
         return Err(Error::invalid("A roster needs at least 1 group."));
     }
-    if wish.odd_cycle.is_some() && (ring < 3 || ring % 2 == 0) {
+    if spec.odd_cycle.is_some() && (ring < 3 || ring % 2 == 0) {
         return Err(Error::invalid(format!("No odd cycle has length {ring}. Ask for 3, 5, 7 or another odd number.")));
     }
     let needed = ring + groups - 1;
     let roomy = (ring + 3 * groups).clamp(10, limits::PEOPLE).max(needed);
-    let people = limits::within("The number of people", wish.people.unwrap_or(roomy).into(), limits::PEOPLE)?;
+    let people = limits::within("The number of people", spec.people.unwrap_or(roomy).into(), limits::PEOPLE)?;
     if people < needed {
         return Err(Error::invalid(format!(
             "That roster needs {needed} or more people, not {people}. Ask for more people, fewer groups or a shorter cycle."

@@ -1,4 +1,4 @@
-//! Who has worked with whom, laid out for walking.
+//! Who has worked with whom, as adjacency lists in compressed sparse row (CSR) form.
 
 use std::rc::Rc;
 

@@ -1,4 +1,4 @@
-//! The shortest odd cycle.
+//! The shortest odd cycle (the odd girth), which shows that a graph is not bipartite.
 
 use super::{Graph, Pair, Person};
 
@@ -16,7 +16,7 @@ pub struct OddCycle {
 const MOST_LOOKS: u64 = 20_000_000;
 
 const UNSEEN: u32 = u32::MAX;
-const DONE_WITH: u32 = u32::MAX - 1;
+const REMOVED: u32 = u32::MAX - 1;
 
 /// `clashing` holds the pairs that share a trip in some placing of everyone; the graph has an odd cycle.
 ///
@@ -30,7 +30,7 @@ pub(super) fn shortest(graph: &Graph, clashing: &[Pair]) -> OddCycle {
     let mut unsearched = clashing.iter().peekable();
     let mut from_best = false;
     let shortest = loop {
-        let is_done = |person: Person| search.depth[person as usize] == DONE_WITH;
+        let is_done = |person: Person| search.depth[person as usize] == REMOVED;
         while unsearched.next_if(|pair| is_done(pair[0]) || is_done(pair[1])).is_some() {}
         let Some(&&[clasher, _]) = unsearched.peek().filter(|_| best.len() != 3) else { break true };
         if search.looks >= MOST_LOOKS {
@@ -74,7 +74,7 @@ impl Search {
         for person in self.queue.drain(..) {
             self.depth[person as usize] = UNSEEN;
         }
-        self.depth[start as usize] = DONE_WITH;
+        self.depth[start as usize] = REMOVED;
         cycle
     }
 

@@ -3,12 +3,13 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Graph, OddCycle, Pair, Person, Roster, Split, Trip, odd_cycle};
+use super::two_colour::two_colour;
+use super::{Graph, OddCycle, Pair, Person, Roster, Split, odd_cycle};
 use crate::{Error, Result, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Solution {
-    /// The first member of each group is on the first trip.
+    /// The first member of each connected component is on the first trip.
     Split(Split),
     OddCycle(OddCycle),
 }
@@ -54,7 +55,7 @@ pub fn solve(roster: &Roster) -> Solution {
 
 /// As [`solve`], for callers who have no use for the odd cycle.
 pub fn split(roster: &Roster) -> Option<Split> {
-    let (split, clashing) = sort_out(roster.people(), roster.pairs());
+    let (split, clashing) = two_colour(roster.people(), roster.pairs());
     clashing.is_empty().then_some(split)
 }
 
@@ -77,61 +78,9 @@ pub fn split_graph(count: u32, edges: &[u32]) -> Result<Solution> {
 }
 
 fn solve_pairs(people: u32, pairs: &[Pair]) -> Solution {
-    let (split, clashing) = sort_out(people, pairs);
+    let (split, clashing) = two_colour(people, pairs);
     if clashing.is_empty() {
         return Solution::Split(split);
     }
     Solution::OddCycle(odd_cycle::shortest(&Graph::new(people, pairs), &clashing))
-}
-
-/// Places everyone so as to part each pair in turn, and lists the pairs that it was too late to part.
-///
-/// This is union-find with path halving. A person's link is twice an earlier member of their group, plus
-/// one if the two go on different trips; a group's first member links to themselves.
-fn sort_out(people: u32, pairs: &[Pair]) -> (Split, Vec<Pair>) {
-    let mut links: Vec<u32> = (0..people).map(|person| 2 * person).collect();
-    let mut clashing = Vec::new();
-    for &[a, b] in pairs {
-        // Soon most people link straight to the first of their group, and this is all that a pair costs.
-        if links[a as usize] ^ links[b as usize] == 1 {
-            continue;
-        }
-        let (from_a, from_b) = (link_to_first(&mut links, a), link_to_first(&mut links, b));
-        if from_a / 2 != from_b / 2 {
-            links[from_a.max(from_b) as usize / 2] = (from_a.min(from_b) & !1) | (!(from_a ^ from_b) & 1);
-        } else if from_a == from_b && a != b {
-            clashing.push([a, b]);
-        }
-    }
-
-    // Links point backwards, so one pass can turn each into a group number in place.
-    let mut trip_of: Vec<Trip> = Vec::with_capacity(links.len());
-    let mut groups = 0;
-    for person in 0..links.len() {
-        let (earlier, apart) = (links[person] as usize / 2, links[person] as usize & 1);
-        if earlier == person {
-            trip_of.push(Trip::First);
-            links[person] = groups;
-            groups += 1;
-        } else {
-            trip_of.push(Trip::BOTH[trip_of[earlier].index() ^ apart]);
-            links[person] = links[earlier];
-        }
-    }
-    (Split { trip_of, group_of: links, groups }, clashing)
-}
-
-/// The link that would lead from `person` straight to the first of their group.
-fn link_to_first(links: &mut [u32], person: Person) -> u32 {
-    let (mut at, mut apart) = (person, 0);
-    loop {
-        let link = links[at as usize];
-        let onward = links[link as usize / 2] ^ (link & 1);
-        if onward == link {
-            return link ^ apart;
-        }
-        links[at as usize] = onward;
-        apart ^= onward & 1;
-        at = onward / 2;
-    }
 }

@@ -46,9 +46,9 @@ impl From<Trip> for u8 {
     }
 }
 
-/// Everyone's trip, with no pair together.
+/// Everyone's trip, with no pair together: a two-colouring of a bipartite graph.
 ///
-/// A group is a set of people linked by pairs, or a lone person. Within one, a single choice fixes
+/// A group is a connected component, which may be a lone person. Within one, a single choice fixes
 /// everybody, so the splits of a roster are this one with any of its groups swapped: 2^groups in all.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Split {

@@ -1,4 +1,4 @@
-//! Colours for any tiling, whole or partial, in which tiles that share an edge differ.
+//! Greedy graph colouring of any tiling, whole or partial, in which tiles that share an edge differ.
 
 use super::{Square, Tiling};
 

@@ -7,7 +7,8 @@ use crate::{Progress, Result, Resumable, limits, msg};
 const LIMB_DIGITS: usize = 18;
 const LIMB: u64 = 10u64.pow(LIMB_DIGITS as u32);
 
-/// Sweeps the squares in reading order, keeping the number of ways to reach each frontier.
+/// Broken-profile dynamic programming (the transfer-matrix method): sweeps the squares in reading order, keeping the
+/// number of ways to reach each frontier.
 ///
 /// A frontier says which of the next `width + 1` squares are already covered. An uncovered square must be the first
 /// of its tile, which leaves four shapes to try. The cost is O(area x 2^width) additions.

@@ -1,6 +1,7 @@
 //! Tromino board: L-shaped tiles on a board that is whole or lacks one square.
 //!
-//! - A 2^n board with a hole is a [`SubBoard`]: descend into it, look up one tile, or fill it with [`fill_bands`].
+//! - A 2^n board with a hole is a [`SubBoard`], tiled by divide and conquer: descend into it, look up one tile, or
+//!   fill it with [`fill_bands`].
 //! - Any other rectangle has a [`Construction`], or [`TrominoEvidence`] that it cannot be tiled.
 //! - [`Count`] counts tilings, [`Completion`] finishes someone's start, and [`check_tiling`] judges it.
 //! - [`Steps`] tells how a board is tiled, one step at a time and in any order.
@@ -19,6 +20,7 @@ mod colour;
 mod complete;
 mod count;
 mod evidence;
+mod exact_cover;
 mod generate;
 mod model;
 mod outlook;
@@ -33,7 +35,7 @@ pub use colour::{COLOURS, colours, colours_as_laid};
 pub use complete::{Completion, Outcome};
 pub use count::Count;
 pub use evidence::{TrominoEvidence, hole_allowed, why_impossible};
-pub use generate::{PLAYABLE_SIDE, Wish, generate};
+pub use generate::{BoardSpec, PLAYABLE_SIDE, generate};
 pub use model::{Board, Corner, Patch, Square, Tromino, size};
 pub use outlook::{DeadEnd, dead_end, tightest_square};
 pub use recursion::SubBoard;

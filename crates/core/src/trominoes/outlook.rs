@@ -13,12 +13,12 @@ pub enum DeadEnd {
 
 /// The first of the empty squares that the fewest tiles fit, and how many do; `None` on a full board.
 pub fn tightest_square(tiling: &Tiling) -> Option<(Square, u32)> {
-    let free = tiling.board.patch().squares().filter(|&square| tiling.is_free(square));
+    let free = tiling.free_squares();
     free.map(|square| (square, tiling.fitting(square).count() as u32)).min_by_key(|&(_, fitting)| fitting)
 }
 
 /// A shut-in square, or else the smallest region of a wrong size. `None` does not mean that the position can be
-/// finished. Linear in the area.
+/// finished. A flood fill, linear in the area.
 pub fn dead_end(tiling: &Tiling) -> Option<DeadEnd> {
     if let (square, 0) = tightest_square(tiling)? {
         return Some(DeadEnd::ShutIn { square });

@@ -1,4 +1,6 @@
 //! The divide-and-conquer tiling of a 2^n board, without building the board.
+//!
+//! This is Golomb's proof by induction. One tile is found in O(n), and all of them in time linear in the area.
 
 use super::{Board, Corner, Patch, Square, Tromino};
 

@@ -1,6 +1,6 @@
 //! Tiles any rectangle that can be tiled.
 
-use super::complete::tile_small;
+use super::exact_cover::tile_small;
 use super::{Board, Corner, Patch, Square, SubBoard, Tiling, Tromino, TrominoEvidence, fill_bands, why_impossible};
 use crate::Result;
 

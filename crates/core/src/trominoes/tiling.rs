@@ -68,6 +68,11 @@ impl Tiling {
         self.board.has(square) && self.cells[self.index(square)] == 0
     }
 
+    /// The squares that are still to be covered, in reading order.
+    pub(super) fn free_squares(&self) -> impl Iterator<Item = Square> {
+        self.board.patch().squares().filter(|&square| self.is_free(square))
+    }
+
     pub fn fits(&self, tile: Tromino) -> bool {
         self.board.patch().contains(tile.block) && tile.squares().into_iter().all(|square| self.is_free(square))
     }

@@ -1,19 +1,19 @@
 use petgraph::algo::connected_components;
 use petgraph::graph::UnGraph;
 use triptych_core::ErrorCode;
-use triptych_core::trips::{Solution, Wish, generate, solve};
+use triptych_core::trips::{RosterSpec, Solution, generate, solve};
 
 #[test]
-fn every_wish_with_room_is_met_exactly() {
+fn every_spec_with_room_is_met_exactly() {
     for (seed, people) in (0..).zip((1..30).chain([200])) {
         for groups in 1..7 {
             for odd_cycle in [None, Some(3), Some(5), Some(9)] {
-                let wish = Wish { seed, people: Some(people), groups: Some(groups), odd_cycle };
+                let spec = RosterSpec { seed, people: Some(people), groups: Some(groups), odd_cycle };
                 if people < odd_cycle.unwrap_or(1) + groups - 1 {
-                    assert_eq!(generate(wish).unwrap_err().code, ErrorCode::Invalid);
+                    assert_eq!(generate(spec).unwrap_err().code, ErrorCode::Invalid);
                     continue;
                 }
-                let roster = generate(wish).unwrap();
+                let roster = generate(spec).unwrap();
                 let pairs = roster.pairs().iter().map(|&[a, b]| (a, b));
                 let graph = UnGraph::<(), ()>::from_edges(pairs.chain([(people - 1, people - 1)]));
                 assert_eq!((roster.people(), connected_components(&graph)), (people, groups as usize));
@@ -22,7 +22,7 @@ fn every_wish_with_room_is_met_exactly() {
                     Solution::OddCycle(cycle) => assert_eq!(odd_cycle, Some(cycle.people.len() as u32)),
                 }
                 let is_forest = roster.pairs().len() as u32 == people - groups;
-                assert!(!is_forest || people < groups + 3, "{wish:?}");
+                assert!(!is_forest || people < groups + 3, "{spec:?}");
             }
         }
     }
@@ -30,16 +30,17 @@ fn every_wish_with_room_is_met_exactly() {
 
 #[test]
 fn what_is_left_out_makes_room_and_seeds_differ() {
-    assert_eq!(generate(Wish::default()).unwrap().people(), 10);
-    assert!(generate(Wish { groups: Some(20), odd_cycle: Some(31), ..Wish::default() }).is_ok());
-    let rosters: Vec<_> = (0..30).map(|seed| generate(Wish { seed, ..Wish::default() }).unwrap()).collect();
+    assert_eq!(generate(RosterSpec::default()).unwrap().people(), 10);
+    assert!(generate(RosterSpec { groups: Some(20), odd_cycle: Some(31), ..RosterSpec::default() }).is_ok());
+    let rosters: Vec<_> = (0..30).map(|seed| generate(RosterSpec { seed, ..RosterSpec::default() }).unwrap()).collect();
     assert!((0..30).all(|at| !rosters[..at].iter().any(|earlier| earlier.pairs() == rosters[at].pairs())));
-    assert_eq!(rosters[7], generate(Wish { seed: 7, ..Wish::default() }).unwrap());
+    assert_eq!(rosters[7], generate(RosterSpec { seed: 7, ..RosterSpec::default() }).unwrap());
 }
 
 #[test]
-fn wishes_that_make_no_sense_are_refused() {
-    let code = |people, groups, odd_cycle| generate(Wish { seed: 0, people, groups, odd_cycle }).unwrap_err().code;
+fn specs_that_make_no_sense_are_refused() {
+    let code =
+        |people, groups, odd_cycle| generate(RosterSpec { seed: 0, people, groups, odd_cycle }).unwrap_err().code;
     let invalid =
         [code(Some(0), None, None), code(None, Some(0), None), code(None, None, Some(4)), code(None, None, Some(1))];
     assert_eq!(invalid, [ErrorCode::Invalid; 4]);

@@ -134,13 +134,16 @@ fn generated_boards_keep_their_word() {
     let sides = [None, Some(2), Some(5), Some(8), Some(9), Some(32)];
     for (seed, (rows, cols)) in (0..).zip(sides.into_iter().flat_map(|rows| sides.map(|cols| (rows, cols)))) {
         for possible in [true, false] {
-            let board = generate(Wish { seed, rows, cols, possible: Some(possible) }).unwrap();
+            let board = generate(BoardSpec { seed, rows, cols, possible: Some(possible) }).unwrap();
             assert_eq!(why_impossible(board).is_none(), possible);
             assert_eq!((rows.unwrap_or(board.rows), cols.unwrap_or(board.cols)), (board.rows, board.cols));
         }
-        assert_eq!(generate(Wish { seed, possible: Some(false), ..Wish::default() }).unwrap().to_cover() % 3, 0);
+        assert_eq!(
+            generate(BoardSpec { seed, possible: Some(false), ..BoardSpec::default() }).unwrap().to_cover() % 3,
+            0
+        );
     }
-    let refusal = |rows, cols| generate(Wish { seed: 0, rows, cols, possible: Some(true) }).unwrap_err().code;
+    let refusal = |rows, cols| generate(BoardSpec { seed: 0, rows, cols, possible: Some(true) }).unwrap_err().code;
     assert_eq!([refusal(Some(3), Some(5)), refusal(Some(1), None), refusal(Some(0), None)], [ErrorCode::Invalid; 3]);
     assert_eq!(refusal(None, Some(33)), ErrorCode::TooLarge);
 }

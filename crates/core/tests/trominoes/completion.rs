@@ -126,7 +126,7 @@ fn scattered_tiles_are_decided_and_coloured() {
 }
 
 #[test]
-fn a_large_board_is_mended_or_refuted_near_its_tiles() {
+fn a_large_board_is_completed_or_refuted_near_its_tiles() {
     let board = holed(601, 601, 300, 2);
     let tile = |row, col, missing| Tromino { block: Square::new(row, col), missing };
     let mut tiles = vec![tile(0, 0, Corner::TopRight), tile(411, 97, Corner::BottomLeft)];

@@ -1,7 +1,7 @@
 //! Seeded rosters.
 
 use triptych_core::limits;
-use triptych_core::trips::{self, Wish};
+use triptych_core::trips::{self, RosterSpec};
 use triptych_play::trips::roster_fields;
 use triptych_play::{Kind, Session};
 use wasm_bindgen::prelude::*;
@@ -15,7 +15,7 @@ use crate::wire::Answer;
 pub fn generate_roster(wish: &JsValue) -> Answer {
     let wish = Options::new(wish, "the wish", &["seed", "people", "groups", "oddCycle"])?;
     let count = |value: &JsValue, name: &str| args::at_most(value, name, limits::PEOPLE);
-    let roster = trips::generate(Wish {
+    let roster = trips::generate(RosterSpec {
         seed: args::whole(&wish.get("seed"), "seed")?,
         people: wish.read("people", count)?,
         groups: wish.read("groups", count)?,

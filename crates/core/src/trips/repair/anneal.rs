@@ -5,7 +5,9 @@
 //! for the fewest at home; with one trip fewer than the best plan has, it looks for no one at home. A move costs the
 //! co-workers of those moved.
 
-use super::{Goal, Group, HOME, Place, order};
+use super::component::Component;
+use super::model::{Goal, HOME, Place};
+use super::sorted;
 use crate::Rng;
 use crate::trips::Person;
 
@@ -13,24 +15,24 @@ use crate::trips::Person;
 const HOT: u32 = 8;
 const COLD: u32 = 2_000;
 
-pub async fn improve(group: &Group) {
+pub async fn improve(component: &Component) {
     let mut rng = Rng::new(0);
     let mut sweeps = 1;
-    while !group.is_settled() {
-        let trips = if group.goal == Goal::FewestLeftHome { 2 } else { group.best() - 1 };
-        let mut state = State::from_best(group, trips).await;
-        // Each cooling takes longer than the last, since nothing tells how long this group needs.
+    while !component.is_solved() {
+        let trips = if component.goal == Goal::FewestLeftHome { 2 } else { component.best() - 1 };
+        let mut state = State::from_best(component, trips).await;
+        // Each cooling takes longer than the last, since nothing tells how long this component needs.
         while !state.cool(sweeps, &mut rng).await {
             sweeps += sweeps / 2 + 1;
         }
-        group.complete_and_offer(state.places, trips).await;
+        component.complete_and_offer(state.places, trips).await;
     }
 }
 
 struct State<'a> {
-    group: &'a Group,
+    component: &'a Component,
     trips: u32,
-    /// The places of the people who are hard to seat.
+    /// The places of the people in the k-core.
     places: Vec<Place>,
     home: Vec<Person>,
     /// Where each person at home stands in `home`.
@@ -42,13 +44,13 @@ struct State<'a> {
 }
 
 impl<'a> State<'a> {
-    async fn from_best(group: &'a Group, trips: u32) -> State<'a> {
-        let people = match group.goal {
-            Goal::FewestLeftHome => group.graph.people(),
-            Goal::FewestTrips => order::hard_people(&group.graph, trips),
+    async fn from_best(component: &'a Component, trips: u32) -> State<'a> {
+        let people = match component.goal {
+            Goal::FewestLeftHome => component.graph.people(),
+            Goal::FewestTrips => sorted::core_size(&component.graph, trips),
         };
         let mut state = State {
-            group,
+            component,
             trips,
             places: vec![HOME; people as usize],
             home: (0..people).collect(),
@@ -58,20 +60,20 @@ impl<'a> State<'a> {
         };
         for _ in 0..trips {
             state.clashes.push(vec![0; people as usize]);
-            group.pace.spend(people as usize / 4).await;
+            component.pace.spend(people as usize / 4).await;
         }
-        for (person, place) in (0..people).zip(group.places()) {
+        for (person, place) in (0..people).zip(component.places()) {
             if place < trips {
-                state.seat(person, place);
+                state.place(person, place);
             }
-            group.pace.spend(1).await;
+            component.pace.spend(1).await;
         }
         state
     }
 
-    /// Goes once from hot to cold, and returns whether everyone found a seat.
+    /// Goes once from hot to cold, and returns whether everyone is on a trip.
     async fn cool(&mut self, sweeps: u64, rng: &mut Rng) -> bool {
-        let group = self.group;
+        let component = self.component;
         let mut odds = HOT;
         while odds < COLD {
             for _ in 0..sweeps * self.places.len() as u64 {
@@ -81,18 +83,18 @@ impl<'a> State<'a> {
                 let person = self.home[rng.below(self.home.len() as u32) as usize];
                 let trip = rng.below(self.trips);
                 if (1..self.clashes[trip as usize][person as usize]).all(|_| rng.below(odds) == 0) {
-                    self.seat(person, trip);
+                    self.place(person, trip);
                     while let Some((person, trip)) = self.freed.pop() {
                         if self.places[person as usize] == HOME && self.clashes[trip as usize][person as usize] == 0 {
-                            self.seat(person, trip);
+                            self.place(person, trip);
                         }
-                        group.pace.spend(2).await;
+                        component.pace.spend(2).await;
                     }
-                    if group.goal == Goal::FewestLeftHome && self.home.len() < group.best() as usize {
-                        group.offer(&self.places);
+                    if component.goal == Goal::FewestLeftHome && self.home.len() < component.best() as usize {
+                        component.offer(&self.places);
                     }
                 }
-                group.pace.spend(4).await;
+                component.pace.spend(4).await;
             }
             odds += odds / 4;
         }
@@ -100,12 +102,12 @@ impl<'a> State<'a> {
     }
 
     fn co_workers(&self, person: Person) -> &'a [Person] {
-        let co_workers = order::co_workers_below(&self.group.graph, person, self.places.len() as Person);
-        self.group.pace.charge(co_workers.len() + 10);
+        let co_workers = sorted::co_workers_below(&self.component.graph, person, self.places.len() as Person);
+        self.component.pace.charge(co_workers.len() + 10);
         co_workers
     }
 
-    fn seat(&mut self, person: Person, trip: Place) {
+    fn place(&mut self, person: Person, trip: Place) {
         let position = self.positions[person as usize];
         self.home.swap_remove(position as usize);
         if let Some(&moved) = self.home.get(position as usize) {
@@ -133,6 +135,6 @@ impl<'a> State<'a> {
         }
         let open = (0..self.trips).find(|&trip| self.clashes[trip as usize][person as usize] == 0);
         self.freed.extend(open.map(|trip| (person, trip)));
-        self.group.pace.charge(self.trips as usize);
+        self.component.pace.charge(self.trips as usize);
     }
 }

@@ -1,6 +1,6 @@
 //! Judges a plan. Shares nothing with the searches.
 
-use super::Plan;
+use super::model::Plan;
 use crate::trips::Graph;
 
 /// Whether `plan` names each person exactly once, with no co-workers on one trip.

@@ -1,84 +1,89 @@
-//! The exact search for the fewest people left home: core-guided optimisation (the OLL method).
+//! Minimum odd cycle transversal, exactly: core-guided MaxSAT (the OLL method). Exponential at worst.
 //!
-//! Start from wishes that could not be bettered: that each of some separate cliques sends one member on each trip, and
-//! that everyone outside them travels. Each wish that fails leaves one more person home. Ask the solver for all the
-//! wishes at once. If it names a *core*, some wishes that cannot all hold, the bound rises by one, and the core gives
-//! way to the wish that only one of it fails. When every wish holds, the plan meets the bound. Cores are mostly small
-//! and local, so trouble in separate places adds to the time and does not multiply it.
+//! Start from soft constraints that could not be bettered: that each of some disjoint cliques sends one member on each
+//! trip, and that everyone outside them travels. Each one that fails leaves one more person home. Ask the solver for all
+//! of them at once. If it names an *unsatisfiable core*, some that cannot all hold, the bound rises by one, and the core
+//! is replaced by the constraint that only one of it fails. When every constraint holds, the plan meets the bound. Cores
+//! are mostly small and local, so trouble in separate places adds to the time and does not multiply it.
 
-use super::Group;
 use super::cliques::{self, Clique};
-use super::fractional::{ONE, Weighing};
-use super::seating::{Answer, Claim, Solver};
-use super::wish::Wish;
+use super::component::Component;
+use super::fractional::{ONE, Relaxation};
+use super::sat::{Answer, Solver};
+use super::soft_constraint::SoftConstraint;
+use crate::sat::Literal;
 
 const TRIES_PER_CLIQUE_SEARCH: u32 = 1_000;
-const WEIGHING_ROUNDS: u32 = 1_000;
-const GUESSES_PER_SHRINK: u32 = 300;
+const RELAXATION_ROUNDS: u32 = 1_000;
+const DECISIONS_PER_SHRINK: u32 = 300;
 
-pub async fn prove(group: &Group) {
-    let people = group.graph.people();
+pub async fn prove(component: &Component) {
+    let people = component.graph.people();
     let mut cliques = Vec::new();
     for last in 0..people {
-        cliques.append(&mut cliques::ending_at(group, last, 3, TRIES_PER_CLIQUE_SEARCH).await);
+        cliques.append(&mut cliques::ending_at(component, last, 3, TRIES_PER_CLIQUE_SEARCH).await);
     }
-    let mut weighing = Weighing::new(group, cliques).await;
-    weighing.refine(group, WEIGHING_ROUNDS).await;
+    let mut relaxation = Relaxation::new(component, cliques).await;
+    relaxation.refine(component, RELAXATION_ROUNDS).await;
 
-    let mut solver = Solver::new(group, people, 2).await;
-    let mut wishes = Vec::new();
-    for team in separate_teams(group, &weighing).await {
-        let seats = |trip| team.iter().map(move |&member| Solver::seat(member, trip, 2));
-        if let [person] = team[..] {
-            wishes.push(Wish::for_any(&mut solver, (0..2).map(|trip| Solver::seat(person, trip, 2)).collect()));
+    let mut solver = Solver::new(component, people, 2).await;
+    let mut constraints = Vec::new();
+    for part in disjoint_cliques(component, &relaxation).await {
+        let on_trip = |trip| part.iter().map(move |&member| Solver::takes(member, trip, 2));
+        if let [person] = part[..] {
+            constraints.push(SoftConstraint::for_any(
+                &mut solver,
+                (0..2).map(|trip| Solver::takes(person, trip, 2)).collect(),
+            ));
         } else {
-            wishes.extend((0..2).map(|trip| Wish::for_any(&mut solver, seats(trip).collect())));
+            constraints.extend((0..2).map(|trip| SoftConstraint::for_any(&mut solver, on_trip(trip).collect())));
         }
-        group.pace.spend(100).await;
+        component.pace.spend(100).await;
     }
-    let mut bound = people - wishes.len() as u32;
-    // Cores give way only once the other wishes hold. Until then each new core is apart from the rest, and smaller for it.
-    let mut loosened = Vec::new();
+    let mut bound = people - constraints.len() as u32;
+    // Cores are relaxed only once the rest can hold. Until then the cores are disjoint, which keeps them small.
+    let mut relaxed = Vec::new();
     loop {
-        group.raise_bound(bound);
-        let claims: Vec<Claim> = wishes.iter().map(|wish| wish.claim).collect();
-        group.pace.charge(2 * claims.len());
-        match solver.solve(&claims, u32::MAX).await {
+        component.raise_bound(bound);
+        let literals: Vec<Literal> = constraints.iter().map(|constraint| constraint.literal).collect();
+        component.pace.charge(2 * literals.len());
+        match solver.solve(&literals, u32::MAX).await {
             Answer::Unknown => {}
             Answer::Plan(places) => {
-                group.offer(&places);
-                if loosened.is_empty() {
+                component.offer(&places);
+                if relaxed.is_empty() {
                     return;
                 }
-                wishes.append(&mut loosened);
+                constraints.append(&mut relaxed);
             }
             Answer::Core(core) => {
                 let core = shrink(&mut solver, core).await;
                 bound += 1;
                 let mut in_core = core.iter().peekable();
-                let mut failed: Vec<Wish> =
-                    wishes.extract_if(.., |wish| in_core.next_if_eq(&&wish.claim).is_some()).collect();
-                failed.extend(Wish::for_all(&mut solver, &core));
-                for wish in failed {
-                    loosened.extend(wish.loosen(&mut solver));
-                    group.pace.spend(1).await;
+                let mut failed: Vec<SoftConstraint> = constraints
+                    .extract_if(.., |constraint| in_core.next_if_eq(&&constraint.literal).is_some())
+                    .collect();
+                failed.extend(SoftConstraint::for_all(&mut solver, &core));
+                for constraint in failed {
+                    relaxed.extend(constraint.relax(&mut solver));
+                    component.pace.spend(1).await;
                 }
             }
         }
     }
 }
 
-/// Splits everyone into cliques of three or more, heaviest first, and single people.
-async fn separate_teams(group: &Group, weighing: &Weighing) -> Vec<Clique> {
-    let mut is_free = vec![true; group.graph.people() as usize];
-    let mut teams = Vec::new();
-    let largest = weighing.cliques.iter().map(Vec::len).max().unwrap_or(0);
+/// Partitions everyone into cliques of three or more, heaviest first, and single people.
+async fn disjoint_cliques(component: &Component, relaxation: &Relaxation) -> Vec<Clique> {
+    let mut is_free = vec![true; component.graph.people() as usize];
+    let mut parts = Vec::new();
+    let largest = relaxation.cliques.iter().map(Vec::len).max().unwrap_or(0);
     for least_weight in [ONE * 3 / 4, ONE / 4, 0] {
         let mut size = largest;
         while size >= 3 {
             let mut next_size = 0;
-            for (clique, &weight) in weighing.cliques.iter().zip(&weighing.weights) {
-                group.pace.spend(clique.len() + 4).await;
+            for (clique, &weight) in relaxation.cliques.iter().zip(&relaxation.weights) {
+                component.pace.spend(clique.len() + 4).await;
                 if weight < least_weight {
                     continue;
                 }
@@ -87,25 +92,25 @@ async fn separate_teams(group: &Group, weighing: &Weighing) -> Vec<Clique> {
                 if count < size {
                     next_size = next_size.max(count);
                 } else {
-                    let team: Clique = free.copied().collect();
-                    team.iter().for_each(|&member| is_free[member as usize] = false);
-                    teams.push(team);
+                    let part: Clique = free.copied().collect();
+                    part.iter().for_each(|&member| is_free[member as usize] = false);
+                    parts.push(part);
                 }
             }
             size = next_size;
         }
     }
-    teams.extend((0..group.graph.people()).filter(|&person| is_free[person as usize]).map(|person| vec![person]));
-    teams
+    parts.extend((0..component.graph.people()).filter(|&person| is_free[person as usize]).map(|person| vec![person]));
+    parts
 }
 
-/// Drops each wish that a short search shows the core can do without.
-async fn shrink(solver: &mut Solver<'_>, mut core: Vec<Claim>) -> Vec<Claim> {
+/// Core minimisation: drops each constraint that a short search shows the core can do without.
+async fn shrink(solver: &mut Solver<'_>, mut core: Vec<Literal>) -> Vec<Literal> {
     let mut needed = 0;
     while needed < core.len() && core.len() > 1 {
         let left_out = core.remove(needed);
-        if let Answer::Core(smaller) = solver.solve(&core, GUESSES_PER_SHRINK).await {
-            needed = smaller.iter().take_while(|claim| core[..needed].contains(claim)).count();
+        if let Answer::Core(smaller) = solver.solve(&core, DECISIONS_PER_SHRINK).await {
+            needed = smaller.iter().take_while(|literal| core[..needed].contains(literal)).count();
             core = smaller;
         } else {
             core.insert(needed, left_out);

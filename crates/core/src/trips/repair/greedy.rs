@@ -1,12 +1,14 @@
-//! First answers, in about linear time.
+//! Greedy graph colouring (first fit): each person in turn takes the first trip that holds no co-worker. Linear time.
+//!
+//! The searches run it in breadth-first and smallest-last order. DSATUR, which picks the order as it goes, is the usual
+//! alternative; smallest-last order is used because the k-cores need it anyway.
 
-use super::order::{are_co_workers, co_workers_below};
-use super::pace::Pace;
-use super::{HOME, Place};
+use super::model::{Goal, HOME, Place, Plan, drop_empty_trips};
+use crate::pace::Pace;
 use crate::trips::{Graph, Person};
 
 /// Puts each of `people` who is at home on the first of `trips` trips that holds none of their co-workers, if any does.
-pub fn seat(graph: &Graph, people: &mut dyn Iterator<Item = Person>, trips: u32, places: &mut [Place]) {
+pub fn colour(graph: &Graph, people: &mut dyn Iterator<Item = Person>, trips: u32, places: &mut [Place]) {
     let mut closed_to = vec![Person::MAX; trips as usize];
     for person in people {
         if places[person as usize] != HOME {
@@ -17,74 +19,30 @@ pub fn seat(graph: &Graph, people: &mut dyn Iterator<Item = Person>, trips: u32,
     }
 }
 
-/// Seats everyone as [`seat`] does, in this order, and pauses on the way.
-pub async fn seat_all(graph: &Graph, order: &[Person], trips: u32, pace: &Pace) -> Vec<Place> {
+/// Places everyone as [`colour`] does, in this order, and pauses on the way.
+pub async fn colour_all(graph: &Graph, order: &[Person], trips: u32, pace: &Pace) -> Vec<Place> {
     let mut places = vec![HOME; graph.people() as usize];
     for people in order.chunks(64) {
-        seat(graph, &mut people.iter().copied(), trips, &mut places);
+        colour(graph, &mut people.iter().copied(), trips, &mut places);
         pace.spend(people.iter().map(|&person| 2 * graph.co_workers(person).len()).sum()).await;
     }
     places
 }
 
-/// Moves people one at a time from fuller trips to emptier ones, as seating on the first free trip leaves the last
-/// nearly empty. The result need not be the most even.
-pub fn even_out(graph: &Graph, trips: u32, places: &mut [Place]) {
-    const PASSES: usize = 3;
-    let mut sizes = vec![0u32; trips as usize];
-    places.iter().filter(|&&place| place != HOME).for_each(|&place| sizes[place as usize] += 1);
-    for _ in 0..PASSES {
-        let mut closed_to = vec![Person::MAX; trips as usize];
-        // No trip shrinks below the smallest, and nobody gains by leaving one that is nearly as small.
-        let smallest = sizes.iter().copied().min().unwrap_or(0);
-        for person in 0..graph.people() {
-            let from = places[person as usize] as usize;
-            let Some(&size) = sizes.get(from).filter(|&&size| size > smallest + 1) else { continue };
-            close_trips(graph, person, places, &mut closed_to);
-            let open = (0..sizes.len()).filter(|&trip| closed_to[trip] != person && sizes[trip] + 1 < size);
-            if let Some(to) = open.min_by_key(|&trip| sizes[trip]) {
-                (sizes[from], sizes[to], places[person as usize]) = (size - 1, sizes[to] + 1, to as Place);
-            }
-        }
-    }
+/// Everyone in roster order, on the first trip that can take them.
+pub fn plan(graph: &Graph, goal: Goal) -> Plan {
+    let mut places = vec![HOME; graph.people() as usize];
+    let most = if goal == Goal::FewestLeftHome { 2 } else { graph.people() };
+    colour(graph, &mut (0..graph.people()), most, &mut places);
+    let trips = if goal == Goal::FewestLeftHome { 2 } else { drop_empty_trips(&mut places) };
+    Plan::of(&mut places.into_iter(), trips)
 }
 
 /// Marks with `person` each trip that holds one of their co-workers.
-fn close_trips(graph: &Graph, person: Person, places: &[Place], closed_to: &mut [Person]) {
+pub fn close_trips(graph: &Graph, person: Person, places: &[Place], closed_to: &mut [Person]) {
     for &other in graph.co_workers(person) {
         if let Some(mark) = closed_to.get_mut(places[other as usize] as usize) {
             *mark = person;
         }
     }
-}
-
-/// The size of a clique, in which everyone has worked with everyone else, grown from the first person.
-pub async fn clique_size(graph: &Graph, pace: &Pace) -> u32 {
-    let mut candidates: Vec<Person> = (0..graph.people()).collect();
-    let mut size = 0;
-    while let Some(&member) = candidates.first() {
-        candidates.retain(|&other| are_co_workers(graph, member, other));
-        size += 1;
-        pace.spend(12 * candidates.len()).await;
-    }
-    size
-}
-
-/// Splits everyone into cliques, and counts those beyond the two from each who could travel.
-pub async fn surplus_in_cliques(graph: &Graph, pace: &Pace) -> u32 {
-    // Each clique is numbered after its first member.
-    let mut clique_of: Vec<usize> = Vec::new();
-    let mut sizes = vec![0u32; graph.people() as usize];
-    let mut known = sizes.clone();
-    for person in 0..graph.people() {
-        let cliques = || co_workers_below(graph, person, person).iter().map(|&other| clique_of[other as usize]);
-        cliques().for_each(|clique| known[clique] += 1);
-        let open = cliques().filter(|&clique| known[clique] == sizes[clique]);
-        let joined = open.max_by_key(|&clique| sizes[clique]).unwrap_or(person as usize);
-        cliques().for_each(|clique| known[clique] = 0);
-        sizes[joined] += 1;
-        clique_of.push(joined);
-        pace.spend(4 * graph.co_workers(person).len()).await;
-    }
-    sizes.iter().map(|size| size.saturating_sub(2)).sum()
 }

@@ -1,78 +1,37 @@
-//! What to do when there is no split: leave the fewest people home, or run the fewest trips.
+//! What to do when the graph is not bipartite: leave the fewest people home (odd cycle transversal), or run the
+//! fewest trips (graph colouring).
 //!
-//! Both problems are NP-hard. People who can always be seated last are set aside, and the rest fall into connected
-//! groups. In each group, a task that improves the plan takes turns with one that raises the lower bound, until they meet.
+//! Both problems are NP-hard. People outside the k-core can always be placed last, so they are set aside, and the rest
+//! fall into connected components. In each, a task that improves the plan takes turns with one that raises the lower
+//! bound, until they meet.
 
 mod anneal;
+mod bitset;
 mod check;
+mod clique_bounds;
 mod cliques;
+mod component;
+mod even_out;
 mod fewest_home;
 mod fewest_trips;
 mod fractional;
 mod greedy;
-mod group;
+mod model;
 mod mycielski;
 mod order;
-mod pace;
+mod sat;
 mod search;
-mod seating;
-mod wish;
-
-use std::pin::Pin;
-use std::rc::Rc;
-use std::task::Poll;
+mod soft_constraint;
+mod sorted;
+mod task;
 
 pub use check::check_plan;
+pub use model::{Goal, Plan};
 
-use super::{Graph, Person};
+use super::Graph;
+use crate::pace::Job;
 use crate::{Result, Resumable, limits};
-use group::Group;
-use pace::Pace;
 use search::Search;
-
-/// A trip's number, or [`HOME`].
-type Place = u32;
-const HOME: Place = Place::MAX;
-
-/// Who goes where. Each list is in roster order.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Plan {
-    pub trips: Vec<Vec<Person>>,
-    pub home: Vec<Person>,
-}
-
-impl Plan {
-    /// From each person's place.
-    fn of(places: &mut dyn Iterator<Item = Place>, trips: u32) -> Plan {
-        let mut plan = Plan { trips: vec![Vec::new(); trips as usize], home: Vec::new() };
-        for (person, place) in (0..).zip(places) {
-            plan.trips.get_mut(place as usize).unwrap_or(&mut plan.home).push(person);
-        }
-        plan
-    }
-
-    /// Everyone in roster order, on the first trip that can take them.
-    fn greedy(graph: &Graph, goal: Goal) -> Plan {
-        let mut places = vec![HOME; graph.people() as usize];
-        let most = if goal == Goal::FewestLeftHome { 2 } else { graph.people() };
-        greedy::seat(graph, &mut (0..graph.people()), most, &mut places);
-        let trips = if goal == Goal::FewestLeftHome { 2 } else { group::drop_empty_trips(&mut places) };
-        Plan::of(&mut places.into_iter(), trips)
-    }
-
-    fn cost(&self, goal: Goal) -> u32 {
-        (if goal == Goal::FewestLeftHome { self.home.len() } else { self.trips.len() }) as u32
-    }
-}
-
-/// What to make as small as possible.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    /// There are exactly two trips.
-    FewestLeftHome,
-    /// No one stays home.
-    FewestTrips,
-}
 
 /// An exact search. It has a valid plan at all times, and is finished once that plan is proved best.
 ///
@@ -91,9 +50,7 @@ pub struct Repair {
     goal: Goal,
     /// From one pass over the pairs, for when time runs out during the set-up of a very large search.
     first_plan: Option<Plan>,
-    pace: Rc<Pace>,
-    set_up: Pin<Box<dyn Future<Output = Search>>>,
-    search: Option<Search>,
+    set_up: Job<Search>,
 }
 
 /// The work that [`Repair::new`] may spend on setting up, which is enough for some 100,000 pairs.
@@ -102,40 +59,30 @@ const WORK_AT_ONCE: u32 = 600_000;
 impl Repair {
     /// Takes a bounded amount of work and one pass over the pairs. Refuses more than [`limits::SEARCH_PEOPLE`].
     pub fn new(graph: &Graph, goal: Goal) -> Result<Repair> {
-        Repair::begun(graph, goal, WORK_AT_ONCE)
+        Repair::with_work(graph, goal, WORK_AT_ONCE)
     }
 
-    fn begun(graph: &Graph, goal: Goal, work: u32) -> Result<Repair> {
+    fn with_work(graph: &Graph, goal: Goal, work: u32) -> Result<Repair> {
         limits::within("The number of people", graph.people().into(), limits::SEARCH_PEOPLE)?;
-        let pace = Rc::new(Pace::default());
-        let (own_graph, own_pace) = (graph.clone(), Rc::clone(&pace));
-        let set_up = Box::pin(async move { Search::new(&own_graph, goal, &own_pace).await });
-        let mut repair = Repair { goal, first_plan: None, pace, set_up, search: None };
-        repair.advance_set_up(work);
-        repair.first_plan = repair.search.is_none().then(|| Plan::greedy(graph, goal));
-        Ok(repair)
+        let own_graph = graph.clone();
+        let mut set_up = Job::new(async move |pace| Search::new(&own_graph, goal, pace).await);
+        let first_plan = (!set_up.advance(work)).then(|| greedy::plan(graph, goal));
+        Ok(Repair { goal, first_plan, set_up })
     }
 
-    fn advance_set_up(&mut self, work: u32) {
-        let mut steps_left = u64::from(work) * pace::STEPS_PER_UNIT;
-        while steps_left > 0 && self.search.is_none() {
-            let (outcome, steps) = self.pace.take_turn(self.set_up.as_mut());
-            steps_left = steps_left.saturating_sub(steps as u64);
-            if let Poll::Ready(search) = outcome {
-                self.search = Some(search);
-            }
-        }
+    fn search(&self) -> Option<&Search> {
+        self.set_up.output.as_ref()
     }
 
     /// The first plan, until the search has one that is as good.
     fn better_first_plan(&self) -> Option<&Plan> {
-        let is_better = |plan: &&Plan| self.search.as_ref().is_none_or(|search| plan.cost(self.goal) < search.best);
+        let is_better = |plan: &&Plan| self.search().is_none_or(|search| plan.cost(self.goal) < search.best);
         self.first_plan.as_ref().filter(is_better)
     }
 
     /// The people left home, or the trips, in the best plan so far.
     pub fn best(&self) -> u32 {
-        let searched = || self.search.as_ref().map_or(0, |search| search.best);
+        let searched = || self.search().map_or(0, |search| search.best);
         self.better_first_plan().map_or_else(searched, |plan| plan.cost(self.goal))
     }
 
@@ -143,12 +90,12 @@ impl Repair {
     pub fn lower_bound(&self) -> u32 {
         // A greedy plan opens a second trip only for two who have worked together.
         let obvious = || if self.goal == Goal::FewestTrips { self.best().min(2) } else { 0 };
-        self.search.as_ref().map_or_else(obvious, |search| search.lower_bound)
+        self.search().map_or_else(obvious, |search| search.lower_bound)
     }
 
     /// The best plan so far.
     pub fn plan(&self) -> Plan {
-        self.better_first_plan().cloned().or_else(|| self.search.as_ref().map(Search::plan)).unwrap_or_default()
+        self.better_first_plan().cloned().or_else(|| self.search().map(Search::plan)).unwrap_or_default()
     }
 }
 
@@ -156,9 +103,9 @@ impl Resumable for Repair {
     fn advance(&mut self, work: u32) -> bool {
         if self.lower_bound() < self.best() {
             let to_beat = self.first_plan.as_ref().map_or(u32::MAX, |plan| plan.cost(self.goal));
-            match &mut self.search {
+            match &mut self.set_up.output {
                 Some(search) => search.advance(work, to_beat),
-                None => self.advance_set_up(work),
+                None => _ = self.set_up.advance(work),
             }
         }
         self.lower_bound() == self.best()

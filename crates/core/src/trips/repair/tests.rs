@@ -1,8 +1,9 @@
 //! The searches against brute force. The provers also run alone, since annealing would hide their plans.
 
+use super::model::{HOME, Place};
 use super::*;
 use crate::Rng;
-use crate::trips::Pair;
+use crate::trips::{Pair, Person};
 
 /// Overlapping teams, with repeated pairs, loops and lone people as they fall.
 fn random_graph(rng: &mut Rng, people: u32) -> Graph {
@@ -43,7 +44,7 @@ fn brute_force(graph: &Graph, goal: Goal) -> u32 {
 }
 
 fn without_annealing(mut repair: Repair) -> Repair {
-    let tasks = &mut repair.search.as_mut().unwrap().tasks;
+    let tasks = &mut repair.set_up.output.as_mut().unwrap().tasks;
     *tasks = std::mem::take(tasks).into_iter().skip(1).step_by(2).collect();
     repair
 }
@@ -76,7 +77,7 @@ fn both_searches_agree_with_brute_force() {
             let fewest = brute_force(&graph, goal);
             watch(&graph, Repair::new(&graph, goal).unwrap(), fewest);
             watch(&graph, without_annealing(Repair::new(&graph, goal).unwrap()), fewest);
-            watch(&graph, Repair::begun(&graph, goal, 0).unwrap(), fewest);
+            watch(&graph, Repair::with_work(&graph, goal, 0).unwrap(), fewest);
         }
     }
 }

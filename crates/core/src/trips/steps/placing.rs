@@ -1,8 +1,11 @@
 //! The two methods that place people in a fixed order, trying one trip and then the other.
 
-use super::machine::Setting;
-use super::{MOST_UNDOS, Snapshot, TripStep};
+use super::snapshot::{Instance, Snapshot};
+use super::step::TripStep;
 use crate::trips::{Graph, Person, Trip};
+
+/// Backtracking can take exponential time, so it stops after this many undos.
+pub const MOST_UNDOS: u32 = 20_000;
 
 /// Places `person` on `trip` unless a co-worker is there.
 fn try_trip(graph: &Graph, snapshot: &mut Snapshot, person: Person, trip: Trip) -> TripStep {
@@ -15,7 +18,8 @@ fn try_trip(graph: &Graph, snapshot: &mut Snapshot, person: Person, trip: Trip) 
     }
 }
 
-/// Fills in the table, sorts by it, and puts each person on the first trip that holds no co-worker.
+/// Greedy colouring, largest degree first (Welsh and Powell): fills in the table, sorts by it, and puts each person on
+/// the first trip that holds no co-worker. O(people log people + pairs), but it can miss a split.
 #[derive(Clone, Default)]
 pub(super) struct Greedy {
     sorted: bool,
@@ -24,8 +28,8 @@ pub(super) struct Greedy {
 }
 
 impl Greedy {
-    pub fn step(&mut self, setting: &Setting, snapshot: &mut Snapshot) -> TripStep {
-        let graph = &setting.graph;
+    pub fn step(&mut self, instance: &Instance, snapshot: &mut Snapshot) -> TripStep {
+        let graph = &instance.graph;
         let person = snapshot.companions.len() as Person;
         if person < graph.people() {
             let companions = graph.people() - 1 - graph.co_workers(person).len() as u32;
@@ -37,7 +41,7 @@ impl Greedy {
         }
         let Some(&person) = snapshot.order.get(snapshot.placements as usize) else { return snapshot.split() };
         let Some(&trip) = Trip::BOTH.get(self.tried) else {
-            return TripStep::Stuck { person, split_exists: setting.odd_cycle.is_none() };
+            return TripStep::Stuck { person, split_exists: instance.odd_cycle.is_none() };
         };
         let step = try_trip(graph, snapshot, person, trip);
         self.tried = if matches!(step, TripStep::Place { .. }) { 0 } else { self.tried + 1 };
@@ -45,7 +49,8 @@ impl Greedy {
     }
 }
 
-/// Places people in roster order. When someone has no trip left to try, the latest placing is undone.
+/// Chronological backtracking, in roster order: when someone has no trip left to try, the latest placing is undone.
+/// Exponential at worst.
 #[derive(Clone, Default)]
 pub(super) struct Backtracking {
     /// The trips already tried for the next person.
@@ -54,13 +59,13 @@ pub(super) struct Backtracking {
 }
 
 impl Backtracking {
-    pub fn step(&mut self, setting: &Setting, snapshot: &mut Snapshot) -> TripStep {
+    pub fn step(&mut self, instance: &Instance, snapshot: &mut Snapshot) -> TripStep {
         let person = snapshot.waiting.len() as Person;
-        if person == setting.graph.people() {
+        if person == instance.graph.people() {
             return snapshot.split();
         }
         if let Some(&trip) = Trip::BOTH.get(self.tried) {
-            let step = try_trip(&setting.graph, snapshot, person, trip);
+            let step = try_trip(&instance.graph, snapshot, person, trip);
             self.tried += 1;
             if matches!(step, TripStep::Place { .. }) {
                 snapshot.waiting.push_back(person);
@@ -69,7 +74,7 @@ impl Backtracking {
             return step;
         }
         if snapshot.undos == MOST_UNDOS && person > 0 {
-            return TripStep::Capped { undos: MOST_UNDOS, split_exists: setting.odd_cycle.is_none() };
+            return TripStep::Capped { undos: MOST_UNDOS, split_exists: instance.odd_cycle.is_none() };
         }
         if let Some(person) = snapshot.waiting.pop_back()
             && let Some(trip) = snapshot.trip_of[person as usize].take()
@@ -82,7 +87,7 @@ impl Backtracking {
             return TripStep::Exhausted;
         }
         // Trying everything proves that there is no split, but leaves nothing to show for it.
-        let cycle = setting.odd_cycle.clone().unwrap_or_default();
+        let cycle = instance.odd_cycle.clone().unwrap_or_default();
         snapshot.traced = cycle.clone().into();
         snapshot.closed = true;
         TripStep::OddCycle { cycle }

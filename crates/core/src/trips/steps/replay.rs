@@ -1,6 +1,7 @@
 //! A run that can be stepped back and scrubbed.
 
-use super::machine::{Machine, Setting};
+use super::machine::Machine;
+use super::snapshot::Instance;
 use super::{Method, Phase, Snapshot, TripStep};
 use crate::trips::{Graph, Roster};
 
@@ -12,7 +13,7 @@ const MOST_SAVED: usize = 16;
 /// Making one runs the method through once, to count its steps. Seeking runs it again from the nearest of
 /// a few evenly spaced saved states, so memory follows the roster and not the number of steps.
 pub struct Replay {
-    setting: Setting,
+    instance: Instance,
     machine: Machine,
     saved: Vec<Machine>,
     len: u32,
@@ -22,12 +23,12 @@ pub struct Replay {
 impl Replay {
     /// Stands at step 0, where nobody is placed.
     pub fn new(roster: &Roster, method: Method) -> Self {
-        let setting = Setting::of(roster);
+        let instance = Instance::of(roster);
         let mut machine = Machine::new(roster.people(), method);
         let mut saved = vec![machine.clone()];
         let mut spacing = 4096;
         let mut phases = vec![(0, Phase::Begin)];
-        while machine.advance(&setting) {
+        while machine.advance(&instance) {
             let phase = machine.step.phase();
             if matches!(machine.step, TripStep::Start { .. }) || phases.last().is_some_and(|last| last.1 != phase) {
                 phases.push((machine.index, phase));
@@ -40,7 +41,7 @@ impl Replay {
                 saved.push(machine.clone());
             }
         }
-        Replay { setting, len: machine.index + 1, machine: saved[0].clone(), saved, phases }
+        Replay { instance, len: machine.index + 1, machine: saved[0].clone(), saved, phases }
     }
 
     /// The number of steps.
@@ -56,7 +57,7 @@ impl Replay {
         {
             self.machine = state.clone();
         }
-        while self.machine.index < index && self.machine.advance(&self.setting) {}
+        while self.machine.index < index && self.machine.advance(&self.instance) {}
     }
 
     /// The number of the present step, from 0.
@@ -73,12 +74,12 @@ impl Replay {
         &self.machine.snapshot
     }
 
-    /// The first step of each phase, in order. Each new group starts [`Phase::Spread`] afresh.
+    /// The first step of each phase, in order. Each new component starts [`Phase::Spread`] afresh.
     pub fn phases(&self) -> &[(u32, Phase)] {
         &self.phases
     }
 
     pub fn graph(&self) -> &Graph {
-        &self.setting.graph
+        &self.instance.graph
     }
 }

@@ -1,4 +1,5 @@
-//! The three methods that spread out from one person, forcing each co-worker onto the other trip.
+//! Two-colouring by graph traversal: propagation, breadth-first search and depth-first search. Each spreads out from
+//! one person of a connected component, and forces each co-worker onto the other trip.
 //!
 //! They differ only in whose co-workers come next. Each takes linear time and never undoes, and a clash
 //! leads back through the people who forced it to an odd cycle.
@@ -17,7 +18,7 @@ pub(super) struct Spreading {
     visiting: Option<Person>,
     /// How many of each person's co-workers have been looked at.
     looked: Vec<u32>,
-    /// How many forcings lie between each person and the start of their group.
+    /// How many forcings lie between each person and the start of their component.
     depth: Vec<u32>,
 }
 
@@ -50,10 +51,10 @@ impl Spreading {
             self.visiting = Some(person);
             return TripStep::Visit { person, trip };
         }
-        self.start_group(snapshot).unwrap_or_else(|| snapshot.split())
+        self.start_component(snapshot).unwrap_or_else(|| snapshot.split())
     }
 
-    fn start_group(&mut self, snapshot: &mut Snapshot) -> Option<TripStep> {
+    fn start_component(&mut self, snapshot: &mut Snapshot) -> Option<TripStep> {
         let unplaced = |&person: &Person| snapshot.trip_of[person as usize].is_none();
         self.next_start += snapshot.order[self.next_start..].iter().position(unplaced)?;
         let person = snapshot.order[self.next_start];

@@ -1,5 +1,5 @@
 use triptych_core::Rng;
-use triptych_core::trips::{Graph, Pair, Trip, Wish, generate};
+use triptych_core::trips::{Graph, Pair, RosterSpec, Trip, generate};
 
 use super::geometry::{bounds, distance, mean, sub};
 use super::untangle::{Drawing, cross};
@@ -59,7 +59,7 @@ fn a_grid_unfolds_and_homework_is_nearly_always_clear() {
         assert_eq!(crossings(&grid, &network(&Graph::new(side * side, &grid), 1.0, &[])), 0);
     }
     let is_clear = |&seed: &u64| {
-        let graph = Graph::of(&generate(Wish { seed, odd_cycle: Some(5), ..Wish::default() }).unwrap());
+        let graph = Graph::of(&generate(RosterSpec { seed, odd_cycle: Some(5), ..RosterSpec::default() }).unwrap());
         Drawing::of(&graph).tangle(&network(&graph, 1.6, &[])) == 0
     };
     assert!((0..40).filter(is_clear).count() >= 36);

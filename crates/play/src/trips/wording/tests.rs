@@ -1,5 +1,5 @@
 use triptych_core::trips::steps::{Method, Run, TripStep};
-use triptych_core::trips::{Roster, RosterBuilder, Wish, check_odd_cycle, check_trips, generate, solve};
+use triptych_core::trips::{Roster, RosterBuilder, RosterSpec, check_odd_cycle, check_trips, generate, solve};
 use triptych_english::english;
 
 use super::*;
@@ -38,7 +38,7 @@ fn every_step_names_its_people_and_lights_the_line_that_it_carries_out() {
         assert!(code.len() <= 10 && code.iter().all(|line| line.len() <= 32));
         for seed in 0..20 {
             let odd_cycle = (seed % 2 == 0).then_some(5);
-            let roster = generate(Wish { seed, people: Some(9), groups: Some(2), odd_cycle }).unwrap();
+            let roster = generate(RosterSpec { seed, people: Some(9), groups: Some(2), odd_cycle }).unwrap();
             let graph = triptych_core::trips::Graph::of(&roster);
             for step in Run::new(&roster, method) {
                 let words = match step {

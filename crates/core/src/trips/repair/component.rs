@@ -1,22 +1,23 @@
-//! One connected group of people, with the plan and the bound that its tasks share.
+//! One connected component, with the plan and the bound that its tasks share.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use super::pace::Pace;
-use super::{Goal, HOME, Place, greedy, order};
+use super::model::{Goal, HOME, Place, drop_empty_trips};
+use super::{clique_bounds, greedy, order, sorted};
+use crate::pace::Pace;
 use crate::trips::{Graph, Person};
 
-/// The groups share this many table entries for each large thing that a task builds.
-const ROOM: usize = 1 << 22;
+/// The most literals in the learnt clauses of all the components together.
+const CLAUSE_CAPACITY: usize = 1 << 22;
 
-pub struct Group {
-    /// The members, numbered from 0 with the hardest first.
+pub struct Component {
+    /// The members, numbered from 0 in smallest-last order.
     pub graph: Graph,
     pub goal: Goal,
     pub pace: Pace,
-    /// This group's share of [`ROOM`].
-    pub room: usize,
+    /// This component's share of [`CLAUSE_CAPACITY`].
+    pub clause_capacity: usize,
     /// Each member's number in the whole graph.
     members: Vec<Person>,
     places: RefCell<Vec<Place>>,
@@ -24,61 +25,61 @@ pub struct Group {
     lower_bound: Cell<u32>,
 }
 
-impl Group {
-    /// The connected groups among the people who are hard to fit on `trips` trips.
-    pub async fn divide(graph: &Graph, trips: u32, goal: Goal, pace: &Pace) -> Vec<Rc<Group>> {
-        let hard = order::hard_people(graph, trips);
-        let mut waiting = vec![true; hard as usize];
+impl Component {
+    /// The connected components of the k-core, for k = `trips`.
+    pub async fn all(graph: &Graph, trips: u32, goal: Goal, pace: &Pace) -> Vec<Rc<Component>> {
+        let core = sorted::core_size(graph, trips);
+        let mut unvisited = vec![true; core as usize];
         let mut numbers = vec![0; graph.people() as usize];
-        let mut groups = Vec::new();
-        for start in 0..hard {
-            if waiting[start as usize] {
-                let mut members = order::breadth_first(graph, start, &mut waiting, pace).await;
+        let mut components = Vec::new();
+        for start in 0..core {
+            if unvisited[start as usize] {
+                let mut members = order::breadth_first(graph, start, &mut unvisited, pace).await;
                 members.sort_unstable();
-                let group = Group {
-                    graph: order::renumber(graph, &members, &mut numbers, pace).await,
+                let component = Component {
+                    graph: sorted::renumber(graph, &members, &mut numbers, pace).await,
                     goal,
                     pace: Pace::default(),
-                    room: ROOM / hard as usize * members.len(),
+                    clause_capacity: CLAUSE_CAPACITY / core as usize * members.len(),
                     members,
                     places: RefCell::default(),
                     best: Cell::new(u32::MAX),
                     lower_bound: Cell::new(0),
                 };
-                group.make_a_start(pace).await;
-                groups.push(Rc::new(group));
+                component.initialise(pace).await;
+                components.push(Rc::new(component));
             }
         }
-        groups
+        components
     }
 
-    async fn make_a_start(&self, pace: &Pace) {
+    async fn initialise(&self, pace: &Pace) {
         let (graph, people) = (&self.graph, self.graph.people());
         let trips = if self.goal == Goal::FewestLeftHome { 2 } else { people };
         // Breadth-first order finds a split whenever there is one, so failing at it is a proof.
         let mut order = order::breadth_first(graph, 0, &mut vec![true; people as usize], pace).await;
-        self.offer(&greedy::seat_all(graph, &order, trips, pace).await);
+        self.offer(&greedy::colour_all(graph, &order, trips, pace).await);
         order.sort_unstable();
         let bound = if self.goal == Goal::FewestLeftHome {
             order.reverse();
-            self.best().min(1).max(greedy::surplus_in_cliques(graph, pace).await)
+            self.best().min(1).max(clique_bounds::surplus_in_cliques(graph, pace).await)
         } else {
-            self.best().min(3).max(greedy::clique_size(graph, pace).await)
+            self.best().min(3).max(clique_bounds::clique_size(graph, pace).await)
         };
         self.raise_bound(bound);
-        self.offer(&greedy::seat_all(graph, &order, trips, pace).await);
+        self.offer(&greedy::colour_all(graph, &order, trips, pace).await);
     }
 
     pub fn best(&self) -> u32 {
         self.best.get()
     }
 
-    /// For trips, this may come from another group: doing better here would gain nothing.
+    /// For trips, this may come from another component: doing better here would gain nothing.
     pub fn lower_bound(&self) -> u32 {
         self.lower_bound.get()
     }
 
-    pub fn is_settled(&self) -> bool {
+    pub fn is_solved(&self) -> bool {
         self.best() <= self.lower_bound()
     }
 
@@ -105,12 +106,12 @@ impl Group {
         }
     }
 
-    /// Offers a plan for the first few members, once the others are seated in order on the same `trips`.
+    /// Offers a plan for the first few members, once the others are placed in order on the same `trips`.
     pub async fn complete_and_offer(&self, mut places: Vec<Place>, trips: u32) {
         let (first, people) = (places.len() as Person, self.graph.people());
         places.resize(people as usize, HOME);
         for person in first..people {
-            greedy::seat(&self.graph, &mut (person..=person), trips, &mut places);
+            greedy::colour(&self.graph, &mut (person..=person), trips, &mut places);
             self.pace.spend(self.graph.co_workers(person).len() + trips as usize + 20).await;
         }
         self.offer(&places);
@@ -121,17 +122,4 @@ impl Group {
             whole[member as usize] = place;
         }
     }
-}
-
-/// Numbers the trips in use from 0, and counts them.
-pub fn drop_empty_trips(places: &mut [Place]) -> u32 {
-    let mut numbers = vec![None; places.len()];
-    let mut trips = 0;
-    for place in places {
-        *place = *numbers[*place as usize].get_or_insert_with(|| {
-            trips += 1;
-            trips - 1
-        });
-    }
-    trips
 }

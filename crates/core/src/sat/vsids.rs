@@ -1,18 +1,18 @@
-//! Which variable to guess next: the one most involved in recent conflicts.
+//! The VSIDS decision heuristic: decide next the variable that took part in the most recent conflicts.
 
 const ABSENT: u32 = u32::MAX;
 
 /// A binary heap by activity that knows where each variable stands, which the standard one does not.
 #[derive(Default)]
-pub struct Agenda {
+pub struct Vsids {
     heap: Vec<u32>,
     positions: Vec<u32>,
     activities: Vec<u64>,
     /// What a conflict adds to an activity, less one. It grows, so older conflicts count for less.
-    reward: u64,
+    increment: u64,
 }
 
-impl Agenda {
+impl Vsids {
     pub fn add_variable(&mut self) {
         self.positions.push(ABSENT);
         self.activities.push(0);
@@ -43,22 +43,22 @@ impl Agenda {
     pub fn restore(&mut self, variable: usize) {
         if self.positions[variable] == ABSENT {
             self.heap.push(variable as u32);
-            self.lift(self.heap.len() - 1);
+            self.sift_up(self.heap.len() - 1);
         }
     }
 
     pub fn bump(&mut self, variable: usize) {
-        self.activities[variable] += self.reward + 1;
+        self.activities[variable] += self.increment + 1;
         if self.positions[variable] != ABSENT {
-            self.lift(self.positions[variable] as usize);
+            self.sift_up(self.positions[variable] as usize);
         }
     }
 
     /// Called after each conflict.
-    pub fn age(&mut self) {
-        self.reward += self.reward / 20 + 1;
-        if self.reward >> 56 != 0 {
-            self.reward >>= 32;
+    pub fn decay(&mut self) {
+        self.increment += self.increment / 20 + 1;
+        if self.increment >> 56 != 0 {
+            self.increment >>= 32;
             self.activities.iter_mut().for_each(|activity| *activity >>= 32);
         }
     }
@@ -67,7 +67,7 @@ impl Agenda {
         self.activities[variable as usize] > self.activities[other as usize]
     }
 
-    fn lift(&mut self, mut at: usize) {
+    fn sift_up(&mut self, mut at: usize) {
         let rising = self.heap[at];
         while at > 0 && self.beats(rising, self.heap[(at - 1) / 2]) {
             self.put(self.heap[(at - 1) / 2], at);

@@ -1,71 +1,6 @@
-//! Carries on from a learner's own start, for hints. Both answers are exact, and neither needs a long search.
+//! Extends a learner's path to an odd cycle, for hints. The answer is exact.
 
-use super::{Graph, Person, Roster, Solution, Trip, solve, split};
-
-/// What can become of a partial placing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SplitOutlook {
-    /// Everyone is placed, with no clash.
-    Finished,
-    /// It can be finished, and still can after this placing.
-    Next { person: Person, trip: Trip, cause: Cause },
-    /// The roster has a split, but not with these placings. `chain` runs from one placed person to another
-    /// through unplaced co-workers, and trips cannot alternate along it. A chain of two is a plain clash.
-    Spoiled { chain: Vec<Person> },
-    /// The roster has no split at all; see [`finish_odd_cycle`].
-    NoSplit,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    /// The co-worker `by` is on the other trip.
-    Forced { by: Person },
-    /// Nobody in this person's group is placed, so either trip will do.
-    Free,
-}
-
-/// `placed` gives each person's trip so far; people past its end are unplaced. Linear time.
-pub fn finish_split(roster: &Roster, placed: &[Option<Trip>]) -> SplitOutlook {
-    if split(roster).is_none() {
-        return SplitOutlook::NoSplit;
-    }
-    let graph = Graph::of(roster);
-    let everyone = 0..roster.people();
-    let mut trip_of: Vec<_> = everyone.clone().map(|person| placed.get(person as usize).copied().flatten()).collect();
-    let mut forced_by = vec![None; trip_of.len()];
-    let mut queue: Vec<_> = everyone.clone().filter_map(|person| Some((person, trip_of[person as usize]?))).collect();
-
-    // The learner's own clashes come before any that only follow from their placings.
-    for &pair in roster.pairs() {
-        if matches!(pair.map(|person| trip_of[person as usize]), [Some(a), Some(b)] if a == b) {
-            return SplitOutlook::Spoiled { chain: pair.to_vec() };
-        }
-    }
-    let mut first_forced = None;
-    let mut head = 0;
-    while let Some(&(by, taken)) = queue.get(head) {
-        head += 1;
-        for &person in graph.co_workers(by) {
-            if trip_of[person as usize] == Some(taken) {
-                let back = |from| std::iter::successors(Some(from), |&at: &Person| forced_by[at as usize]);
-                let mut chain: Vec<_> = back(by).collect();
-                chain.reverse();
-                chain.extend(back(person));
-                return SplitOutlook::Spoiled { chain };
-            } else if trip_of[person as usize].is_none() {
-                let trip = taken.other();
-                trip_of[person as usize] = Some(trip);
-                forced_by[person as usize] = Some(by);
-                queue.push((person, trip));
-                first_forced.get_or_insert(SplitOutlook::Next { person, trip, cause: Cause::Forced { by } });
-            }
-        }
-    }
-    let free = everyone.into_iter().find(|&person| trip_of[person as usize].is_none());
-    first_forced
-        .or(free.map(|person| SplitOutlook::Next { person, trip: Trip::First, cause: Cause::Free }))
-        .unwrap_or(SplitOutlook::Finished)
-}
+use super::{Graph, Person, Roster, Solution, solve, split};
 
 /// What can become of a partly picked cycle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -159,8 +94,8 @@ fn ways_back(graph: &Graph, path: &[Person]) -> Vec<[u32; 2]> {
 
 /// Whether some odd cycle starts with this legal, non-empty path.
 ///
-/// Treat the path as one edge between its ends. In a block (a piece that no one person's removal
-/// disconnects) that has an odd cycle, every edge lies on one. So a depth-first search that sets out along
+/// Treat the path as one edge between its ends. In a block (a biconnected component) that has an odd
+/// cycle, every edge lies on one. So a depth-first search that sets out along
 /// the path need only find a back edge that closes an odd cycle within the path's own block.
 fn can_close(graph: &Graph, path: &[Person]) -> bool {
     struct Visit {
