@@ -105,6 +105,28 @@ fn each_argument_holds_on_its_board() {
     }
 }
 
+/// Tries every tile on the first empty square.
+fn listed_tilings(board: Board, tiles: &mut Vec<Tromino>) -> u64 {
+    let tiling = Tiling::of(board, tiles).unwrap();
+    let Some(square) = board.patch().squares().find(|&square| tiling.is_free(square)) else { return 1 };
+    let with = |tile| {
+        tiles.push(tile);
+        let found = listed_tilings(board, tiles);
+        tiles.pop();
+        found
+    };
+    tiling.fitting(square).map(with).sum()
+}
+
+#[test]
+fn counts_agree_with_listing_the_tilings() {
+    for board in [(2, 8), (3, 6), (4, 6), (7, 4), (5, 5), (6, 5), (6, 6)].into_iter().flat_map(|(r, c)| boards(r, c)) {
+        if board.to_cover() % 3 == 0 {
+            assert_eq!(count(board), listed_tilings(board, &mut Vec::new()).to_string(), "{board:?}");
+        }
+    }
+}
+
 #[test]
 fn counts_are_exact_past_128_bits() {
     assert_eq!(count(holed(8, 8, 0, 0)), "30355");

@@ -137,6 +137,15 @@ fn a_large_board_is_completed_or_refuted_near_its_tiles() {
 }
 
 #[test]
+fn slicing_changes_nothing() {
+    let start = scatter(holed(64, 64, 9, 9), 12, &mut Rng::new(9));
+    let [mut whole, mut sliced] = [(); 2].map(|()| Completion::new(start.clone()));
+    whole.finish();
+    assert!((0..).take_while(|_| !sliced.advance(1)).count() > 5);
+    assert!(matches!(whole.outcome(), Outcome::Completed(_)) && whole.outcome() == sliced.outcome());
+}
+
+#[test]
 fn plain_dead_ends_are_named() {
     let board = Board::new(3, 6, None).unwrap();
     let tile = |row, col, missing| Tromino { block: Square::new(row, col), missing };
