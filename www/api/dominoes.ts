@@ -85,8 +85,8 @@ export function dominoSteps(bones: Hand, rules?: DominoRules): IterableIterator<
  * The same seed gives the same hand on every platform. `state` opens it in play mode.
  */
 export function generateHand(
-  wish: DominoRules & { seed: number; bones?: number; fewest?: number; beyondCounting?: boolean },
+  spec: DominoRules & { seed: number; bones?: number; fewest?: number; beyondCounting?: boolean },
 ): { bones: Bone[]; state: State } {
-  const [bones, state]: [Bone[], State] = wasm().generateHand(wish);
+  const [bones, state]: [Bone[], State] = wasm().generateHand(spec);
   return { bones, state };
 }

@@ -89,7 +89,7 @@ export function checkTiling(board: Board, placed: readonly Tromino[]): Check {
 
 /**
  * The steps of tiling a board, made on demand. `method` (default "calls") says how the recursion on a 2^n board with
- * a hole is told. Any other board gives the steps of its construction, or ends in the reason why it has none.
+ * a hole is shown. Any other board gives the steps of its construction, or ends in the reason why it has none.
  */
 export function trominoSteps(
   board: Board,
@@ -103,10 +103,10 @@ export function trominoSteps(
  * play mode. A side that is left out is chosen by the seed. The board can be tiled unless `possible` is false, or is
  * left out where no board of the size can be; an impossible one has the right area wherever the size allows that.
  */
-export function generateBoard(wish: { seed: number; rows?: number; cols?: number; possible?: boolean }): {
+export function generateBoard(spec: { seed: number; rows?: number; cols?: number; possible?: boolean }): {
   board: Board;
   state: State;
 } {
-  const [board, state] = wasm().generateBoard(wish);
+  const [board, state] = wasm().generateBoard(spec);
   return { board, state };
 }

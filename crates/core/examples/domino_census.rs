@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use triptych_core::Verdict;
-use triptych_core::dominoes::{Bone, Hand, HandSurvey, Rules, Shape, Wish, check_chain, generate, solve};
+use triptych_core::dominoes::{Bone, Hand, HandSpec, HandSurvey, Rules, Shape, check_chain, generate, solve};
 use triptych_english::english;
 
 /// Non-empty hands by the fewest extras for a row, as a brute force counts them.
@@ -74,9 +74,10 @@ fn main() {
         }
 
         for (seed, &(bones, fewest, beyond)) in (0..20).flat_map(|seed| kinds.iter().map(move |kind| (seed, kind))) {
-            let wish = Wish { seed, rules, bones: Some(bones), fewest: Some(fewest), beyond_counting: Some(beyond) };
-            assert!(generate(wish).is_ok(), "{wish:?}");
+            let spec =
+                HandSpec { seed, rules, bones: Some(bones), fewest: Some(fewest), beyond_counting: Some(beyond) };
+            assert!(generate(spec).is_ok(), "{spec:?}");
         }
-        println!("The generator meets all {} kinds of wish that some hand meets.\n", kinds.len());
+        println!("The generator meets all {} kinds of spec that some hand meets.\n", kinds.len());
     }
 }

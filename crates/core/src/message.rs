@@ -59,8 +59,13 @@ impl<Text: AsRef<str>> From<Text> for Message {
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, TS)]
 #[serde(untagged, rename_all_fields = "camelCase")]
 pub enum Argument {
-    /// Shown as it is, or a keyword that selects a variant of the entry.
     Text(String),
+    /// Selects a variant of the entry.
+    Keyword(
+        #[serde(serialize_with = "intern")]
+        #[ts(type = "string")]
+        &'static str,
+    ),
     Number(i64),
     Message(Message),
     /// "a, b and c".
@@ -122,7 +127,7 @@ arguments_from! {
     text: String => Argument::Text(text),
     text: &str => Argument::Text(text.into()),
     letter: char => Argument::Text(letter.into()),
-    flag: bool => Argument::from(if flag { "true" } else { "false" }),
+    flag: bool => Argument::Keyword(if flag { "true" } else { "false" }),
     message: Message => Argument::Message(message),
     number: u8 => Argument::Number(number.into()),
     number: u32 => Argument::Number(number.into()),
@@ -133,22 +138,18 @@ arguments_from! {
     },
 }
 
-// The id goes out as a variant's name and the arguments as a struct's fields. `serde-wasm-bindgen` makes a JavaScript
-// string of those only once, where it would decode a string or a map's key every time.
+/// `serde-wasm-bindgen` decodes the name of a variant or a field only once, but a string or a map's key every time.
+/// So ids and keywords go out as variants, and arguments as the fields of a struct.
+fn intern<S: Serializer>(word: &&'static str, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_unit_variant("Word", 0, word)
+}
+
 impl Serialize for Message {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_struct("Message", 2)?;
-        fields.serialize_field("id", &Id(self.id))?;
+        fields.serialize_field("id", &Argument::Keyword(self.id))?;
         fields.serialize_field("args", &Fields(&self.args))?;
         fields.end()
-    }
-}
-
-struct Id(&'static str);
-
-impl Serialize for Id {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_unit_variant("Id", 0, self.0)
     }
 }
 

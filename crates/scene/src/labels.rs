@@ -33,7 +33,7 @@ impl Labels {
     }
 
     /// Takes the text's own place, if that is free and in view.
-    pub fn claim(&mut self, text: &Text) -> bool {
+    pub fn try_place(&mut self, text: &Text) -> bool {
         let area = text.bounds();
         let in_view = self.view.contains(Point::new(area.x, area.y))
             && self.view.contains(Point::new(area.right(), area.bottom()));
@@ -64,7 +64,7 @@ impl Labels {
                 0.0.. => Align::Start,
                 _ => Align::End,
             };
-            if self.claim(&text) {
+            if self.try_place(&text) {
                 return Some(text);
             }
         }

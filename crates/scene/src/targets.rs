@@ -37,7 +37,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    fn holds(&self, spot: Spot) -> bool {
+    fn contains(&self, spot: Spot) -> bool {
         spot.kind == self.kind && spot.a < self.rows && spot.b < self.cols
     }
 
@@ -99,7 +99,7 @@ impl Targets {
 
     pub fn area(&self, spot: Spot) -> Option<Rect> {
         let listed = self.areas.iter().find(|(known, _)| *known == spot).map(|&(_, area)| area);
-        listed.or_else(|| self.grid.filter(|grid| grid.holds(spot)).map(|grid| grid.area(spot)))
+        listed.or_else(|| self.grid.filter(|grid| grid.contains(spot)).map(|grid| grid.area(spot)))
     }
 
     /// Where the focus goes when what had it is gone.
@@ -118,7 +118,7 @@ impl Targets {
     /// The target `by` places on in reading order, stopping at either end.
     pub fn along(&self, from: Spot, by: i64) -> Spot {
         let moved = |at: i64, count: i64| at.saturating_add(by).min(count - 1).max(0);
-        if let Some(grid) = self.grid.filter(|grid| grid.holds(from)) {
+        if let Some(grid) = self.grid.filter(|grid| grid.contains(from)) {
             let cols = i64::from(grid.cols);
             let at = moved(i64::from(from.a) * cols + i64::from(from.b), i64::from(grid.rows) * cols);
             return Spot::new(grid.kind, (at / cols) as u32, (at % cols) as u32);
@@ -135,7 +135,7 @@ impl Targets {
             Direction::Up => (-1.0, 0.0),
             Direction::Down => (1.0, 0.0),
         };
-        if let Some(grid) = self.grid.filter(|grid| grid.holds(from)) {
+        if let Some(grid) = self.grid.filter(|grid| grid.contains(from)) {
             // Among squares too small to see, a key still moves the cursor visibly.
             let stride = if grid.side < 2.0 { (8.0 / grid.side).floor() } else { 1.0 };
             return grid.square(f64::from(from.a) + down * stride, f64::from(from.b) + right * stride);
@@ -152,7 +152,7 @@ impl Targets {
     pub fn around(&self, focus: Spot) -> Vec<(Spot, Rect)> {
         const LISTED: usize = 100;
         const SQUARES: u32 = 3;
-        if let Some(grid) = self.grid.filter(|grid| grid.holds(focus)) {
+        if let Some(grid) = self.grid.filter(|grid| grid.contains(focus)) {
             let span = |at: u32, count: u32| at.saturating_sub(SQUARES)..(at + SQUARES + 1).min(count);
             let row = |row| span(focus.b, grid.cols).map(move |col| Spot::new(grid.kind, row, col));
             return span(focus.a, grid.rows).flat_map(row).map(|spot| (spot, grid.area(spot))).collect();

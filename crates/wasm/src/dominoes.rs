@@ -145,16 +145,16 @@ impl DominoCursor {
 
 #[cfg(feature = "functions")]
 #[wasm_bindgen(js_name = generateHand)]
-pub fn generate_hand(wish: &JsValue) -> Answer {
+pub fn generate_hand(spec: &JsValue) -> Answer {
     let known = ["seed", "bones", "fewest", "beyondCounting", "maxPips", "shape", "supply"];
-    let wish = Options::new(wish, "options", &known)?;
+    let spec = Options::new(spec, "options", &known)?;
     let count = |value: &JsValue, name: &str| args::at_most(value, name, limits::BONES);
-    let hand = dominoes::generate(dominoes::Wish {
-        seed: args::whole(&wish.get("seed"), "seed")?,
-        rules: rules(&wish)?,
-        bones: wish.read("bones", count)?,
-        fewest: wish.read("fewest", count)?,
-        beyond_counting: wish.read("beyondCounting", args::flag)?,
+    let hand = dominoes::generate(dominoes::HandSpec {
+        seed: args::whole(&spec.get("seed"), "seed")?,
+        rules: rules(&spec)?,
+        bones: spec.read("bones", count)?,
+        fewest: spec.read("fewest", count)?,
+        beyond_counting: spec.read("beyondCounting", args::flag)?,
     })?;
     Ok(to_js(&(hand.bones(), Session::fresh_state(Kind::Dominoes, fields(&hand)))))
 }

@@ -133,16 +133,16 @@ pub fn check_tiling(value: &JsValue, placed: &JsValue) -> Answer {
 
 #[cfg(feature = "functions")]
 #[wasm_bindgen(js_name = generateBoard)]
-pub fn generate_board(wish: &JsValue) -> Answer {
-    let wish = Options::new(wish, "options", &["seed", "rows", "cols", "possible"])?;
+pub fn generate_board(spec: &JsValue) -> Answer {
+    let spec = Options::new(spec, "options", &["seed", "rows", "cols", "possible"])?;
     let side = |value: &JsValue, name: &str| {
         limits::within(msg!("trominoes-side-too-long-to-play"), args::whole(value, name)?, rules::PLAYABLE_SIDE)
     };
     let board = rules::generate(rules::BoardSpec {
-        seed: args::whole(&wish.get("seed"), "seed")?,
-        rows: wish.read("rows", side)?,
-        cols: wish.read("cols", side)?,
-        possible: wish.read("possible", args::flag)?,
+        seed: args::whole(&spec.get("seed"), "seed")?,
+        rows: spec.read("rows", side)?,
+        cols: spec.read("cols", side)?,
+        possible: spec.read("possible", args::flag)?,
     })?;
     Ok(to_js(&(board, Session::fresh_state(Kind::Trominoes, fields(board)))))
 }

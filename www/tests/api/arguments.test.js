@@ -39,7 +39,7 @@ for (const { name, call, good, wrong, keys } of CALLS) {
     for (const [at, tried] of keys.entries()) {
       if (!tried) continue;
       const { message } = await refusalOf(good.with(at, { ...good[at], stray: 1 }));
-      const taken = /“stray”.* It takes (.*)\.$/.exec(message)[1].split(/, | and /);
+      const taken = /“stray”.* The keys are (.*)\.$/.exec(message)[1].split(/, | and /);
       assert.deepEqual(tried.toSorted(), taken.sort(), "the table has every option");
     }
   });
@@ -55,7 +55,7 @@ test("values from another realm, such as a frame or a test runner's sandbox, are
 });
 
 test("an object of the wrong class is named by it", () => {
-  assert.throws(() => api.parseRoster(new ArrayBuffer(1)), /in a Uint8Array, but .* ArrayBuffer\./);
+  assert.throws(() => api.parseRoster(new ArrayBuffer(1)), /in a Uint8Array\. .* ArrayBuffer\./);
 });
 
 test("a PuzzleError is made like any other error", () => {

@@ -58,7 +58,7 @@ test("bad input says what and where", () => {
     [[[1.5, 2]], undefined, "invalid", /bones\[0\].*1\.5/],
     [["1-2", [257, 2]], undefined, "invalid", /bones\[1\].*257/],
     [[[1, 2, 3]], undefined, "invalid", /two values/],
-    [["1-2", "3-"], undefined, "syntax", /bones\[1\].*half a bone/],
+    [["1-2", "3-"], undefined, "syntax", /bones\[1\].*half of a domino/],
     [[[1, 7]], undefined, "invalid", /double-7/],
     [["1-2", [2, 1]], undefined, "invalid", /bones 1 and 2/],
     ["1-2", { maxpips: 9 }, "invalid", /maxPips/],

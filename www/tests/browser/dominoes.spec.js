@@ -4,8 +4,8 @@ const open = (playground, properties) => playground("domino-chain", properties);
 
 test("it opens solved, with the extra marked in the chain", async ({ playground }) => {
   const puzzle = await open(playground);
-  await expect(puzzle.part("answer")).toContainText(/1 extra bone: 1-[23]/);
-  await expect(puzzle.part("answer")).toContainText("These 5 bones lie in a row in 2 ways");
+  await expect(puzzle.part("answer")).toContainText(/1 extra domino: 1-[23]/);
+  await expect(puzzle.part("answer")).toContainText("These 5 dominoes make a row in 2 ways");
   await expect(puzzle.canvas).toHaveAttribute("aria-label", /^A row of 5 bones: .*\(extra\)/);
   expect(await puzzle.get("result")).toMatchObject({ possible: true, fewest: 1 });
   expect(await puzzle.pixels("extra")).toBeGreaterThan(1000);
@@ -17,7 +17,7 @@ test("clicks on the set build the hand", async ({ playground }) => {
   await puzzle.button("Clear").click();
   for (const name of ["1-2, not", "2-5, not", "0-0, not", "0-0, in"]) await puzzle.click(name);
   await expect(puzzle.element.getByLabel("Hand", { exact: true })).toHaveValue("1-2 2-5");
-  await expect(puzzle.part("answer")).toContainText("No extra bones are needed");
+  await expect(puzzle.part("answer")).toContainText("No extra dominoes are needed");
   expect(await puzzle.pixels("extra")).toBe(0);
   expect((await puzzle.events("triptych-change")).at(-1).state).toBe(await puzzle.get("state"));
 });
@@ -33,28 +33,28 @@ test("a typo keeps the text and the last picture, and says where it is", async (
   expect([await puzzle.pixels("bone"), await puzzle.get("result")]).toEqual([before, null]);
   expect(await puzzle.events("triptych-error")).toMatchObject([{ code: "syntax", line: 2 }]);
   await hand.press("6");
-  await expect(puzzle.part("answer")).toContainText("No extra bones are needed");
+  await expect(puzzle.part("answer")).toContainText("No extra dominoes are needed");
   expect(await puzzle.get("error")).toBeNull();
 });
 
 test("the set, the shape and the supply each change the answer", async ({ playground }) => {
   const puzzle = await open(playground);
   await puzzle.page.getByRole("button", { name: "Counting is not enough" }).click();
-  await expect(puzzle.part("answer")).toContainText("2 extra bones");
+  await expect(puzzle.part("answer")).toContainText("2 extra dominoes");
   expect(await puzzle.pixels("alert"), "the bones that would have done").toBeGreaterThan(500);
   for (const [label, choice, answer] of [
     ["Set", "Double-3", "No row can be made"],
-    ["Extras from", "Unlimited", "1 extra bone"],
-    ["Shape", "Ring", "2 extra bones"],
+    ["Extras from", "Unlimited", "1 extra domino"],
+    ["Shape", "Ring", "2 extra dominoes"],
   ]) {
     await puzzle.element.getByLabel(label, { exact: true }).selectOption({ label: choice });
     await expect(puzzle.part("answer")).toContainText(answer);
   }
   await expect(puzzle.element).toHaveAttribute("shape", "ring");
-  await expect(puzzle.canvas).toHaveAttribute("aria-label", /^A ring of 8 bones/);
+  await expect(puzzle.canvas).toHaveAttribute("aria-label", /^A ring of 8 dominoes/);
 });
 
-test("a bone outside the set is mended by a larger set, whose pages turn", async ({ playground }) => {
+test("a domino outside the set is fixed by a larger set, whose pages turn", async ({ playground }) => {
   const puzzle = await open(playground, { bones: "20-21" });
   await expect(puzzle.part("error")).toContainText("not in the double-6 set");
   await puzzle.element.getByLabel("Set", { exact: true }).selectOption("21");
@@ -75,7 +75,7 @@ test("the whole set is counted, and its chain can be copied", async ({ playgroun
 });
 
 const LAYS = [
-  ["3-6, in the hand", "first bone"],
+  ["3-6, in the hand", "first domino"],
   ["4-6, in the hand", "The right end"],
   ["1-3, to borrow", "The left end"],
   ["2-4, in the hand", "The right end"],
@@ -128,9 +128,9 @@ test("it is solved by keyboard alone", async ({ playground, page }) => {
     await page.keyboard.press("Enter");
   }
   await expectSolved(puzzle);
-  await expect(puzzle.element.getByRole("status").last()).toContainText("Laid 1-1 at the left end. Correct");
+  await expect(puzzle.element.getByRole("status").last()).toContainText("Placed 1-1 at the left end. Correct");
   await page.keyboard.press("Control+z");
-  await expect(puzzle.part("verdict")).toContainText("1 bone of the hand still to lay");
+  await expect(puzzle.part("verdict")).toContainText("1 domino to place");
   await page.keyboard.press("Tab");
   await expect(puzzle.picture).not.toBeFocused();
 });
@@ -138,12 +138,12 @@ test("it is solved by keyboard alone", async ({ playground, page }) => {
 test("turning, a broken rule, undo, redo and restart", async ({ playground }) => {
   const puzzle = await open(playground, { mode: "play" });
   await puzzle.click("3-6, in the hand");
-  await puzzle.button("Turn the bone").click();
-  for (const name of ["first bone", "1-1, in the hand", "The right end"]) await puzzle.click(name);
-  await expect(puzzle.part("panel")).toContainText("Touching ends must be equal, but the right end shows 3");
+  await puzzle.button("Turn the domino").click();
+  for (const name of ["first domino", "1-1, in the hand", "The right end"]) await puzzle.click(name);
+  await expect(puzzle.part("panel")).toContainText("Touching ends must be equal. The right end shows 3");
   for (const [name, picture] of [
     ["Undo", /^In the hand/],
-    ["Redo", /^A row of 1 bone: 6-3/],
+    ["Redo", /^A row of 1 domino: 6-3/],
     ["Restart", /^In the hand/],
   ]) {
     await puzzle.button(name).click();
@@ -153,9 +153,9 @@ test("turning, a broken rule, undo, redo and restart", async ({ playground }) =>
 
 test("hints lead back from a spoiled chain and on to the end", async ({ playground }) => {
   const puzzle = await open(playground, { mode: "play", bones: "1-2 2-3" });
-  for (const name of ["1-2, in the hand", "first bone", "2-5, to borrow", "The right end"]) await puzzle.click(name);
+  for (const name of ["1-2, in the hand", "first domino", "2-5, to borrow", "The right end"]) await puzzle.click(name);
   await puzzle.button("Hint").click();
-  await expect(puzzle.part("hint")).toContainText("It went wrong at move 2: Borrowed 2-5");
+  await expect(puzzle.part("hint")).toContainText("The mistake was move 2: Borrowed 2-5");
   for (const name of ["Go back there", "Hint", "Why?", "Show the move", "Make the move"])
     await puzzle.button(name).click();
   await expectSolved(puzzle, 4);

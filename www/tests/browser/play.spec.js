@@ -16,17 +16,17 @@ const DOUBLE_TAPS = {
 };
 
 for (const [pointer, doubleTap] of Object.entries(DOUBLE_TAPS)) {
-  test(`a double tap of a ${pointer} lays a bone, and leaves it there`, async ({ playground, page }) => {
+  test(`a double tap of a ${pointer} places a domino, and leaves it there`, async ({ playground, page }) => {
     const chain = await playground("domino-chain", { bones: "1-2 2-3", mode: "play" });
     await chain.click(/^1-2, in the hand/);
-    await doubleTap(page, await chain.placeOf(/first bone|right end/i));
-    await expect(chain.canvas).toHaveAttribute("aria-label", /^A row of 1 bone/);
+    await doubleTap(page, await chain.placeOf(/first domino|right end/i));
+    await expect(chain.canvas).toHaveAttribute("aria-label", /^A row of 1 domino/);
   });
 
   test(`a double tap of a ${pointer} lays a tile, and leaves it there`, async ({ playground, page }) => {
     const board = await playground("tromino-board", { n: 2, hole: "0,3", mode: "play" });
     await doubleTap(page, await board.placeOf(/^Row 1, column 1:/));
-    await expect(board.element.locator(".notice")).toContainText("Laid a tile");
+    await expect(board.element.locator(".notice")).toContainText("Placed a tile");
   });
 }
 

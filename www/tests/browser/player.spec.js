@@ -7,22 +7,24 @@ test("buttons step and jump, and the sentence, the code and the picture follow",
   const puzzle = await watch(playground);
   const line = puzzle.part("code").locator("[aria-current]");
   await puzzle.button("Step forward").click();
-  await expect(puzzle.part("sentence")).toContainText("The bone 0-1 becomes an edge between 0 and 1.");
-  await expect(line).toHaveText("draw each bone as an edge");
+  await expect(puzzle.part("sentence")).toContainText("The domino 0-1 becomes an edge between 0 and 1.");
+  await expect(line).toHaveText("draw each domino as an edge");
   await expect(puzzle.element).toHaveAttribute("step", "1");
 
-  for (const phase of ["Groups and odd values", "Count the runs", "When counting is not enough"]) {
+  for (const phase of ["Components and degrees", "Count the chains", "When counting is not enough"]) {
     await puzzle.button("Next phase").click();
     await expect(puzzle.part("sentence")).toContainText(phase);
   }
   expect(await puzzle.pixels("alert")).toBeGreaterThan(500);
   await expect(puzzle.part("data")).toContainText("Odd values");
   await puzzle.button("Previous phase").click();
-  await expect(line).toHaveText(/count the runs/);
+  await expect(line).toHaveText(/count the chains/);
 
   await puzzle.button("Last step").click();
-  await expect(puzzle.part("sentence")).toContainText("The row is complete: 8 bones, with 2 extras.");
-  await expect(puzzle.canvas).toHaveAttribute("aria-label", /^A row of 8 bones/);
+  await expect(puzzle.part("sentence")).toContainText(
+    "The row is complete. It has 8 dominoes, including 2 extra dominoes.",
+  );
+  await expect(puzzle.canvas).toHaveAttribute("aria-label", /^A row of 8 dominoes/);
   await puzzle.button("Step back").click();
   await expect(line).toHaveText(/splice/);
   await puzzle.button("First step").click();

@@ -97,8 +97,8 @@ test("numbers, palettes and allowed holes are drawn, and the numbers can be copi
   await expect(field(board, "Key").getByRole("listitem")).toHaveCount(4);
 
   await board.set({ rows: 5, cols: 5, hole: "0,0" });
-  await field(board, "Shade where a hole is allowed").check();
-  await expect(board.target(/a hole is allowed/)).toHaveCount(4);
+  await field(board, "Shade where the hole can go").check();
+  await expect(board.target(/the hole can go here/)).toHaveCount(4);
   expect(await tilesDrawn(board)).toBe(0);
   await board.set({ rows: 300, cols: 300, hole: "none" });
   await expect(board.button("Copy the numbers")).toBeDisabled();

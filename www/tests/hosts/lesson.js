@@ -9,7 +9,7 @@ export const PUZZLES = [
     property: "bones",
     edit: ["5-6,"],
     edited: /^1-2 2-3 5-6$/,
-    move: ["2-3,", "The place for the first bone"],
+    move: ["2-3,", "The place for the first domino"],
   },
   {
     tag: "two-trips",

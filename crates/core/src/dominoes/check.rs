@@ -1,4 +1,4 @@
-//! Judges someone's own chain from the rules alone. The solver is asked only how many extras would have done.
+//! Checks someone's own chain against the rules, in one pass. The solver is asked only for the fewest extras.
 
 use super::model::Tally;
 use super::{Bone, Hand, Shape, Supply, fewest};

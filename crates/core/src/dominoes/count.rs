@@ -1,9 +1,12 @@
-//! Counts the rows that a hand forms, without listing them.
+//! Counts Euler paths (the rows that a hand forms) by dynamic programming, without listing them.
 //!
 //! Close the row with an imaginary bone between its odd values. A ring is then a way to glue the ends at each
-//! value in pairs so that one loop results. Glue one pair at a time, value by value: two bones become one longer
-//! bone, and only the ends of the long bones matter from there on, so gluings that agree on those are counted
-//! together. Each round takes away one bone. With 28 bones the whole count takes milliseconds.
+//! value in pairs so that one loop results: a transition system with one circuit. Glue one pair at a time, value by
+//! value. Two bones become one longer bone, and only its ends matter from then on, so gluings that leave the same
+//! ends are counted together.
+//!
+//! Cost: one round for each bone, over a number of states that is exponential at worst (the problem is #P-complete).
+//! With 28 bones the whole count takes milliseconds.
 
 use super::graph::{Outline, members};
 use super::model::VALUES;
@@ -20,7 +23,7 @@ pub struct ChainCount {
     /// Gluings with the number of ways to reach each. No count for 28 distinct bones comes near 2^64.
     round: Vec<(Gluing, u64)>,
     next: Vec<(Gluing, u64)>,
-    /// Places in `next`, by hash. A clash only leaves two equal gluings apart.
+    /// Places in `next`, by hash. A collision only leaves two equal gluings apart.
     index: Vec<u32>,
     bones_left: usize,
     total: usize,

@@ -9,11 +9,11 @@ use super::{Bone, Hand, Shape};
 /// A hand seen as a graph, with values as vertices and bones as edges.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct HandSurvey {
-    /// The values of each connected group.
+    /// The values of each connected component.
     pub groups: Vec<Vec<u8>>,
     /// The values that occur an odd number of times.
     pub odd: Vec<u8>,
-    /// The fewest separate rows that the hand can be laid in: the groups with no odd value, plus half the odd values.
+    /// The fewest separate rows that the hand can be laid in: the components with no odd value, plus half the odd values.
     pub runs: u32,
     /// The extras that it takes to join the runs, if any bone can be had.
     pub bound: u32,
@@ -25,12 +25,12 @@ impl HandSurvey {
     }
 
     pub(super) fn from_outline(outline: &Outline, shape: Shape) -> Self {
-        let groups = outline.groups().map(listed).collect();
+        let groups = outline.components().map(listed).collect();
         HandSurvey { groups, odd: listed(outline.odd), runs: outline.runs(), bound: outline.bound(shape) }
     }
 
-    /// How many groups have no odd value.
-    pub fn even_groups(&self) -> u32 {
+    /// How many components have no odd value.
+    pub fn even_components(&self) -> u32 {
         self.runs - self.odd.len() as u32 / 2
     }
 }
@@ -55,10 +55,10 @@ pub enum DominoEvidence {
         /// Bones that would each have lowered the counting bound, but that the hand already holds.
         held: Vec<Bone>,
     },
-    /// Counting is not enough: two groups with no odd value would need the same bone twice to form a ring.
+    /// Counting is not enough: two components with no odd value would need the same bone twice to form a ring.
     TwoLoops {
         survey: HandSurvey,
-        /// The values round a shortest loop of spare bones that meets both groups: three or four.
+        /// The values round a shortest loop of spare bones that meets both components: three or four.
         link: Vec<u8>,
     },
     /// Impossible: spare bones cannot pair off enough of the odd values.
@@ -88,9 +88,9 @@ impl DominoEvidence {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum ExtraPurpose {
-    /// Its ends lie in different groups.
+    /// Its ends lie in different components.
     JoinsGroups,
-    /// Its ends are two odd values of one group, and both become even.
+    /// Its ends are two odd values of one component, and both become even.
     PairsOdd,
     /// It does neither alone, but is part of a longer path of extras.
     SteppingStone,
@@ -99,7 +99,7 @@ pub enum ExtraPurpose {
 impl ExtraPurpose {
     pub(super) fn of(Bone(a, b): Bone, outline: &Outline) -> Self {
         let both = bit(a) | bit(b);
-        if outline.present & both == both && outline.group_of(a) != outline.group_of(b) {
+        if outline.present & both == both && outline.component_of(a) != outline.component_of(b) {
             ExtraPurpose::JoinsGroups
         } else if outline.odd & both == both {
             ExtraPurpose::PairsOdd

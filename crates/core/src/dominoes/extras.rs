@@ -1,11 +1,11 @@
-//! Chooses the fewest spare bones that leave one group with few enough odd values.
+//! Iterative-deepening branch and bound for the fewest spare bones that make the graph Eulerian.
 //!
-//! While there are several groups, some extra must leave each of them: try each bone out of the group that has
-//! fewest, and drop a branch whose counting or pairing bound passes the limit. For one group, the cheapest pairing
-//! is the answer. If nothing fits, the limit rises.
+//! While there are several components, some extra must leave each of them. Branch on the bones out of the component
+//! that has fewest, and prune a branch whose counting or pairing bound is over the limit. For one component, the
+//! cheapest pairing is the answer. If nothing fits, raise the limit.
 //!
-//! For a whole hand the bounds are exact but for two loops, so a wrong turn is seen within two bones. Once part
-//! of a chain is laid they are not: the problem then includes finding a Hamiltonian path, and can take long.
+//! Cost: for a whole hand the bounds are exact except for two loops, so a wrong branch is pruned within two bones.
+//! Once part of a chain is placed, the problem includes finding a Hamiltonian path, and is exponential at worst.
 
 use super::graph::{Outline, Spare, Values, members};
 use super::pairing::{Pairing, along};
@@ -14,9 +14,9 @@ use crate::Resumable;
 
 struct Branch {
     outline: Outline,
-    /// Loses each bone out of `group` once it has been tried, so that no set of extras is met twice.
+    /// Loses each bone out of `component` once it has been tried, so that no set of extras is met twice.
     spare: Spare,
-    group: Values,
+    component: Values,
 }
 
 pub(super) struct ExtrasSearch {
@@ -64,9 +64,11 @@ impl ExtrasSearch {
         if self.passes_limit(outline.bound(self.rules.shape)) {
             return 4;
         }
-        let ways_out = |&group: &Values| members(group).map(|at| (spare.beyond(at) & !group).count_ones()).sum::<u32>();
-        let group = outline.groups().min_by_key(ways_out).unwrap_or(0);
-        if outline.present & !spare.reach(group, &outline) != 0 {
+        let ways_out = |&component: &Values| {
+            members(component).map(|at| (spare.beyond(at) & !component).count_ones()).sum::<u32>()
+        };
+        let component = outline.components().min_by_key(ways_out).unwrap_or(0);
+        if outline.present & !spare.reach(component, &outline) != 0 {
             return 12;
         }
         let Some(mut pairing) = Pairing::find(outline.odd, &spare, self.rules.shape) else { return 20 };
@@ -75,7 +77,7 @@ impl ExtrasSearch {
                 self.chosen.extend(along(&pairing.paths()));
                 self.outcome = Some(true);
             } else {
-                self.branches.push(Branch { outline, spare, group });
+                self.branches.push(Branch { outline, spare, component });
             }
         }
         30 + pairing.work
@@ -91,7 +93,7 @@ impl ExtrasSearch {
             self.limit = limit;
             return self.visit(self.outline, self.spare);
         };
-        let Some(bone) = branch.spare.between(branch.group, !branch.group) else {
+        let Some(bone) = branch.spare.between(branch.component, !branch.component) else {
             self.branches.pop();
             return 1;
         };

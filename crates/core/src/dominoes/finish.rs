@@ -1,7 +1,9 @@
-//! The best way on from a chain that someone has begun.
+//! The best next move for a chain that someone has begun, by edge contraction.
 //!
-//! Seen from its ends, the laid chain is one long bone. So put that bone with the rest of the hand, search for the
-//! fewest extras among the bones that nobody has used, and walk the result: the long bone's neighbours are good moves.
+//! Seen from its ends, the chain is one long bone. Put that bone with the rest of the hand, search for the fewest
+//! extras among the unused bones, and find an Euler path: the long bone's neighbours on it are good moves.
+//!
+//! Cost: that of the search in `extras`, which is exponential at worst, so it is resumable.
 
 use super::check::unlaid;
 use super::extras::ExtrasSearch;
@@ -19,7 +21,7 @@ pub enum End {
 
 impl From<End> for crate::Argument {
     fn from(end: End) -> Self {
-        if end == End::Left { "left" } else { "right" }.into()
+        Self::Keyword(if end == End::Left { "left" } else { "right" })
     }
 }
 
@@ -64,7 +66,7 @@ pub enum Why {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lead {
     /// Bones that no others link to either end of the chain.
-    OtherGroup,
+    OtherComponent,
     /// A value that they show an odd number of times.
     OddValue,
     /// A value that they show an even number of times.
@@ -118,7 +120,7 @@ impl Finish {
     }
 
     fn dead_end(&self) -> DeadEnd {
-        let start = self.ends.map_or(self.outline.present, |ends| self.outline.group_of(ends.0));
+        let start = self.ends.map_or(self.outline.present, |ends| self.outline.component_of(ends.0));
         let beyond = self.outline.present & !self.spare.reach(start, &self.outline);
         if beyond != 0 {
             return DeadEnd::OutOfReach { values: listed(beyond) };
@@ -166,8 +168,8 @@ impl Finish {
         let hand = Outline::of(&self.left);
         if hand.present & bit(to) == 0 {
             Lead::NextExtra
-        } else if self.outline.group_of(from) != self.outline.group_of(to) {
-            Lead::OtherGroup
+        } else if self.outline.component_of(from) != self.outline.component_of(to) {
+            Lead::OtherComponent
         } else if hand.odd & bit(to) != 0 {
             Lead::OddValue
         } else {

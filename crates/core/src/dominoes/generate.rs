@@ -1,8 +1,10 @@
-//! Seeded hands with wished-for properties.
+//! Seeded hands with requested properties, by hill climbing with random restarts.
 //!
-//! Random hands nearly all need 0 to 2 extras and meet the counting bound, so start from the shapes that do not
-//! (lone doubles, lone bones, one dense core), and change a few bones at a time while the hand gets no further
-//! from the wish. The effort is bounded. Up to double-6, the census shows that it meets every wish that can be met.
+//! Nearly all random hands need 0 to 2 extras and meet the counting bound. So start from shapes that do not (lone
+//! doubles, lone bones, one dense core), and keep each small change that takes the hand no further from the spec.
+//!
+//! Cost: at most [`EFFORT`] for each value of the set. Up to double-6, the census shows that this meets every spec
+//! that can be met.
 
 use super::graph::{Outline, Spare, listed};
 use super::solve::fewest_for;
@@ -14,7 +16,7 @@ const EFFORT: u32 = 500_000;
 
 /// Whatever is left out is chosen to make a good exercise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Wish {
+pub struct HandSpec {
     pub seed: u64,
     pub rules: Rules,
     pub bones: Option<u32>,
@@ -23,43 +25,43 @@ pub struct Wish {
     pub beyond_counting: Option<bool>,
 }
 
-pub fn generate(wish: Wish) -> Result<Hand> {
-    refuse_outright(wish)?;
-    let mut rng = Rng::new(wish.seed);
-    let values = u32::from(wish.rules.max_pips) + 1;
-    let size = wish.rules.set().count() as u32;
-    let usual_size = (values.max(wish.fewest.unwrap_or(0) + 2) + rng.below(4)).min(size);
-    let usual_fewest = (wish.beyond_counting != Some(true)).then(|| rng.between(1, 2));
-    let usual = Wish { bones: wish.bones.or(Some(usual_size)), fewest: wish.fewest.or(usual_fewest), ..wish };
+pub fn generate(spec: HandSpec) -> Result<Hand> {
+    check_spec(spec)?;
+    let mut rng = Rng::new(spec.seed);
+    let values = u32::from(spec.rules.max_pips) + 1;
+    let size = spec.rules.set().count() as u32;
+    let usual_size = (values.max(spec.fewest.unwrap_or(0) + 2) + rng.below(4)).min(size);
+    let usual_fewest = (spec.beyond_counting != Some(true)).then(|| rng.between(1, 2));
+    let usual = HandSpec { bones: spec.bones.or(Some(usual_size)), fewest: spec.fewest.or(usual_fewest), ..spec };
 
-    let found = search(usual, EFFORT * values / 20, &mut rng).or_else(|| search(wish, EFFORT * values, &mut rng));
-    let mut bones = match (found, wish) {
+    let found = search(usual, EFFORT * values / 20, &mut rng).or_else(|| search(spec, EFFORT * values, &mut rng));
+    let mut bones = match (found, spec) {
         (Some(bones), _) => bones,
-        // Only a size was wished for, and no hand of that size makes a chain.
-        (None, Wish { bones: Some(bones), fewest: None, beyond_counting: None, .. }) => {
-            let mut set: Vec<Bone> = wish.rules.set().collect();
+        // Only a size was requested for, and no hand of that size makes a chain.
+        (None, HandSpec { bones: Some(bones), fewest: None, beyond_counting: None, .. }) => {
+            let mut set: Vec<Bone> = spec.rules.set().collect();
             rng.shuffle(&mut set);
             set.into_iter().take(bones as usize).collect()
         }
-        _ => return Err(Error::invalid(msg!("dominoes-no-hand-found", max = wish.rules.max_pips))),
+        _ => return Err(Error::invalid(msg!("dominoes-no-hand-found", max = spec.rules.max_pips))),
     };
     rng.shuffle(&mut bones);
     bones.iter_mut().filter(|_| rng.below(2) == 0).for_each(|bone| *bone = bone.turned());
-    Hand::new(bones, wish.rules)
+    Hand::new(bones, spec.rules)
 }
 
-fn refuse_outright(wish: Wish) -> Result<()> {
-    let Rules { max_pips, shape, supply } = wish.rules;
-    wish.rules.check()?;
-    let bones = limits::within(msg!("dominoes-too-many"), wish.bones.unwrap_or(0).into(), limits::BONES)?;
-    let (size, most) = (wish.rules.set().count(), u32::from(max_pips) + u32::from(shape == Shape::Ring));
+fn check_spec(spec: HandSpec) -> Result<()> {
+    let Rules { max_pips, shape, supply } = spec.rules;
+    spec.rules.check()?;
+    let bones = limits::within(msg!("dominoes-too-many"), spec.bones.unwrap_or(0).into(), limits::BONES)?;
+    let (size, most) = (spec.rules.set().count(), u32::from(max_pips) + u32::from(shape == Shape::Ring));
     let why = if supply == Supply::Set && bones as usize > size {
         msg!("dominoes-set-too-small", max = max_pips, count = size)
-    } else if wish.fewest > Some(most) {
+    } else if spec.fewest > Some(most) {
         msg!("dominoes-too-many-extras", max = max_pips, extras = most)
-    } else if wish.beyond_counting == Some(true) && supply == Supply::Unlimited {
+    } else if spec.beyond_counting == Some(true) && supply == Supply::Unlimited {
         msg!("dominoes-counting-always-enough")
-    } else if wish.beyond_counting == Some(true) && wish.fewest.is_some_and(|fewest| fewest < 2) {
+    } else if spec.beyond_counting == Some(true) && spec.fewest.is_some_and(|fewest| fewest < 2) {
         msg!("dominoes-counting-needs-two")
     } else {
         return Ok(());
@@ -67,11 +69,11 @@ fn refuse_outright(wish: Wish) -> Result<()> {
     Err(Error::invalid(why))
 }
 
-fn search(wish: Wish, mut effort: u32, rng: &mut Rng) -> Option<Vec<Bone>> {
-    let values = u32::from(wish.rules.max_pips) + 1;
+fn search(spec: HandSpec, mut effort: u32, rng: &mut Rng) -> Option<Vec<Bone>> {
+    let values = u32::from(spec.rules.max_pips) + 1;
     // With an unlimited supply, a small hand can be grown to any size without changing what it needs.
-    let most = if wish.rules.supply == Supply::Set { u32::MAX } else { values };
-    let small = Wish { bones: wish.bones.map(|bones| bones.min(most)), ..wish };
+    let most = if spec.rules.supply == Supply::Set { u32::MAX } else { values };
+    let small = HandSpec { bones: spec.bones.map(|bones| bones.min(most)), ..spec };
     while effort > 0 {
         let (mut bones, mut miss, mut patience) = (Vec::new(), u32::MAX, 0);
         // The best of many drafts suits large sets, but odd hands are reached only from poor drafts.
@@ -80,7 +82,7 @@ fn search(wish: Wish, mut effort: u32, rng: &mut Rng) -> Option<Vec<Bone>> {
             if patience > drafts + 10 * values || effort == 0 {
                 break;
             }
-            let changed = if attempt < drafts { draft(small, rng) } else { vary(&bones, wish.rules, rng) };
+            let changed = if attempt < drafts { draft(small, rng) } else { vary(&bones, spec.rules, rng) };
             let (new_miss, work) = distance(&changed, small);
             effort = effort.saturating_sub(work);
             patience = if new_miss < miss { 0 } else { patience + 1 };
@@ -88,7 +90,7 @@ fn search(wish: Wish, mut effort: u32, rng: &mut Rng) -> Option<Vec<Bone>> {
                 (miss, bones) = (new_miss, changed);
             }
             if miss == 0 {
-                grow(&mut bones, wish.bones.unwrap_or(0) as usize, rng);
+                grow(&mut bones, spec.bones.unwrap_or(0) as usize, rng);
                 return Some(bones);
             }
         }
@@ -96,25 +98,25 @@ fn search(wish: Wish, mut effort: u32, rng: &mut Rng) -> Option<Vec<Bone>> {
     None
 }
 
-/// How far a hand is from the wish, and the work that it took to tell.
-fn distance(bones: &[Bone], wish: Wish) -> (u32, u32) {
+/// How far a hand is from the spec, and the work that it took to tell.
+fn distance(bones: &[Bone], spec: HandSpec) -> (u32, u32) {
     let (outline, size) = (Outline::of(bones), bones.len() as u32);
-    let (fewest, work) = fewest_for(&outline, &Spare::beside(bones, wish.rules), wish.rules);
+    let (fewest, work) = fewest_for(&outline, &Spare::beside(bones, spec.rules), spec.rules);
     let needs = fewest.map_or(100, |fewest| {
-        let beyond = fewest > outline.bound(wish.rules.shape);
-        wish.fewest.map_or(0, |wished| wished.abs_diff(fewest)) + u32::from(wish.beyond_counting == Some(!beyond))
+        let beyond = fewest > outline.bound(spec.rules.shape);
+        spec.fewest.map_or(0, |requested| requested.abs_diff(fewest)) + u32::from(spec.beyond_counting == Some(!beyond))
     });
-    (2 * needs + wish.bones.map_or(u32::from(size == 0), |wished| wished.abs_diff(size)), 20 + size / 2 + work)
+    (2 * needs + spec.bones.map_or(u32::from(size == 0), |requested| requested.abs_diff(size)), 20 + size / 2 + work)
 }
 
-fn draft(wish: Wish, rng: &mut Rng) -> Vec<Bone> {
-    let mut labels: Vec<u8> = (0..=wish.rules.max_pips).collect();
+fn draft(spec: HandSpec, rng: &mut Rng) -> Vec<Bone> {
+    let mut labels: Vec<u8> = (0..=spec.rules.max_pips).collect();
     rng.shuffle(&mut labels);
-    let fewest = wish.fewest.unwrap_or(2);
-    if wish.beyond_counting == Some(true) && rng.below(2) == 0 {
-        full_core(&labels, wish.bones, fewest, rng)
+    let fewest = spec.fewest.unwrap_or(2);
+    if spec.beyond_counting == Some(true) && rng.below(2) == 0 {
+        full_core(&labels, spec.bones, fewest, rng)
     } else {
-        scattered(labels, wish.bones, fewest, rng)
+        scattered(labels, spec.bones, fewest, rng)
     }
 }
 
@@ -123,18 +125,18 @@ fn scattered(mut free: Vec<u8>, size: Option<u32>, fewest: u32, rng: &mut Rng) -
     let values = free.len() as u32;
     let sizes = [fewest + rng.below(3), rng.between(1, values * (values + 1) / 2)];
     let size = size.unwrap_or(sizes[rng.below(2) as usize]) as usize;
-    let holds = |values: usize| values * (values + 1) / 2;
+    let set_size = |values: usize| values * (values + 1) / 2;
     let mut bones = Vec::new();
     let (lone, doubles_in_four) = ([0, rng.between(0, fewest), fewest + 1], rng.below(6));
     for _ in 0..lone[rng.below(3) as usize] {
         let ends = if rng.below(4) < doubles_in_four { 1 } else { 2 };
         let Some(rest) = free.len().checked_sub(ends) else { break };
-        if bones.len() < size && bones.len() + 1 + holds(rest) >= size {
+        if bones.len() < size && bones.len() + 1 + set_size(rest) >= size {
             bones.push(Bone(free[rest], free[free.len() - 1]).sorted());
             free.truncate(rest);
         }
     }
-    let tightest = (0..free.len()).find(|&core| bones.len() + holds(core) >= size).unwrap_or(free.len());
+    let tightest = (0..free.len()).find(|&core| bones.len() + set_size(core) >= size).unwrap_or(free.len());
     let slack = if rng.below(2) == 0 { rng.below(2) } else { rng.below(values) };
     free.truncate(tightest + slack as usize);
     let mut core = [non_doubles(&free), doubles(&free)].concat();
@@ -193,14 +195,14 @@ fn vary(bones: &[Bone], rules: Rules, rng: &mut Rng) -> Vec<Bone> {
     changed
 }
 
-/// Splits bones in two at a value of their own group, which changes no group and no odd value.
+/// Splits bones in two at a value of their own component, which changes no component and no odd value.
 fn grow(bones: &mut Vec<Bone>, size: usize, rng: &mut Rng) {
     let outline = Outline::of(bones);
     while bones.len() < size {
         let at = rng.below(bones.len() as u32) as usize;
         let Bone(a, b) = bones[at];
-        let group = listed(outline.group_of(a));
-        let between = group[rng.below(group.len() as u32) as usize];
+        let component = listed(outline.component_of(a));
+        let between = component[rng.below(component.len() as u32) as usize];
         bones[at] = Bone(a, between);
         bones.push(Bone(between, b));
     }

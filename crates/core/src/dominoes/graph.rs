@@ -1,4 +1,6 @@
-//! A hand as a graph, cut down to what decides the answer: its groups, its odd values and the bones still spare.
+//! A hand as a graph, reduced to what decides the answer: its connected components, its odd values and the spare bones.
+//!
+//! Sets of values are bit masks, and components are merged as edges are added, in O(values) for each merge.
 
 use super::model::VALUES;
 use super::{Bone, Rules, Shape, Supply};
@@ -26,7 +28,7 @@ pub(super) fn listed(values: Values) -> Vec<u8> {
 /// Which values some bones connect, and which they show an odd number of times.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Outline {
-    group_of: [Values; VALUES],
+    component_of: [Values; VALUES],
     pub present: Values,
     pub odd: Values,
 }
@@ -40,9 +42,9 @@ impl Outline {
 
     pub fn add(&mut self, Bone(a, b): Bone) {
         self.odd ^= bit(a) ^ bit(b);
-        if self.group_of(a) & bit(b) == 0 {
-            let merged = self.group_of(a) | self.group_of(b) | bit(a) | bit(b);
-            members(merged).for_each(|value| self.group_of[usize::from(value)] = merged);
+        if self.component_of(a) & bit(b) == 0 {
+            let merged = self.component_of(a) | self.component_of(b) | bit(a) | bit(b);
+            members(merged).for_each(|value| self.component_of[usize::from(value)] = merged);
             self.present |= merged;
         }
     }
@@ -53,26 +55,26 @@ impl Outline {
     }
 
     /// Empty for a value that no bone shows.
-    pub fn group_of(&self, value: u8) -> Values {
-        self.group_of[usize::from(value)]
+    pub fn component_of(&self, value: u8) -> Values {
+        self.component_of[usize::from(value)]
     }
 
-    pub fn groups(&self) -> impl Iterator<Item = Values> {
+    pub fn components(&self) -> impl Iterator<Item = Values> {
         let mut left = self.present;
         std::iter::from_fn(move || {
-            let group = self.group_of(members(left).next()?);
-            left &= !group;
-            Some(group)
+            let component = self.component_of(members(left).next()?);
+            left &= !component;
+            Some(component)
         })
     }
 
     pub fn is_connected(&self) -> bool {
-        self.groups().nth(1).is_none()
+        self.components().nth(1).is_none()
     }
 
     /// The fewest separate rows that the bones can be laid in.
     pub fn runs(&self) -> u32 {
-        self.groups().filter(|group| group & self.odd == 0).count() as u32 + self.odd.count_ones() / 2
+        self.components().filter(|component| component & self.odd == 0).count() as u32 + self.odd.count_ones() / 2
     }
 
     /// The counting bound: an extra bone joins at most two runs, or closes one.
@@ -128,10 +130,10 @@ impl Spare {
         members(from).find_map(|a| Some(Bone(a, members(self.beyond(a) & to).next()?)))
     }
 
-    /// All that spare bones and the groups of `outline` connect to `values`.
+    /// All that spare bones and the components of `outline` connect to `values`.
     pub fn reach(&self, mut values: Values, outline: &Outline) -> Values {
         loop {
-            let wider = members(values).fold(self.around(values), |near, value| near | outline.group_of(value));
+            let wider = members(values).fold(self.around(values), |near, value| near | outline.component_of(value));
             if wider == values {
                 return values;
             }

@@ -1,6 +1,7 @@
 //! Domino chain: the fewest extra bones that let a hand lie in one row or ring.
 //!
-//! Pip values are the vertices of a graph and bones are its edges, so a chain is a walk that takes every edge once.
+//! Pip values are the vertices of a graph and bones are its edges, so a row is an Euler path and a ring is an Euler
+//! circuit. A value is *odd* if its vertex has odd degree. A bone is *spare* if it is in the set but not in the hand.
 //!
 //! ```
 //! use triptych_core::dominoes::{Rules, fewest, read_hand};
@@ -27,7 +28,7 @@ pub use check::{ChainFault, check_chain, unlaid};
 pub use count::ChainCount;
 pub use evidence::{DominoEvidence, ExtraPurpose, HandSurvey};
 pub use finish::{DeadEnd, End, Finish, Lead, NextMove, Outlook, Why};
-pub use generate::{Wish, generate};
+pub use generate::{HandSpec, generate};
 pub use model::{Bone, Hand, Laid, Rules, Shape, Supply, Tally};
 pub use read::{read_bone, read_hand};
 pub use solve::{Answer, Solution, fewest, solve};

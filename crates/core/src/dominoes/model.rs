@@ -54,7 +54,7 @@ pub enum Shape {
 
 impl From<Shape> for Argument {
     fn from(shape: Shape) -> Self {
-        if shape == Shape::Row { "row" } else { "ring" }.into()
+        Self::Keyword(if shape == Shape::Row { "row" } else { "ring" })
     }
 }
 
@@ -69,7 +69,7 @@ pub enum Supply {
 
 impl From<Supply> for Argument {
     fn from(supply: Supply) -> Self {
-        if supply == Supply::Set { "set" } else { "unlimited" }.into()
+        Self::Keyword(if supply == Supply::Set { "set" } else { "unlimited" })
     }
 }
 

@@ -1,8 +1,9 @@
-//! Pairs off the odd values along the shortest paths of spare bones.
+//! A minimum T-join, as in the Chinese postman problem: pairs the odd values along shortest paths of spare bones.
 //!
-//! The search always takes the first odd value that is left, and remembers its answer for each set of values.
-//! That reaches only about 1.62^k of the sets of k odd values, under 100,000 for k = 22, and it stops wherever
-//! a simple lower bound is met, which is nearly everywhere.
+//! It is a minimum-weight matching by memoised search over subsets, which always matches the first odd value left.
+//!
+//! Cost: that reaches about 1.62^k of the subsets of k odd values, under 100,000 for k = 22. The search stops
+//! wherever a simple lower bound is met, which is nearly everywhere.
 
 use super::graph::{Outline, Spare, Values, bit, members};
 use super::model::VALUES;
@@ -38,7 +39,7 @@ pub(super) struct Pairing {
     /// For each odd value, the others that one spare bone joins it to.
     near: [u32; VALUES],
     free: u32,
-    /// Each slot holds a question above its one-byte answer. A clash only forgets.
+    /// Each slot has a key above its one-byte result. A collision overwrites it, which costs only time.
     memory: Vec<u32>,
     /// In the units of [`Resumable`](crate::Resumable).
     pub work: u32,

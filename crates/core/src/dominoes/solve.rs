@@ -1,7 +1,9 @@
-//! The fewest extras, the reason, and a chain.
+//! Eulerian extension: the fewest extras that give the graph an Euler path or circuit, the reason, and a chain.
 //!
-//! The answer is the larger of two lower bounds, counting and pairing, except for a ring from two groups with no
-//! odd value. Beyond one pass over the bones, the cost depends only on the number of values.
+//! The answer is the larger of two lower bounds, counting and pairing, except for a ring from two components with no
+//! odd value.
+//!
+//! Cost: O(n) for n bones, plus searches whose cost depends only on the number of values.
 
 use super::extras::ExtrasSearch;
 use super::graph::{Outline, Spare, Values, listed, members};
@@ -45,8 +47,8 @@ pub fn fewest(hand: &Hand) -> Option<u32> {
 
 /// The number of extras, and the work that it took to find.
 pub(super) fn fewest_for(outline: &Outline, spare: &Spare, rules: Rules) -> (Option<u32>, u32) {
-    if let Some(groups) = two_loops(outline, rules) {
-        return (link(groups, spare).map(|link| link.len() as u32), 0);
+    if let Some(components) = two_loops(outline, rules) {
+        return (link(components, spare).map(|link| link.len() as u32), 0);
     }
     match Pairing::find(outline.odd, spare, rules.shape) {
         Some(pairing) => (Some(pairing.cost.max(outline.bound(rules.shape))), pairing.work),
@@ -63,9 +65,9 @@ pub(super) fn plan(hand: &Hand) -> (DominoEvidence, Option<Vec<Bone>>) {
         let evidence = if hand.bones().is_empty() { DominoEvidence::Empty } else { DominoEvidence::Ready { survey } };
         return (evidence, Some(Vec::new()));
     }
-    if let Some(groups) = two_loops(&outline, rules) {
-        let Some(link) = link(groups, &spare) else {
-            let lone = if groups[0].is_power_of_two() { groups[0] } else { groups[1] };
+    if let Some(components) = two_loops(&outline, rules) {
+        let Some(link) = link(components, &spare) else {
+            let lone = if components[0].is_power_of_two() { components[0] } else { components[1] };
             return (DominoEvidence::LoneDouble { survey, value: lone.trailing_zeros() as u8 }, None);
         };
         let extras = along(&[[&link, &link[..1]].concat()]);
@@ -81,7 +83,7 @@ pub(super) fn plan(hand: &Hand) -> (DominoEvidence, Option<Vec<Bone>>) {
     if extras.len() as u32 == survey.bound {
         return (DominoEvidence::Counting { survey }, Some(extras.iter().map(|bone| bone.sorted()).collect()));
     }
-    // The pairing bound is met, so the extras are a cheapest pairing: one that also connects the groups.
+    // The pairing bound is met, so the extras are a cheapest pairing: one that also connects the components.
     let paths =
         Pairing::find(outline.odd, &Spare::only(extras), rules.shape).map_or(Vec::new(), |mut found| found.paths());
     let ends = listed(extras.iter().fold(outline, |outline, &bone| outline.with(bone)).odd);
@@ -90,15 +92,15 @@ pub(super) fn plan(hand: &Hand) -> (DominoEvidence, Option<Vec<Bone>>) {
     (DominoEvidence::Pairing { survey, paths, ends, held }, Some(extras))
 }
 
-/// The two groups, in the one case where both bounds are too low.
+/// The two components, in the one case where both bounds are too low.
 fn two_loops(outline: &Outline, rules: Rules) -> Option<[Values; 2]> {
-    let mut groups = outline.groups();
-    let both = [groups.next()?, groups.next()?];
+    let mut components = outline.components();
+    let both = [components.next()?, components.next()?];
     let applies = rules.shape == Shape::Ring && rules.supply == Supply::Set && outline.odd == 0;
-    (applies && groups.next().is_none()).then_some(both)
+    (applies && components.next().is_none()).then_some(both)
 }
 
-/// The values round a shortest loop of spare bones that meets both groups. All bones between the groups are spare.
+/// The values round a shortest loop of spare bones that meets both components. All bones between the components are spare.
 fn link([one, other]: [Values; 2], spare: &Spare) -> Option<Vec<u8>> {
     for (near, far) in [(one, other), (other, one)] {
         if let Some(Bone(a, b)) = spare.between(near, !far) {

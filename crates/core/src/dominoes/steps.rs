@@ -19,7 +19,7 @@ pub enum DominoStep {
     Start { bones: u32 },
     /// A bone of the hand becomes an edge between its two values.
     Edge { index: u32, bone: Bone },
-    /// A connected group is found.
+    /// A connected component is found.
     Group { index: u32, values: Vec<u8> },
     /// The values that occur an odd number of times are marked.
     Odd { values: Vec<u8> },
@@ -31,9 +31,9 @@ pub enum DominoStep {
     Pair { path: Vec<u8> },
     /// The bound is raised to the answer. `ends` are the odd values that stay unpaired.
     Raise { fewest: u32, ends: Vec<u8> },
-    /// Two groups with no odd value are linked by a loop of spare bones through these values.
+    /// Two components with no odd value are linked by a loop of spare bones through these values.
     Link { values: Vec<u8> },
-    /// An extra is added, which leaves this many groups and these odd values.
+    /// An extra is added, which leaves this many components and these odd values.
     Extra { index: u32, bone: Bone, purpose: ExtraPurpose, groups: u32, odd: Vec<u8> },
     /// The first walk begins. `odd` tells whether it had to begin at an odd value.
     Walk { value: u8, odd: bool },
@@ -55,7 +55,7 @@ pub enum DominoStep {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Graph,
-    Groups,
+    Components,
     Counting,
     Pairing,
     Extras,
@@ -68,7 +68,7 @@ impl DominoStep {
         use DominoStep::*;
         match self {
             Start { .. } | Edge { .. } => Phase::Graph,
-            Group { .. } | Odd { .. } => Phase::Groups,
+            Group { .. } | Odd { .. } => Phase::Components,
             Bound { .. } => Phase::Counting,
             Held { .. } | Pair { .. } | Raise { .. } | Link { .. } => Phase::Pairing,
             Extra { .. } => Phase::Extras,
@@ -83,7 +83,7 @@ impl DominoStep {
 pub struct Snapshot {
     /// How many bones of the hand are edges so far.
     pub edges: u32,
-    /// The hand's groups that have been found so far.
+    /// The hand's components that have been found so far.
     pub groups: Vec<Vec<u8>>,
     /// The odd values, counting the extras so far; `None` until they have been marked.
     pub odd: Option<Vec<u8>>,
@@ -238,15 +238,17 @@ impl Steps {
     }
 }
 
-/// The steps from the groups to the last extra.
+/// The steps from the components to the last extra.
 fn reasoning(hand: &Hand, evidence: &DominoEvidence, extras: &[Bone]) -> Vec<DominoStep> {
     if hand.bones().is_empty() {
         return Vec::new();
     }
     let mut outline = Outline::of(hand.bones());
     let survey = HandSurvey::from_outline(&outline, hand.rules().shape);
-    let mut steps: Vec<_> =
-        (0..).zip(&survey.groups).map(|(index, group)| DominoStep::Group { index, values: group.clone() }).collect();
+    let mut steps: Vec<_> = (0..)
+        .zip(&survey.groups)
+        .map(|(index, component)| DominoStep::Group { index, values: component.clone() })
+        .collect();
     steps.push(DominoStep::Odd { values: survey.odd.clone() });
     steps.push(DominoStep::Bound { survey });
     match evidence {
@@ -261,7 +263,7 @@ fn reasoning(hand: &Hand, evidence: &DominoEvidence, extras: &[Bone]) -> Vec<Dom
     for (index, &bone) in (hand.bones().len() as u32..).zip(extras) {
         let purpose = ExtraPurpose::of(bone, &outline);
         outline.add(bone);
-        let (groups, odd) = (outline.groups().count() as u32, listed(outline.odd));
+        let (groups, odd) = (outline.components().count() as u32, listed(outline.odd));
         steps.push(DominoStep::Extra { index, bone, purpose, groups, odd });
     }
     steps

@@ -1,7 +1,9 @@
-//! Hierholzer's walk, one event at a time, in time linear in the number of bones.
+//! Hierholzer's algorithm for an Euler path or circuit, one event at a time.
 //!
-//! Lay bones until stuck. Then go along the chain to the first value that still has unused bones, walk a
+//! Follow unused edges until stuck. Then go along the chain to the first value that still has unused edges, walk a
 //! detour from it, which can only get stuck where it began, and splice that in. Repeat to the chain's end.
+//!
+//! Cost: O(n) for n bones.
 
 use super::graph::{Outline, bit};
 use super::model::VALUES;
@@ -24,7 +26,7 @@ pub(super) enum Event {
 }
 
 pub(super) struct Walk {
-    /// The hand, then the extras. They must be one group with at most two odd values.
+    /// The hand, then the extras. They must be one component with at most two odd values.
     bones: Vec<Bone>,
     in_hand: u32,
     /// For each value, its bones that may be unused, the earliest on top.

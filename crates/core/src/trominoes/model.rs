@@ -76,7 +76,7 @@ impl Corner {
 
 impl From<Corner> for Argument {
     fn from(corner: Corner) -> Self {
-        corner.name().into()
+        Self::Keyword(corner.name())
     }
 }
 

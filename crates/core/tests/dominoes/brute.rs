@@ -17,7 +17,7 @@ pub fn subset(bones: &[Bone], chosen: usize) -> Vec<Bone> {
     (0..bones.len()).filter(|at| chosen >> at & 1 == 1).map(|at| bones[at]).collect()
 }
 
-/// Euler's test: one group, and no more odd values than the shape has ends.
+/// Euler's test: one component, and no more odd values than the shape has ends.
 pub fn lies(bones: &[Bone], shape: Shape) -> bool {
     let mut reached = bones.first().map_or(0u32, |bone| 1 << bone.0);
     let ends = |bone: &Bone| 1u32 << bone.0 | 1 << bone.1;

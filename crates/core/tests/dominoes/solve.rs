@@ -36,7 +36,7 @@ fn check_evidence(hand: &Hand, evidence: &DominoEvidence) {
         }
         DominoEvidence::TwoLoops { survey, link } => {
             assert!((0..link.len()).all(|at| !holds(link[at], link[(at + 1) % link.len()])));
-            assert!(survey.groups.iter().all(|group| link.iter().any(|value| group.contains(value))));
+            assert!(survey.groups.iter().all(|component| link.iter().any(|value| component.contains(value))));
         }
         DominoEvidence::Stranded { survey, islands } => {
             assert!(islands.len() > free);

@@ -67,7 +67,7 @@ impl Session {
     /// Returns whether the move was legal.
     pub fn make_move(&mut self, a_move: &str) -> bool {
         let is_false_claim = self.puzzle.is_false_claim(a_move);
-        // This is no rule of the moves themselves, since stored games hold such claims.
+        // `Game::play` allows this, because stored games contain such claims.
         let is_accident = is_false_claim && self.is_finished();
         match if is_accident { Err(msg!("already-solved")) } else { self.record(a_move) } {
             Ok(description) => {

@@ -8,7 +8,7 @@ use super::{HintView, Session};
 use crate::puzzle::{Mode, Shown, Summary};
 use crate::{Check, Mark, Panel};
 
-/// Holds nothing that the mode should not show, so the page cannot give an answer away by mistake.
+/// In play mode it has nothing about the solution, except a hint that was asked for and the debrief after a win.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct View {

@@ -77,8 +77,8 @@ fn lit(session: &mut Session) -> (usize, usize) {
 fn pointing_at_a_bone_lights_its_edge_and_the_reverse() {
     let mut session = session(&[("bones", "1-2 2-3")]);
     assert_eq!(lit(&mut session), (0, 0));
-    let edge = place_of(&mut session, "Value 1").towards(place_of(&mut session, "Value 2"), 0.5);
-    for at in [place_of(&mut session, "1-2, bone"), edge] {
+    let edge = place_of(&mut session, "Vertex 1").towards(place_of(&mut session, "Vertex 2"), 0.5);
+    for at in [place_of(&mut session, "1-2, domino"), edge] {
         session.pointer_move(at);
         assert_eq!(lit(&mut session), (2, 1), "the bone in the chain and in the set, and its edge");
     }

@@ -93,7 +93,7 @@ fn a_spoiled_position_names_the_move_and_goes_back_there() {
         english(&told.message)
     );
     assert!(session.follow_hint());
-    assert_eq!(session.scene().description, "A row of 2 bones: 3-6 and 6-4. In the hand: 2-4 and 1-1.");
+    assert_eq!(session.scene().description, "A row of 2 dominoes: 3-6 and 6-4. In the hand: 2-4 and 1-1.");
     assert!(session.view().game.unwrap().can_redo);
 }
 
@@ -178,8 +178,8 @@ fn a_dragged_bone_is_turned_to_fit_and_a_tapped_end_bone_comes_back() {
     session.pointer_move(to);
     session.pointer_up(to);
     assert_eq!(session.state(), four_bones(&["right 3-6", "right 6-4"]).state());
-    tap(&mut session, "3-6, bone 1");
-    assert!(session.scene().description.starts_with("A row of 1 bone: 6-4."));
+    tap(&mut session, "3-6, domino 1");
+    assert!(session.scene().description.starts_with("A row of 1 domino: 6-4."));
 }
 
 #[test]
@@ -226,7 +226,7 @@ fn each_half_of_a_lone_bone_is_its_own_end() {
         for by_dragging in [false, true] {
             let mut session = four_bones(&["right 3-6"]);
             let from = place_of(&mut session, bone);
-            let to = place_of(&mut session, "3-6, bone 1") + Point::new(toward * 15.0, 0.0);
+            let to = place_of(&mut session, "3-6, domino 1") + Point::new(toward * 15.0, 0.0);
             session.pointer_down(from);
             if by_dragging {
                 session.pointer_move(to);
@@ -253,17 +253,17 @@ fn check_reason(reason: &str, left: &[Bone], ends: Bone, [near, far]: [u8; 2]) -
     }
     let claims = [
         ("The hand has the double", near == far && left.contains(&Bone(near, near))),
-        ("Just one bone", showing(near) == 1),
-        ("bones of the hand show", reason.starts_with(&format!("{} bones", showing(near)))),
-        ("The hand is all laid", left.is_empty()),
-        ("No bone of the hand fits", showing(near) == 0),
+        ("Only one domino", showing(near) == 1),
+        ("dominoes in the hand show", reason.starts_with(&format!("{} dominoes", showing(near)))),
+        ("The whole hand is placed", left.is_empty()),
+        ("No domino in the hand fits", showing(near) == 0),
         ("cannot reach yet", halves > 0 && !reached.contains(&far)),
         ("an odd number of times", halves % 2 == 1),
-        ("leads back to a bone of the hand", halves > 0),
-        ("leads on to another extra", halves == 0),
+        ("leads back to a domino in the hand", halves > 0),
+        ("leads to another extra", halves == 0),
     ];
     let made: Vec<_> = claims.iter().filter(|(words, _)| reason.contains(words)).collect();
-    let parts = if reason.starts_with("No bone") { 2 } else { 1 };
+    let parts = if reason.starts_with("No domino") { 2 } else { 1 };
     made.len() == parts && made.iter().all(|(_, holds)| *holds)
 }
 

@@ -76,7 +76,7 @@ fn a_click_on_an_extra_leaves_the_hand_alone() {
     let mut session = session(&[("bones", "1-2"), ("supply", "unlimited"), ("shape", "ring")]);
     session.scene();
     let names: Vec<_> = session.accessible_targets().into_iter().map(|target| english(&target.name)).collect();
-    let laid = |extra| names.iter().find(|name| name.contains(", bone ") && name.contains("extra") == extra).unwrap();
+    let laid = |extra| names.iter().find(|name| name.contains(", domino ") && name.contains("extra") == extra).unwrap();
     tap(&mut session, laid(true));
     assert_eq!(changes(&mut session), []);
     tap(&mut session, laid(false));

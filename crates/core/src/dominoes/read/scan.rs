@@ -1,4 +1,4 @@
-//! Finds the numbers in a text, and how firmly each is parted from the one before.
+//! Finds the numbers in a text, and how strongly each is separated from the one before.
 
 use super::brackets::Brackets;
 use super::lines::{Line, Mark, second_label};

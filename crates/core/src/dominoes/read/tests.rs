@@ -104,14 +104,14 @@ fn bones_that_look_like_line_numbers_stay_bones() {
 #[test]
 fn a_number_that_may_be_half_a_bone_is_never_skipped() {
     for (text, line, cause) in [
-        ("3\n1 2\n3 4", 1, "wrong count: the hand below it has 2 bones"),
-        ("2-\n1-2\n3-4", 1, "half a bone"),
-        ("2\n1 2\n3 4\n5", 4, "half a bone"),
-        ("left,right\n,2\n1,2\n3,4", 2, "half a bone"),
-        ("2\t\n1\t2\n3\t4", 1, "half a bone"),
-        ("0", 1, "half a bone"),
+        ("3\n1 2\n3 4", 1, "wrong count: the hand below it has 2 dominoes"),
+        ("2-\n1-2\n3-4", 1, "half of a domino"),
+        ("2\n1 2\n3 4\n5", 4, "half of a domino"),
+        ("left,right\n,2\n1,2\n3,4", 2, "half of a domino"),
+        ("2\t\n1\t2\n3\t4", 1, "half of a domino"),
+        ("0", 1, "half of a domino"),
         ("1 3-6", 1, "not clear"),
-        ("1: 4, 2", 1, "half a bone"),
+        ("1: 4, 2", 1, "half of a domino"),
         ("1,3,6\n2,2,4", 1, "not clear"),
         ("1. 3-6\n3. 2-4", 2, "where 2 should be"),
         ("2: 3-6\n2: 2-4", 1, "where 1 should be"),
@@ -184,10 +184,10 @@ fn refusals_give_the_place_and_the_cause() {
     use ErrorCode::{Invalid, Syntax};
     for (text, code, line, column, cause) in [
         ("(1,2) (3,", Syntax, 1, 7, "never closed"),
-        ("(1,2) (3)", Syntax, 1, 8, "half a bone"),
-        ("1 2 3", Syntax, 1, 5, "half a bone"),
-        ("1-2\r\n3-\r\n4-5", Syntax, 2, 1, "half a bone"),
-        ("1-2\r\x1b[K\n3-", Syntax, 3, 1, "half a bone"),
+        ("(1,2) (3)", Syntax, 1, 8, "half of a domino"),
+        ("1 2 3", Syntax, 1, 5, "half of a domino"),
+        ("1-2\r\n3-\r\n4-5", Syntax, 2, 1, "half of a domino"),
+        ("1-2\r\x1b[K\n3-", Syntax, 3, 1, "half of a domino"),
         ("(1,2,3) (4,5,6)", Syntax, 1, 4, "not clear"),
         ("1 2 3, 4 5 6", Syntax, 1, 3, "not clear"),
         ("1-2-3-4", Syntax, 1, 3, "not clear"),

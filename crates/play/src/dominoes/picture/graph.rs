@@ -35,7 +35,7 @@ pub struct Graph<'a> {
     pub held: &'a [Bone],
     pub used: Vec<Bone>,
     pub groups: &'a [Vec<u8>],
-    /// Marked in place of the groups.
+    /// Marked in place of the components.
     pub islands: &'a [Vec<u8>],
     pub odd: &'a [u8],
     /// What has just changed.

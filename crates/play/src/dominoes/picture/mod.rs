@@ -127,7 +127,7 @@ impl Dominoes {
         }
     }
 
-    /// Every value that the graph will show, bunched by island or by group, so that their areas do not overlap.
+    /// Every value that the graph will show, bunched by island or by component, so that their areas do not overlap.
     /// Within a bunch they follow the chain, which leaves few edges crossing.
     fn bunches(&self, survey: &HandSurvey) -> Vec<Vec<u8>> {
         let extras = self.extras().iter().flat_map(|bone| [bone.0, bone.1]).collect();

@@ -69,7 +69,7 @@ impl Dominoes {
             _ => sheet.tray(Section::Hand, bones_area, msg!("dominoes-hand"), &waiting, LARGEST_SIDE * 0.8),
         }
 
-        let reasoning = matches!(step.phase(), Phase::Groups | Phase::Counting | Phase::Pairing);
+        let reasoning = matches!(step.phase(), Phase::Components | Phase::Counting | Phase::Pairing);
         let held = match &self.solution.evidence {
             DominoEvidence::Pairing { held, .. } if step.phase() == Phase::Pairing => &held[..],
             _ => &[],

@@ -23,7 +23,7 @@ pub fn next_move(next: NextMove, open: Option<u8>) -> [Message; 3] {
         Why::Borrow { lead, hand_fits } => {
             let need = if hand_fits { msg!("dominoes-hint-extra-needed") } else { msg!("dominoes-hint-none-fits") };
             need.then(match lead {
-                Lead::OtherGroup => msg!("dominoes-hint-borrow-to-component", value),
+                Lead::OtherComponent => msg!("dominoes-hint-borrow-to-component", value),
                 Lead::OddValue => msg!("dominoes-hint-borrow-to-odd", value),
                 Lead::EvenValue => msg!("dominoes-hint-borrow-to-even", value),
                 Lead::NextExtra => msg!("dominoes-hint-borrow-to-extra", value),

@@ -51,7 +51,7 @@ pub(super) fn message(shape: Shape, evidence: &DominoEvidence) -> Message {
 
 /// The counting argument, from the components and the odd degrees to the lower bound.
 pub(super) fn counting(shape: Shape, survey: &HandSurvey) -> Message {
-    let (odd, components) = (value_list(&survey.odd), survey.even_groups());
+    let (odd, components) = (value_list(&survey.odd), survey.even_components());
     let cause = match (survey.bound, survey.odd.is_empty()) {
         (0, true) => return msg!("dominoes-reason-all-even", shape),
         (0, false) => return msg!("dominoes-reason-two-odd", odd),

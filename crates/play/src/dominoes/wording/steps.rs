@@ -14,7 +14,7 @@ pub fn code_line(step: &DominoStep) -> Option<usize> {
         (DominoStep::Lay { .. }, _) => 7,
         (DominoStep::Stuck { .. } | DominoStep::Splice { .. }, _) => 8,
         (_, Phase::Graph) => 0,
-        (_, Phase::Groups) => 1,
+        (_, Phase::Components) => 1,
         (_, Phase::Counting) => 2,
         (_, Phase::Pairing) => 3,
         (_, Phase::Extras) => 4,
@@ -30,7 +30,7 @@ pub fn phase_title(phase: Phase) -> Message {
 fn phase_name_and_title(phase: Phase) -> (&'static str, Message) {
     match phase {
         Phase::Graph => ("graph", msg!("dominoes-phase-graph")),
-        Phase::Groups => ("groups", msg!("dominoes-phase-components")),
+        Phase::Components => ("groups", msg!("dominoes-phase-components")),
         Phase::Counting => ("counting", msg!("dominoes-phase-counting")),
         Phase::Pairing => ("pairing", msg!("dominoes-phase-pairing")),
         Phase::Extras => ("extras", msg!("dominoes-phase-extras")),
