@@ -10,11 +10,15 @@ import type {
   TripEvidence,
   TripStep as TripStepData,
 } from "../generated/types.js";
+import catalogue from "../locales/en/trips.ftl?raw";
 import { drain } from "./cursor.js";
 import { checkControls, DEFAULT_TIME_LIMIT_MS, drive, type Search } from "./jobs.js";
+import { addEnglish } from "./messages.js";
 import { type Check, type Reason, type Step, toCheck, toReason, toStep } from "./narrated.js";
 import type { State } from "./states.js";
 import { wasm } from "./wasm.js";
+
+addEnglish("trips", catalogue);
 
 /** People come back as they were given; text gives strings. `1` and `"1"` are one person. */
 export type Person = string | number;

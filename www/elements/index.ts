@@ -2,8 +2,9 @@
 import { define } from "./define.js";
 import { DominoChain } from "./domino-chain/element.js";
 import { TrominoBoard } from "./tromino-board/element.js";
-import { enableFiles, TwoTrips } from "./two-trips/element.js";
+import { TwoTrips } from "./two-trips/element.js";
 import { Files } from "./two-trips/files.js";
+import { enableFiles } from "./two-trips/input.js";
 
 export type { DominoChainElement, TrominoBoardElement, TwoTripsElement } from "./types.js";
 

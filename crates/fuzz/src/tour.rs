@@ -15,7 +15,7 @@ pub fn tour(session: &mut Session) {
     session.set_canvas(400.0, 300.0, true, false);
 
     enter(session, "solve");
-    session.command(&Command::Trips("fewest-home".into()));
+    session.command(&Command::Trips(triptych_play::trips::TripCommand::FewestHome));
     session.advance(WORK);
     draw(session);
 

@@ -5,6 +5,8 @@ use ts_rs::TS;
 
 #[cfg(feature = "dominoes")]
 use crate::dominoes::DominoCommand;
+#[cfg(feature = "trips")]
+use crate::trips::TripCommand;
 #[cfg(feature = "trominoes")]
 use crate::trominoes::TrominoCommand;
 
@@ -28,9 +30,8 @@ pub enum Command {
     Pan(PanDirection),
     #[cfg(feature = "dominoes")]
     Dominoes(DominoCommand),
-    /// TEMPORARY: the trips' commands are still text.
     #[cfg(feature = "trips")]
-    Trips(String),
+    Trips(TripCommand),
     #[cfg(feature = "trominoes")]
     Trominoes(TrominoCommand),
 }

@@ -1,15 +1,15 @@
-//! Seeded, aimless use of every puzzle. Nothing may panic, and the state must always open as it was left.
+//! Seeded, aimless use of every puzzle. Nothing may panic, the state must always open as it was left, and every
+//! command must be taken at some time.
 
 use triptych_core::Rng;
 use triptych_english::english;
 use triptych_play::dominoes::DominoCommand;
+use triptych_play::trips::TripCommand;
 use triptych_play::trominoes::TrominoCommand;
 use triptych_play::{Command, PanDirection};
 use triptych_play::{Kind, Session};
 use triptych_scene::{Palette, Point};
 
-const TRIP_COMMANDS: &str = "next-split previous-split fewest-home fewest-trips stop show-cycle csv tidy add-person \
-    undo-edit swap move claim withdraw clear-cycle";
 const KEYS: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Enter Home End Escape Delete + - r n x w h 1 2";
 
 type Choices = &'static [(&'static str, &'static str)];
@@ -45,15 +45,40 @@ fn pick<'a>(words: impl Iterator<Item = &'a str>, rng: &mut Rng) -> &'a str {
     words[rng.below(words.len() as u32) as usize]
 }
 
-fn any_command(rng: &mut Rng) -> Command {
-    use {Command::*, TrominoCommand::*};
-    let mut commands = vec![First, Back, Forward, Forward, Forward, Last, PreviousPhase, NextPhase, Undo, Redo];
-    commands.extend([Restart, Hint, Hint, FollowHint, FollowHint, ZoomIn, ZoomOut, Fit]);
-    commands.extend([PanDirection::Left, PanDirection::Down].map(Pan));
-    commands.extend([DominoCommand::Turn, DominoCommand::ClaimImpossible].map(Dominoes));
-    commands.extend([Turn, ClaimImpossible, Place, Remove, GoToHole, Count, CancelCount].map(Trominoes));
-    commands.extend(TRIP_COMMANDS.split_whitespace().map(|name| Trips(name.into())));
-    commands.swap_remove(rng.below(commands.len() as u32) as usize)
+/// The commands that a puzzle has.
+fn commands(kind: Kind) -> Vec<Command> {
+    use Command::*;
+    let mut commands =
+        vec![First, Back, Forward, Last, PreviousPhase, NextPhase, Undo, Redo, Restart, Hint, FollowHint];
+    if kind != Kind::Dominoes {
+        commands.extend([ZoomIn, ZoomOut, Fit, Pan(PanDirection::Left), Pan(PanDirection::Down)]);
+    }
+    commands.extend(match kind {
+        Kind::Dominoes => [DominoCommand::Turn, DominoCommand::ClaimImpossible].map(Dominoes).to_vec(),
+        Kind::Trips => {
+            use TripCommand::*;
+            let solving = [NextSplit, PreviousSplit, FewestHome, FewestTrips, Stop, ShowCycle, Find("a".into())];
+            let others = [Tidy, AddPerson, Swap, Move, Remove, ClaimImpossible, Withdraw, ClearCycle];
+            solving.into_iter().chain(others).map(Trips).collect()
+        }
+        Kind::Trominoes => {
+            use TrominoCommand::*;
+            [Turn, ClaimImpossible, Place, Remove, GoToHole, Count, CancelCount].map(Trominoes).to_vec()
+        }
+    });
+    commands
+}
+
+/// Sends commands until one is taken, and returns that one. The others must change nothing.
+fn press_a_button(session: &mut Session, untried: &[Command], rng: &mut Rng) -> Option<Command> {
+    let (own, before) = (commands(session.kind()), session.state());
+    let mut all: Vec<_> = Kind::ALL.iter().flat_map(|&(_, kind)| commands(kind)).collect();
+    rng.shuffle(&mut all);
+    untried.iter().chain(&all[..8]).find_map(|command| {
+        let is_taken = session.command(command);
+        assert!(if is_taken { own.contains(command) } else { session.state() == before }, "{command:?}: {is_taken}");
+        is_taken.then(|| command.clone())
+    })
 }
 
 fn anywhere(session: &mut Session, rng: &mut Rng) -> Point {
@@ -65,7 +90,7 @@ fn anywhere(session: &mut Session, rng: &mut Rng) -> Point {
     }
 }
 
-fn fiddle(session: &mut Session, settings: Choices, rng: &mut Rng) {
+fn fiddle(session: &mut Session, settings: Choices, untaken: &mut Vec<Command>, rng: &mut Rng) {
     match rng.below(20) {
         0..3 => {
             let choices = if rng.below(2) == 0 { COMMON } else { settings };
@@ -75,7 +100,10 @@ fn fiddle(session: &mut Session, settings: Choices, rng: &mut Rng) {
                 assert_eq!(session.state(), before, "a refused {name} changed something");
             }
         }
-        3..9 => _ = session.command(&any_command(rng)),
+        3..9 => {
+            let taken = press_a_button(session, untaken, rng);
+            untaken.retain(|command| Some(command) != taken.as_ref());
+        }
         9..13 => _ = session.key(pick(KEYS.split(' '), rng), rng.below(8) == 0),
         13..18 => {
             let from = anywhere(session, rng);
@@ -91,11 +119,12 @@ fn fiddle(session: &mut Session, settings: Choices, rng: &mut Rng) {
 }
 
 fn let_loose(kind: Kind, settings: Choices) {
+    let mut untaken = commands(kind);
     for seed in 0..25 {
         let (mut session, mut rng) = (Session::new(kind, str::to_owned, english), Rng::new(seed));
         session.set_canvas(480.0, 360.0, true, false);
         for turn in 0..150 {
-            fiddle(&mut session, settings, &mut rng);
+            fiddle(&mut session, settings, &mut untaken, &mut rng);
             session.advance(rng.below(3) * 5000);
             session.view();
             session.scene_at(if turn % 3 == 0 { 0.5 } else { 1.0 });
@@ -105,6 +134,7 @@ fn let_loose(kind: Kind, settings: Choices) {
             assert_eq!((opened.state(), opened.check()), (state, session.check()), "seed {seed}, turn {turn}");
         }
     }
+    assert_eq!(untaken, []);
 }
 
 #[test]

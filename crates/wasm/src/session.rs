@@ -76,6 +76,11 @@ impl WasmSession {
         to_js(&self.0.view())
     }
 
+    #[wasm_bindgen(unchecked_return_type = "[Message, string[]][]")]
+    pub fn lists(&self) -> JsValue {
+        to_js(&self.0.lists())
+    }
+
     pub fn advance(&mut self, work: u32) -> bool {
         self.0.advance(work)
     }

@@ -1,6 +1,5 @@
 // Reading a file or a long paste can take seconds, so the page first says that it is busy.
 import { html, nothing, type ReactiveElement, type TemplateResult } from "lit";
-import { words } from "./wording.js";
 
 export class BusySign {
   readonly #element: ReactiveElement;
@@ -22,13 +21,9 @@ export class BusySign {
   }
 
   /** Once the sign has been painted, runs `load` and then `use`. If a later call comes first, it wins. */
-  async during<Value>(
-    name: string | undefined,
-    load: () => Value,
-    use: (value: Awaited<Value>) => void,
-  ): Promise<void> {
+  async during<Value>(status: string, load: () => Value, use: (value: Awaited<Value>) => void): Promise<void> {
     const turn = ++this.#turn;
-    this.show(words.reading(name));
+    this.show(status);
     try {
       await painted();
       const value = await load();

@@ -2,14 +2,19 @@
 
 import { html, nothing, type ReactiveElement, type TemplateResult } from "lit";
 import { attempt } from "../../api/attempt.js";
-import { PuzzleError, questionOf, refusal } from "../../api/error.js";
+import { messageOf, PuzzleError, questionOf, refusal } from "../../api/error.js";
 import { limits } from "../../api/limits.js";
-import { msg } from "../../api/messages.js";
+import { addEnglish, msg, t } from "../../api/messages.js";
 import { wasm } from "../../api/wasm.js";
+import catalogue from "../../locales/en/files.ftl?raw";
 import { button, select } from "../shared/widgets.js";
 import type { BusySign } from "./busy.js";
-import { words } from "./wording.js";
 import { type Sheet, sheetsIn } from "./workbook.js";
+
+addEnglish("files", catalogue);
+
+const ENCODINGS =
+  "UTF-8 UTF-16LE windows-1252 macintosh windows-1250 windows-1257 windows-1251 windows-1253 windows-1254 windows-1255 windows-1256 windows-1258 windows-874 GBK Big5 Shift_JIS EUC-KR";
 
 export interface FileHost {
   element: ReactiveElement & { encoding: string | undefined };
@@ -54,14 +59,14 @@ export class Files {
       host.element.addEventListener(type, (event) => {
         if (!host.accepts() || !event.dataTransfer?.types.includes("Files")) return;
         event.preventDefault();
-        host.sign.show(type === "dragover" ? words.drop : "");
+        host.sign.show(type === "dragover" ? t("files-drop") : "");
         if (type === "drop") void this.#open(event.dataTransfer.files[0]);
       });
     }
   }
 
   get button(): TemplateResult {
-    return html`${button(words.open, () => this.#picker.click())}${this.#picker}`;
+    return html`${button(t("files-open"), () => this.#picker.click())}${this.#picker}`;
   }
 
   /** Why the file was refused, and the other ways to open it. */
@@ -70,8 +75,8 @@ export class Files {
     if (!file) return nothing;
     const { name, sheets = [], text, error } = file;
     const anyway = () => this.#take(file, () => true);
-    return html`${error ? html`<p class="error" part="error" role="alert">${words.notOpened(name, error.message)}</p>` : nothing}
-      ${error?.line ? button(words.openAnyway, anyway) : nothing}
+    return html`${error ? html`<p class="error" part="error" role="alert">${t("files-not-opened", { name, why: messageOf(error) })}</p>` : nothing}
+      ${error?.line ? button(t("files-open-anyway"), anyway) : nothing}
       ${sheets.length > 1 ? this.#sheetChoice(file, sheets) : nothing}
       ${!file.sheets && (file.encoding || /[^ -~\s]/.test(text ?? "") || file.bytes.subarray(0, 4).includes(0)) ? this.#encodingChoice(file) : nothing}`;
   }
@@ -83,24 +88,26 @@ export class Files {
   #sheetChoice(file: OpenFile, sheets: Sheet[]): TemplateResult {
     const choose = (sheet: Sheet) =>
       void this.#host.sign.during(
-        sheet.name,
+        t("files-reading", { name: sheet.name }),
         () => sheet,
-        () => this.#take({ ...file, sheet, text: sheet.text }),
+        () => this.#takeSheet(file, sheet),
       );
     return html`<div class="stack sheets" role="group" aria-labelledby="sheets">
-      <p id="sheets" class=${file.sheet ? "quiet" : "hint"} role="status">${words.whichSheet(file.name)}</p>
+      <p id="sheets" class=${file.sheet ? "quiet" : "hint"} role="status">${t("files-which-sheet", { name: file.name })}</p>
       <div class="row">
-        ${sheets.map((sheet) => button(words.sheet(sheet.name, sheet.rows), () => choose(sheet), { pressed: sheet === file.sheet }))}
+        ${sheets.map((sheet) => button(t("files-sheet", { name: sheet.name, rows: sheet.rows, filtered: String(sheet.isFiltered) }), () => choose(sheet), { pressed: sheet === file.sheet }))}
       </div>
     </div>`;
   }
 
   #encodingChoice(file: OpenFile): TemplateResult {
     const chosen = file.encoding ?? "";
-    const other = words.encodings.some(([label]) => label === chosen) ? [] : [[chosen, chosen] as const];
-    return select(words.encoding, [...words.encodings, ...other], chosen, (label) =>
-      this.#decode(file, label || undefined),
-    );
+    const labels = [...new Set([...ENCODINGS.split(" "), chosen])].filter(Boolean);
+    const choices = [
+      ["", t("trips-detect")] as const,
+      ...labels.map((label) => [label, t("files-encoding-name", { label })] as const),
+    ];
+    return select(t("files-encoding"), choices, chosen, (label) => this.#decode(file, label || undefined));
   }
 
   async #open(file: File | undefined): Promise<void> {
@@ -109,24 +116,27 @@ export class Files {
     const load = async (): Promise<OpenFile> => {
       try {
         if (size > limits.textBytes)
-          throw refusal("too-large", msg("literal", { text: words.tooLarge(size, limits.textBytes) }));
+          throw refusal(
+            "too-large",
+            msg("literal", { text: msg("files-too-large", { value: size, limit: limits.textBytes }) }),
+          );
         const bytes = new Uint8Array(await file.arrayBuffer());
         const sheets = await sheetsIn(bytes);
-        if (sheets?.length === 0) throw new PuzzleError(words.emptyFile);
+        if (sheets?.length === 0) throw refusal("invalid", msg("files-empty"));
         return { name, bytes, ...(sheets && { sheets }) };
       } catch (error) {
         if (!(error instanceof PuzzleError || error instanceof DOMException)) throw error;
         return {
           name,
           bytes: new Uint8Array(),
-          error: error instanceof PuzzleError ? error : new PuzzleError(words.unreadable),
+          error: error instanceof PuzzleError ? error : refusal("invalid", msg("files-unreadable")),
         };
       }
     };
-    await this.#host.sign.during(name, load, (opened) => {
+    await this.#host.sign.during(t("files-reading", { name }), load, (opened) => {
       const [only, ...more] = opened.sheets ?? [];
       if (opened.error || more.length > 0) this.#show(opened);
-      else if (only) this.#take({ ...opened, text: only.text });
+      else if (only) this.#takeSheet(opened, only);
       else this.#decode(opened, this.#host.element.encoding ?? undefined);
     });
   }
@@ -136,8 +146,13 @@ export class Files {
     const encoding = label ?? (decoded instanceof PuzzleError ? null : decoded[1]);
     const file = { name, bytes, ...(encoding && { encoding }) };
     if (decoded instanceof PuzzleError) this.#show({ ...file, error: decoded });
-    else if (decoded[0].trim() === "") this.#show({ ...file, error: new PuzzleError(words.emptyFile) });
+    else if (decoded[0].trim() === "") this.#show({ ...file, error: refusal("invalid", msg("files-empty")) });
     else this.#take({ ...file, text: decoded[0] });
+  }
+
+  #takeSheet(file: OpenFile, sheet: Sheet): void {
+    if (sheet.error) this.#show({ ...file, error: sheet.error });
+    else this.#take({ ...file, sheet, text: sheet.text });
   }
 
   #take({ error: _, ...file }: OpenFile, shown = isShown): void {

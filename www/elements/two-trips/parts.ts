@@ -1,11 +1,10 @@
 // The parts of the panel that only show what the session says, and pass commands back.
 import { html, nothing, type TemplateResult } from "lit";
-import { text as number } from "../../api/messages.js";
-import type { TripEffort, TripList, TripPanel, TripSearch } from "../../generated/types.js";
+import { t, text } from "../../api/messages.js";
+import type { TripCommand, TripEffort, TripList, TripPanel, TripSearch } from "../../generated/types.js";
 import { button, folded, segmented } from "../shared/widgets.js";
-import { words } from "./wording.js";
 
-type Command = (name: string) => void;
+type Send = (command: TripCommand) => void;
 
 /** As many as the picture has, which then repeat. */
 const SHAPES = 4;
@@ -15,57 +14,71 @@ const COLOURS = 8;
 const MOST_LETTERS = 160;
 const LINE_LETTERS = 16;
 
+function joinNames({ names, count }: TripList): string {
+  const joined = names.join(names.some((name) => name.includes(",")) ? "; " : ", ");
+  return count > names.length ? t("trips-list-and-more", { names: joined, count: count - names.length }) : joined;
+}
+
 export function lists(all: TripList[]): unknown {
   const mark = (trip: number) =>
     html`<i class="mark" data-shape=${trip % SHAPES} .style=${`color: var(--_series-${(trip % COLOURS) + 1})`}></i>`;
-  const isLong = all.reduce((letters, { names }) => letters + names.length, 0) > MOST_LETTERS;
-  const list = ({ trip, title, count, names }: TripList) => {
-    const head = html`${trip === null ? nothing : mark(trip)}<b>${title}</b> <span class="quiet">(${number(count)})</span>`;
+  const joined = all.map(joinNames);
+  const isLong = joined.join("").length > MOST_LETTERS;
+  const list = ({ trip, title, count }: TripList, at: number) => {
+    const names = joined[at] ?? "";
+    const head = html`${trip === null ? nothing : mark(trip)}<b>${text(title)}</b> <span class="quiet">(${text(count)})</span>`;
     return isLong && names.length > LINE_LETTERS
       ? html`<details><summary>${head} <span class="start" aria-hidden="true">${names.slice(0, MOST_LETTERS)}</span></summary><p>${names}</p></details>`
-      : html`<p>${head} ${names || words.nobody}</p>`;
+      : html`<p>${head} ${names || t("trips-nobody")}</p>`;
   };
   return all.length > 0
-    ? html`<div class="lists" part="lists" tabindex="0" role="group" aria-label=${words.lists}>${all.map(list)}</div>`
+    ? html`<div class="lists" part="lists" tabindex="0" role="group" aria-label=${t("trips-lists")}>${all.map(list)}</div>`
     : nothing;
 }
 
 /** The ways on when there is no split. */
-export function repairs({ searchable, search }: TripPanel, command: Command): unknown {
+export function repairs({ searchable, search }: TripPanel, send: Send): unknown {
   if (!searchable) return nothing;
-  return html`${search ? nothing : html`<p class="quiet">${words.whatNow}</p>`}
-    ${segmented(words.waysOn, words.searches, search?.command ?? "show-cycle", command)}
-    ${search && search.lowerBound < search.best ? bounds(search, command) : nothing}`;
+  const ways = [
+    ["show-cycle", t("trips-odd-cycle")],
+    ["fewest-home", t("trips-fewest-home")],
+    ["fewest-trips", t("trips-fewest-trips")],
+  ] as const;
+  return html`${search ? nothing : html`<p class="quiet">${t("trips-what-now")}</p>`}
+    ${segmented(t("trips-ways-on"), ways, search?.goal ?? "show-cycle", send)}
+    ${search && search.lowerBound < search.best ? bounds(search, send) : nothing}`;
 }
 
 /** The answer lies in the gap between the two bounds, which closes as the search goes on. */
-function bounds({ command: name, best, lowerBound, running }: TripSearch, command: Command): TemplateResult {
+function bounds({ goal, best, lowerBound, running }: TripSearch, send: Send): TemplateResult {
   return html`<div class="row">
     <div class="bounds" part="bounds">
-      <span>${words.atLeast(lowerBound)}</span> <span>${words.best(best)}</span>
+      <span>${t("trips-at-least", { count: lowerBound })}</span> <span>${t("trips-best-found", { count: best })}</span>
       <progress aria-hidden="true" max=${best} value=${lowerBound}></progress>
     </div>
-    ${button(running ? words.stop : words.searchOn, () => command(running ? "stop" : name), { primary: true })}
+    ${button(running ? t("trips-stop") : t("trips-search-on"), () => send(running ? "stop" : goal), { primary: true })}
   </div>`;
 }
 
-export function finder(command: Command): TemplateResult {
-  const find = (event: Event) => command(`find ${(event.target as HTMLInputElement).value}`);
+export function finder(send: Send): TemplateResult {
+  const find = (event: Event) => send({ find: (event.target as HTMLInputElement).value });
   const onKey = (event: KeyboardEvent) => event.key === "Enter" && find(event);
   const onInput = (event: Event) => (event.target as HTMLInputElement).value === "" && find(event);
-  return html`<input type="search" class="finder" placeholder=${words.findShort} aria-label=${words.find} spellcheck="false"
+  return html`<input type="search" class="finder" placeholder=${t("trips-find-short")} aria-label=${t("trips-find")} spellcheck="false"
     @keydown=${onKey} @input=${onInput} />`;
 }
 
 export function comparison(efforts: TripEffort[], chosen: string): TemplateResult {
+  const counted = [t("trips-compare-steps"), t("trips-compare-placed"), t("trips-compare-undos")];
+  const titles = [t("trips-method"), ...counted, t("trips-compare-ends")];
   const row = ({ method, title, counts, outcome }: TripEffort) =>
     html`<tr aria-current=${method === chosen || nothing}>
-      <th scope="row">${title}</th>${counts.map((count) => html`<td>${number(count)}</td>`)}<td>${outcome}</td>
+      <th scope="row">${text(title)}</th>${counts.map((count) => html`<td>${text(count)}</td>`)}<td>${text(outcome)}</td>
     </tr>`;
   return folded(
-    words.comparison,
+    t("trips-compare"),
     html`<table class="efforts" part="comparison">
-      <thead><tr>${words.efforts.map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>
+      <thead><tr>${titles.map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>
       <tbody>${efforts.map(row)}</tbody>
     </table>`,
   );

@@ -2,10 +2,44 @@
 
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { text as format } from "../../api/messages.js";
+import { msg, t, text } from "../../api/messages.js";
 import type { ColumnRole, Preview, Reading, ReadingChoice, TripNote, TripQuestion } from "../../generated/types.js";
-import { button, type Choices, checkbox, select } from "../shared/widgets.js";
-import { words } from "./wording.js";
+import { button, checkbox, select } from "../shared/widgets.js";
+
+const ROLES: ColumnRole[] = [
+  "person",
+  "first-name",
+  "last-name",
+  "id",
+  "apart",
+  "together",
+  "rule",
+  "team",
+  "members",
+  "round",
+  "mark",
+  "one-team",
+  "ignore",
+];
+const FORMATS = ["pairs", "adjacency", "teams", "matrix", "counted", "dimacs", "dot", "json"];
+const DELIMITERS = new Map([
+  [",", "comma"],
+  [";", "semicolon"],
+  ["\t", "tab"],
+  ["|", "bar"],
+  [" ", "spaces"],
+  ["  ", "two-spaces"],
+  ["-", "dash"],
+]);
+
+function delimiterName(mark: string): string {
+  const delimiter = DELIMITERS.get(mark);
+  if (delimiter) return t("trips-delimiter-name", { delimiter });
+  // A space and a mark stand for pairs side by side.
+  return /^ [-,;|&+>:/]$/.test(mark)
+    ? t("trips-delimiter-pairs", { mark: mark.trim() })
+    : t("quoted", { text: mark.trim() });
+}
 
 /** Whatever the reading leaves out is detected. */
 type Choose = (reading: Reading) => void;
@@ -21,15 +55,15 @@ function closeOptions({ target }: Event): void {
 export function question({ cause, choices }: TripQuestion, choose: Choose): TemplateResult {
   const offer = ({ label, outcome, reading }: ReadingChoice) =>
     html`<button type="button" part="button" class="choice" @click=${(event: Event) => [closeOptions(event), choose(reading)]}>
-      ${label} <span class="quiet">${outcome}</span>
+      ${text(label)} <span class="quiet">${outcome && text(outcome)}</span>
     </button>`;
-  return html`<p id="error" class="error" part="error" role="alert">${format(cause)}</p>${choices.map(offer)}`;
+  return html`<p id="error" class="error" part="error" role="alert">${text(cause)}</p>${choices.map(offer)}`;
 }
 
 /** What was skipped or assumed, with a button for the other reading if there is one. */
 export function noteList(notes: TripNote[], choose: Choose): unknown {
-  const item = ({ text, otherwise }: TripNote) =>
-    html`<li>${text} ${otherwise ? button(otherwise.label, () => choose(otherwise.reading)) : nothing}</li>`;
+  const item = ({ message, otherwise }: TripNote) =>
+    html`<li>${text(message)} ${otherwise ? button(text(otherwise.label), () => choose(otherwise.reading)) : nothing}</li>`;
   return notes.length > 0 ? html`<ul class="notes hint" part="notes">${notes.map(item)}</ul>` : nothing;
 }
 
@@ -44,12 +78,12 @@ export function table({ delimiter, heading, rows, roles }: Preview, chosen: Read
       choose({ delimiter, header, exactNames, roles: shown.map((own, column) => (column === at ? picked : own)) });
     };
     const name = heading?.[at] || rows.find((row) => row[at])?.[at];
-    return html`<td><select aria-label=${words.roleOf(name, at + 1)} data-role=${role} @change=${change}>
-      ${Object.entries(words.roles).map(([value, text]) => html`<option value=${value} .selected=${live(value === role)}>${text}</option>`)}
+    return html`<td><select aria-label=${name ? t("trips-role-of", { name: msg("quoted", { text: name }) }) : t("trips-role-of-number", { number: at + 1 })} data-role=${role} @change=${change}>
+      ${ROLES.map((value) => html`<option value=${value} .selected=${live(value === role)}>${t("trips-role", { role: value })}</option>`)}
     </select></td>`;
   };
   const isLeftOut = (at: number) => shown[at] === "ignore";
-  return html`<div class="preview stack" part="preview"><div class="rows" tabindex="0" role="group" aria-label=${words.preview}><table>
+  return html`<div class="preview stack" part="preview"><div class="rows" tabindex="0" role="group" aria-label=${t("trips-preview")}><table>
       <thead>
         <tr>${shown.map(picker)}</tr>
         ${heading ? html`<tr>${heading.map((title, at) => (title ? html`<th scope="col" ?data-left-out=${isLeftOut(at)}>${title}</th>` : html`<td></td>`))}</tr>` : nothing}
@@ -57,8 +91,8 @@ export function table({ delimiter, heading, rows, roles }: Preview, chosen: Read
       <tbody>${rows.map((row) => html`<tr>${row.map((cell, at) => html`<td ?data-left-out=${isLeftOut(at)}>${cell}</td>`)}</tr>`)}</tbody>
     </table></div>
     <div class="row">
-      ${checkbox(words.hasHeading, header, (header) => choose({ ...chosen, header }))}
-      <button type="button" part="button" @click=${closeOptions}>${words.closePreview}</button>
+      ${checkbox(t("trips-has-heading"), header, (header) => choose({ ...chosen, header }))}
+      <button type="button" part="button" @click=${closeOptions}>${t("trips-hide-table")}</button>
     </div></div>`;
 }
 
@@ -72,18 +106,22 @@ export function readingOptions(
   const isOverruled = Object.values(chosen).some((value) => value !== undefined);
   // Roles are for one way of cutting the rows.
   const { header, exactNames, format, delimiter } = chosen;
-  const option = (name: "format" | "delimiter", choices: Choices<string>) => {
+  const option = (name: "format" | "delimiter", label: string, values: string[], nameOf: (value: string) => string) => {
     const value = chosen[name] ?? "";
-    const other = [value, name === "delimiter" ? words.otherDelimiter(value) : value] as const;
-    const offered = choices.some(([known]) => known === value) ? choices : [...choices, other];
-    return select(words[name], offered, value, (picked) =>
+    const offered = [...new Set(["", ...values, value])].map(
+      (own) => [own, own ? nameOf(own) : t("trips-detect")] as const,
+    );
+    return select(label, offered, value, (picked) =>
       choose({ header, exactNames, format, delimiter, [name]: picked || undefined }),
     );
   };
-  return html`<details class="options" .open=${isOpen === undefined ? noChange : live(isOpen)}><summary>${isOverruled ? words.overruled : words.overrule}</summary><div class="stack">
+  return html`<details class="options" .open=${isOpen === undefined ? noChange : live(isOpen)}><summary>${isOverruled ? t("trips-read-as-chosen") : t("trips-read-another-way")}</summary><div class="stack">
     ${preview}
-    <div class="row">${option("format", words.formats)} ${option("delimiter", words.delimiters)}</div>
-    ${checkbox(words.exactNames, exactNames === true, (exactNames) => choose({ ...chosen, exactNames }))}
-    ${isOverruled ? button(words.detectAll, () => choose({})) : nothing}
+    <div class="row">
+      ${option("format", t("trips-format"), FORMATS, (format) => t("trips-format-name", { format }))}
+      ${option("delimiter", t("trips-delimiter"), [...DELIMITERS.keys(), " -", " ,"], delimiterName)}
+    </div>
+    ${checkbox(t("trips-exact-names"), exactNames === true, (exactNames) => choose({ ...chosen, exactNames }))}
+    ${isOverruled ? button(t("trips-detect-all"), () => choose({})) : nothing}
   </div></details>`;
 }

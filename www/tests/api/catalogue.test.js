@@ -19,6 +19,7 @@ const USERS = {
   trominoes: /tromino|^www\/app\//,
   trips: /trips|roster|^www\/app\//,
   roster: /trips|roster|^www\/app\//,
+  files: /two-trips\/(files|workbook)/,
   app: /^www\/app\//,
   embed: /^www\/app\//,
 };

@@ -1,4 +1,4 @@
-import { zipSync } from "fflate";
+import { strToU8, zipSync } from "fflate";
 import { example } from "../api/manual.js";
 import { openFile, workbook } from "./files.js";
 import { expect, test } from "./fixtures.js";
@@ -28,7 +28,7 @@ test("a workbook asks for its sheet, and its cells keep their text", async ({ pl
     ],
   };
   await openFile(puzzle, "classes.xlsx", await workbook(sheets));
-  await expect(puzzle.element.getByRole("group", { name: /several sheets/ }).getByRole("button")).toHaveCount(2);
+  await expect(puzzle.element.getByRole("group", { name: /Which part/ }).getByRole("button")).toHaveCount(2);
   expect(await puzzle.get("pairs")).toBe("a-b");
   await puzzle.button("7a (4 rows)").click();
   await expect.poll(async () => (await puzzle.get("result")).trips).toEqual([["007"], ['Jo "JJ" Lee', "Zoë"]]);
@@ -37,6 +37,65 @@ test("a workbook asks for its sheet, and its cells keep their text", async ({ pl
   await expect.poll(async () => (await puzzle.get("result")).trips).toEqual([["Cy"], ["Dee"]]);
   await puzzle.element.getByRole("textbox").pressSequentially("Eve");
   await expect(puzzle.button("7a (4 rows)")).toBeHidden();
+});
+
+/** A workbook from the XML of each sheet's rows, and of what follows them. */
+function written(sheets) {
+  const each = (write) => sheets.map(write).join("");
+  const type = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet";
+  const parts = {
+    "xl/workbook.xml": `<workbook><sheets>${each(({ state = "visible" }, at) => `<sheet name="R&amp;D ${at}" sheetId="${at + 1}" state="${state}" r:id="r${at}"/>`)}</sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships>${each((_, at) => `<Relationship Id="r${at}" Type="${type}" Target="/xl/worksheets/s${at}.xml"/>`)}</Relationships>`,
+  };
+  for (const [at, { rows, hidden, after = "" }] of sheets.entries()) {
+    const cell = (value, r) => value.replace(/^\w+$/, '<c t="str"><v>$&</v></c>').replace("<c", `<c r="${r}"`);
+    const row = (cells, at) =>
+      `<row r="${at + 1}" hidden="${Number(at === hidden)}">${cells.map((value, column) => cell(value, "AB"[column] + (at + 1))).join("")}</row>`;
+    parts[`xl/worksheets/s${at}.xml`] =
+      `<worksheet><sheetData>${rows.map(row).join("")}</sheetData>${after}</worksheet>`;
+  }
+  return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])));
+}
+
+test("merged cells, hidden rows and formulas in a workbook lose no pair", async ({ playground }) => {
+  const puzzle = await playground("two-trips");
+  const rows = [
+    ["Name", "Team"],
+    ["Amy", "Red"],
+    ["Ben", ""],
+    ["Cal", ""],
+    ["Dee", '<c t="e"><v>#N/A</v></c>'],
+  ];
+  const after = '<mergeCells><mergeCell ref="B2:B4"/></mergeCells>';
+  await openFile(
+    puzzle,
+    "merged.xlsx",
+    written([
+      { rows, state: "hidden" },
+      { rows, after },
+    ]),
+  );
+  await expect(puzzle.part("reading")).toContainText("4 people, 3 pairs");
+  expect(await puzzle.get("pairs")).toContain("Dee\t#N/A");
+
+  await openFile(puzzle, "filtered.xlsx", written([{ rows, after, hidden: 1 }]));
+  await puzzle.button("R&D 0 without its hidden rows (4 rows)").click();
+  await expect(puzzle.part("reading")).toContainText("3 people, 1 pair");
+
+  await openFile(
+    puzzle,
+    "script.xlsx",
+    written([
+      {
+        rows: [
+          ["Name", "Avoid"],
+          ["Amy", "<c><f>A3</f><v/></c>"],
+          ["Ben", ""],
+        ],
+      },
+    ]),
+  );
+  await expect(puzzle.part("error")).toContainText("Cell B2 has a formula with no saved value");
 });
 
 test("a file that is refused leaves the roster usable", async ({ playground }) => {

@@ -1,6 +1,7 @@
 //! Seeded rosters with a wanted number of groups and a wanted shortest odd cycle.
 
 use super::{Pair, Person, Roster, RosterBuilder};
+use crate::msg;
 use crate::{Error, Result, Rng, limits};
 
 /// What is left out is chosen to suit the rest.
@@ -62,21 +63,24 @@ pub fn generate(spec: RosterSpec) -> Result<Roster> {
 
 /// The first group is the one that holds the odd cycle.
 fn group_sizes(spec: RosterSpec, rng: &mut Rng) -> Result<Vec<u32>> {
-    let groups = limits::within("The number of groups", spec.groups.unwrap_or(1).into(), limits::PEOPLE)?;
-    let ring = limits::within("The length of the odd cycle", spec.odd_cycle.unwrap_or(1).into(), limits::PEOPLE)?;
+    let groups =
+        limits::within(msg!("argument-too-large", name = "groups"), spec.groups.unwrap_or(1).into(), limits::PEOPLE)?;
+    let ring = limits::within(
+        msg!("argument-too-large", name = "oddCycle"),
+        spec.odd_cycle.unwrap_or(1).into(),
+        limits::PEOPLE,
+    )?;
     if groups == 0 {
-        return Err(Error::invalid("A roster needs at least 1 group."));
+        return Err(Error::invalid(msg!("trips-no-components")));
     }
     if spec.odd_cycle.is_some() && (ring < 3 || ring % 2 == 0) {
-        return Err(Error::invalid(format!("No odd cycle has length {ring}. Ask for 3, 5, 7 or another odd number.")));
+        return Err(Error::invalid(msg!("trips-no-such-cycle", length = ring)));
     }
     let needed = ring + groups - 1;
     let roomy = (ring + 3 * groups).clamp(10, limits::PEOPLE).max(needed);
-    let people = limits::within("The number of people", spec.people.unwrap_or(roomy).into(), limits::PEOPLE)?;
+    let people = limits::within(msg!("trips-too-many-people"), spec.people.unwrap_or(roomy).into(), limits::PEOPLE)?;
     if people < needed {
-        return Err(Error::invalid(format!(
-            "That roster needs {needed} or more people, not {people}. Ask for more people, fewer groups or a shorter cycle."
-        )));
+        return Err(Error::invalid(msg!("trips-too-few-people", least = needed, people)));
     }
 
     let mut sizes = vec![1; groups as usize];

@@ -1,6 +1,7 @@
 //! People and the pairs of them who have worked together.
 
 use super::names::Names;
+use crate::msg;
 use crate::{Result, limits};
 
 /// A person's place in the roster, in order of first appearance.
@@ -27,7 +28,7 @@ impl Roster {
         if count <= u64::from(limits::PAIRS) {
             return Ok(());
         }
-        limits::within("The number of pairs, with repeats,", count, limits::PAIRS).map(drop)
+        limits::within(msg!("trips-too-many-pairs"), count, limits::PAIRS).map(drop)
     }
 
     pub fn people(&self) -> u32 {
@@ -64,9 +65,9 @@ impl RosterBuilder {
         if let Some(person) = self.names.find(name) {
             return Ok(person);
         }
-        limits::within("The number of people", u64::from(self.names.count()) + 1, limits::PEOPLE)?;
+        limits::within(msg!("trips-too-many-people"), u64::from(self.names.count()) + 1, limits::PEOPLE)?;
         let bytes = self.names.bytes() as u64 + name.len() as u64;
-        limits::within("The size of the names in bytes", bytes, limits::TEXT_BYTES)?;
+        limits::within(msg!("trips-names-too-long"), bytes, limits::TEXT_BYTES)?;
         Ok(self.names.add(name))
     }
 

@@ -1,5 +1,6 @@
 //! Finds a split, or the odd cycle that rules one out.
 
+use crate::msg;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -61,18 +62,18 @@ pub fn split(roster: &Roster) -> Option<Split> {
 
 /// As [`solve`], for people `0..count` and pairs `[a0, b0, a1, b1, ...]`. Loops are ignored.
 pub fn split_graph(count: u32, edges: &[u32]) -> Result<Solution> {
-    limits::within("The number of vertices", count.into(), limits::PEOPLE)?;
-    limits::within("The number of edges", edges.len() as u64 / 2, limits::PAIRS)?;
+    limits::within(msg!("argument-too-large", name = "count"), count.into(), limits::PEOPLE)?;
+    limits::within(msg!("trips-too-many-pairs"), edges.len() as u64 / 2, limits::PAIRS)?;
     let (pairs, []) = edges.as_chunks() else {
         let length = edges.len();
-        return Err(Error::invalid(format!("edges has the odd length {length}. Give two vertices for each edge.")));
+        return Err(Error::invalid(msg!("trips-odd-edges", length)));
     };
     // The fold has no early exit, so it runs in SIMD.
     if edges.iter().fold(0, |most, &vertex| most.max(vertex)) >= count
         && let Some(at) = edges.iter().position(|&vertex| vertex >= count)
     {
         let vertex = edges[at];
-        return Err(Error::invalid(format!("edges[{at}] is {vertex}, but vertices must be below the count, {count}.")));
+        return Err(Error::invalid(msg!("trips-no-such-vertex", at, vertex, count)));
     }
     Ok(solve_pairs(count, pairs))
 }

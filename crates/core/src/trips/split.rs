@@ -40,6 +40,12 @@ impl Trip {
     }
 }
 
+impl From<Trip> for crate::Argument {
+    fn from(trip: Trip) -> Self {
+        u8::from(trip).into()
+    }
+}
+
 impl From<Trip> for u8 {
     fn from(trip: Trip) -> u8 {
         trip as u8

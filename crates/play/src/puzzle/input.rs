@@ -29,6 +29,11 @@ pub trait Input {
     /// The answer, in solve mode.
     fn summary(&self) -> Summary;
 
+    /// The answer as lists of names in full, each with its title, for a spreadsheet.
+    fn lists(&self) -> Vec<(Message, Vec<&str>)> {
+        Vec::new()
+    }
+
     fn panel(&mut self, context: &Context) -> Panel;
 
     /// Whether there is work for [`Input::advance`], such as a count, a layout or a search.

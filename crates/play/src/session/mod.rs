@@ -184,6 +184,11 @@ impl Session {
         }
     }
 
+    /// The answer as lists of names. Only solve mode has any.
+    pub fn lists(&self) -> Vec<(Message, Vec<&str>)> {
+        if self.mode == Mode::Solve { self.puzzle.lists() } else { Vec::new() }
+    }
+
     /// Judges the learner's moves, whatever the mode.
     pub fn check(&self) -> Result<Check> {
         self.refuse_obstacle(Mode::Play)?;

@@ -18,7 +18,7 @@ pub struct Answer {
     plan: Option<Plan>,
     search: Option<Search>,
     /// For each goal: a search that is not shown, and its plan, so that looking at something else loses no work.
-    shelved: [Option<(Search, Plan)>; 2],
+    paused: [Option<(Search, Plan)>; 2],
     /// Rises whenever `plan` changes.
     revision: u32,
 }
@@ -26,11 +26,11 @@ pub struct Answer {
 struct Search {
     goal: Goal,
     repair: Repair,
-    pace: Pace,
+    status: Status,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Pace {
+enum Status {
     Running,
     /// It only raises the bound, with so much work left, and leaves the plan as it is.
     Rechecking(u32),
@@ -56,7 +56,7 @@ impl Answer {
             is_other_even_split: false,
             plan: None,
             search: None,
-            shelved: [None, None],
+            paused: [None, None],
             revision: 0,
         };
         answer.choose(Swaps::none(answer.groups()));
@@ -78,7 +78,7 @@ impl Answer {
         }
     }
 
-    /// How many groups can be swapped.
+    /// How many components can be swapped.
     pub fn groups(&self) -> u32 {
         self.split().map_or(0, |split| split.groups)
     }
@@ -156,52 +156,53 @@ impl Answer {
 
     /// Starts a search, or takes up an earlier one.
     pub fn search(&mut self, graph: &Graph, goal: Goal) -> Result<()> {
-        self.shelve_search();
-        let (repair, plan) = match self.shelved[goal as usize].take() {
+        self.pause_search();
+        let (repair, plan) = match self.paused[goal as usize].take() {
             Some((search, plan)) => (search.repair, Some(plan)),
             None => (Repair::new(graph, goal)?, None),
         };
         self.show(plan.or_else(|| Some(repair.plan())));
-        self.search = Some(Search { goal, repair, pace: Pace::Running });
+        self.search = Some(Search { goal, repair, status: Status::Running });
         Ok(())
     }
 
     /// Shows a valid plan that was found earlier.
     pub fn keep(&mut self, graph: &Graph, goal: Goal, plan: Plan) -> Result<()> {
-        self.search = Some(Search { goal, repair: Repair::new(graph, goal)?, pace: Pace::Rechecking(RECHECK_WORK) });
+        self.search =
+            Some(Search { goal, repair: Repair::new(graph, goal)?, status: Status::Rechecking(RECHECK_WORK) });
         self.show(Some(plan));
         Ok(())
     }
 
     pub fn stop(&mut self) {
         if let Some(search) = &mut self.search {
-            search.pace = Pace::Stopped;
+            search.status = Status::Stopped;
         }
     }
 
     /// Back to the odd cycle.
-    pub fn shelve_search(&mut self) {
+    pub fn pause_search(&mut self) {
         if let Some(search) = self.search.take() {
-            let shelf = &mut self.shelved[search.goal as usize];
-            *shelf = self.plan.take().map(|plan| (search, plan));
+            let slot = &mut self.paused[search.goal as usize];
+            *slot = self.plan.take().map(|plan| (search, plan));
             self.show(None);
         }
     }
 
     pub fn bounds(&self) -> Option<Bounds> {
-        let (Search { goal, repair, pace }, plan) = (self.search.as_ref()?, self.plan.as_ref()?);
+        let (Search { goal, repair, status }, plan) = (self.search.as_ref()?, self.plan.as_ref()?);
         let best = if *goal == Goal::FewestLeftHome { plan.home.len() } else { plan.trips.len() } as u32;
         // The odd cycle is itself a proof that so many are needed.
         let lower = repair.lower_bound().max(if *goal == Goal::FewestLeftHome { 1 } else { 3 });
-        Some(Bounds { goal: *goal, best, lower, running: *pace != Pace::Stopped && lower < best })
+        Some(Bounds { goal: *goal, best, lower, running: *status != Status::Stopped && lower < best })
     }
 
     pub fn advance(&mut self, work: u32) {
         let (Some(Bounds { best, .. }), Some(search)) = (self.bounds(), &mut self.search) else { return };
         let finished = search.repair.advance(work);
-        match search.pace {
-            Pace::Rechecking(left) if left > work && !finished => search.pace = Pace::Rechecking(left - work),
-            Pace::Rechecking(_) => search.pace = Pace::Stopped,
+        match search.status {
+            Status::Rechecking(left) if left > work && !finished => search.status = Status::Rechecking(left - work),
+            Status::Rechecking(_) => search.status = Status::Stopped,
             _ if search.repair.best() < best => {
                 let better = search.repair.plan();
                 self.show(Some(better));

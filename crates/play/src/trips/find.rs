@@ -31,9 +31,9 @@ fn plain(letter: char) -> char {
 pub fn next(roster: &Roster, words: &str, last: Option<Person>) -> Option<Person> {
     let simplified = |text: &str| text.chars().map(plain).collect::<String>();
     let (wanted, after) = (simplified(words), last.map_or(0, |last| last + 1));
-    let holds = |&person: &Person| simplified(roster.name(person)).contains(&wanted);
+    let contains = |&person: &Person| simplified(roster.name(person)).contains(&wanted);
     let exact = roster.find(words).filter(|&person| Some(person) != last);
-    exact.or_else(|| (after..roster.people()).chain(0..after).find(holds)).filter(|_| !words.is_empty())
+    exact.or_else(|| (after..roster.people()).chain(0..after).find(contains)).filter(|_| !words.is_empty())
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! After an edit, as few people as possible change trips.
 
+use std::rc::Rc;
+
 use triptych_core::trips::repair::{Goal, Plan};
 use triptych_core::trips::{Graph, Person, Roster, Split, Swaps, Trip, balance};
 
@@ -40,35 +42,63 @@ impl Seating {
     }
 }
 
-impl Trips {
-    /// Brings the answer to a new roster as near as it can be to the one `before`. Returns whether it has.
-    pub(super) fn keep_seats(&mut self, before: Option<Seating>, balanced: bool) -> bool {
-        let seats = |seating: &Seating| seating.seats_in(&self.company.roster, self.company.graph());
-        let plan = match before {
-            Some(plan @ Seating { goal: Some(goal), .. }) => seats(&plan).map(|seats| (goal, seats)),
-            split => {
-                self.last_split = split.or(self.last_split.take()).filter(|split| !split.seats.is_empty());
-                None
-            }
-        };
-        let Some(split) = self.answer.split() else {
-            let graph = self.company.graph();
-            return plan
-                .is_some_and(|(goal, seats)| self.answer.keep(graph, goal, fit_plan(graph, goal, seats)).is_ok());
-        };
-        let Some(seats) = plan.map(|(_, seats)| seats).or_else(|| seats(self.last_split.as_ref()?)) else {
+/// The seating that the next edit is held against.
+#[derive(Default)]
+pub struct Baseline {
+    seating: Option<Seating>,
+    /// Where the last change to the text ended, unless the user has done something else since.
+    caret: Option<usize>,
+}
+
+impl Baseline {
+    pub fn stop_typing(&mut self) {
+        self.caret = None;
+    }
+
+    /// Whether a change to the text goes on typing or deleting the name that the last change was in.
+    pub fn continues_name(&mut self, old: &Rc<str>, new: &Rc<str>) -> bool {
+        if Rc::ptr_eq(old, new) {
+            self.caret = None;
             return false;
-        };
-        self.answer.choose(nearest_split(split, &seats, balanced));
+        }
+        let (old, new) = (old.as_bytes(), new.as_bytes());
+        let start = old.iter().zip(new).take_while(|(a, b)| a == b).count();
+        let kept = old[start..].iter().rev().zip(new[start..].iter().rev()).take_while(|(a, b)| a == b).count();
+        let is_letter = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b' ' | 128..);
+        let is_in_name = [old, new].iter().all(|text| text[start..text.len() - kept].iter().all(is_letter));
+        self.caret.replace(new.len() - kept) == Some(old.len() - kept) && is_in_name
+    }
+
+    /// `shown` is the seating before an edit, if there was one. “Anna” passes through “Ann”, who may be someone
+    /// else, so what a half-typed name did is not kept. A split also outlasts edits that have none.
+    pub fn update(&mut self, shown: Option<Seating>, is_half_typed: bool) {
+        if !is_half_typed || self.seating.is_none() {
+            let split = self.seating.take().filter(|seating| seating.goal.is_none());
+            self.seating = shown.or(split).filter(|seating| !seating.seats.is_empty());
+        }
+    }
+}
+
+impl Trips {
+    /// Brings the answer to a new roster as near as it can be to the baseline. Returns whether it has.
+    pub(super) fn keep_seats(&mut self, balanced: bool) -> bool {
+        let Some(before) = &self.baseline.seating else { return false };
+        let graph = self.cache.graph();
+        let Some(seats) = before.seats_in(&self.cache.roster, graph) else { return false };
+        match (self.answer.split(), before.goal) {
+            (Some(split), _) => self.answer.choose(nearest_split(split, &seats, balanced)),
+            (None, Some(goal)) => return self.answer.keep(graph, goal, fit_plan(graph, goal, seats)).is_ok(),
+            (None, None) => return false,
+        }
         true
     }
 }
 
 /// The swaps that leave the most people in their `seats`; if `balanced`, among the most even splits.
 fn nearest_split(split: &Split, seats: &[Seat], balanced: bool) -> Swaps {
-    /// The table of the search below has a byte for each person and group.
+    /// The table of the search below has a byte for each person and component.
     const LARGEST_TABLE: u64 = 20_000_000;
-    // For each group, as it is and swapped: how many of it are on the first trip, and how many have moved.
+    // For each component, as it is and swapped: how many of it are on the first trip, and how many have moved.
     let (mut firsts, mut moved) = (vec![[0; 2]; split.groups as usize], vec![[0; 2]; split.groups as usize]);
     for ((&group, &trip), &seat) in split.group_of.iter().zip(&split.trip_of).zip(seats) {
         firsts[group as usize][trip.index()] += 1;
@@ -79,7 +109,7 @@ fn nearest_split(split: &Split, seats: &[Seat], balanced: bool) -> Swaps {
     if !balanced || (seats.len() as u64 + 1) * u64::from(split.groups) > LARGEST_TABLE {
         return Swaps(moved.iter().map(|[kept, swapped]| swapped < kept).collect());
     }
-    // A knapsack: the fewest moves for each size of the first trip, one group at a time.
+    // A knapsack: the fewest moves for each size of the first trip, one component at a time.
     let mut fewest = vec![u32::MAX; seats.len() + 1];
     fewest[0] = 0;
     let mut swapped = vec![vec![false; fewest.len()]; firsts.len()];

@@ -15,9 +15,10 @@ use triptych_core::trips::{
     Cause, CycleOutlook, Person, SplitOutlook, Trip, TripFault, check_odd_cycle, check_trips, finish_odd_cycle,
     finish_split,
 };
-use triptych_core::{Message, Verdict};
+use triptych_core::{Message, Verdict, msg};
 
-use super::{Trips, spot, wording};
+use super::wording::{self, name, names};
+use super::{TripCommand, Trips, spot};
 use crate::puzzle::{Advice, Advisor, Effect, Game, Gesture, Prospect};
 use crate::{Check, Command, Mark};
 
@@ -53,21 +54,22 @@ impl Game for Trips {
         match (verb, person, &mut self.attempt.cycle) {
             (_, _, cycle @ None) if a_move == "claim" => {
                 *cycle = Some(Vec::new());
-                Ok(wording::CLAIMED.into())
+                Ok(msg!("trips-claimed"))
             }
             (_, _, cycle @ Some(_)) if a_move == "withdraw" => {
                 *cycle = None;
-                Ok(wording::WITHDRAWN.into())
+                Ok(msg!("trips-withdrawn"))
             }
             ("a", Some(person), None) => Ok(self.place(person, Some(Trip::First))),
             ("b", Some(person), None) => Ok(self.place(person, Some(Trip::Second))),
             ("n", Some(person), None) => Ok(self.place(person, None)),
             ("p", Some(person), Some(_)) => self.pick(person),
             ("u", Some(person), Some(cycle)) => {
-                let place = cycle.iter().position(|&picked| picked == person).ok_or(wording::NO_SUCH_MOVE)?;
-                Ok(wording::unpicked(&self.company.roster, &cycle.split_off(place)).into())
+                let place = cycle.iter().position(|&picked| picked == person).ok_or(msg!("unknown-move"))?;
+                let removed = cycle.split_off(place);
+                Ok(msg!("trips-unpicked", count = removed.len(), names = names(&self.cache.roster, &removed)))
             }
-            _ => Err(wording::NO_SUCH_MOVE.into()),
+            _ => Err(msg!("unknown-move")),
         }
     }
 
@@ -84,20 +86,17 @@ impl Game for Trips {
         match check_odd_cycle(roster, cycle) {
             // It may yet grow into an odd cycle. To say whether it can would give the answer away.
             Verdict::Wrong(TripFault::EvenCycle { length }) => {
-                Check::new(Mark::Incomplete, wording::even_so_far(length))
+                Check::new(Mark::Incomplete, msg!("trips-cycle-even-so-far", people = length))
             }
             verdict => wording::cycle_verdict(roster, cycle, &verdict),
         }
     }
 
     fn debrief(&self) -> Option<Message> {
-        Some(
-            match &self.attempt.cycle {
-                Some(cycle) => wording::odd_cycle(self.roster(), cycle),
-                None => wording::split_count(self.answer.groups()),
-            }
-            .into(),
-        )
+        Some(match &self.attempt.cycle {
+            Some(cycle) => wording::odd_cycle(self.roster(), cycle),
+            None => wording::split_count(self.answer.groups()),
+        })
     }
 
     fn advisor(&self) -> Box<dyn Advisor> {
@@ -107,18 +106,19 @@ impl Game for Trips {
     }
 }
 
-fn advice(sentences: [String; 3], people: &[Person], next: String) -> Prospect {
-    Prospect::OnTrack(Advice {
-        sentences: sentences.map(Message::from),
-        spots: people.iter().copied().map(spot).collect(),
-        next,
-    })
+fn advice(sentences: [Message; 3], people: &[Person], next: String) -> Prospect {
+    Prospect::OnTrack(Advice { sentences, spots: people.iter().copied().map(spot).collect(), next })
 }
 
 impl Trips {
     fn place(&mut self, person: Person, trip: Option<Trip>) -> Message {
         self.attempt.placed[person as usize] = trip;
-        wording::placed(self.roster(), person, trip, &self.clashes_of(person)).into()
+        let (clashes, person) = (self.clashes_of(person), name(self.roster(), person));
+        match trip {
+            None => msg!("trips-unplaced", person),
+            Some(trip) if clashes.is_empty() => msg!("trips-placed", person, trip),
+            Some(trip) => msg!("trips-placed-clash", person, trip, others = names(self.roster(), &clashes)),
+        }
     }
 
     /// The co-workers whom the learner has put on the same trip.
@@ -126,29 +126,35 @@ impl Trips {
         let placed = &self.attempt.placed[..];
         let Some(trip) = placed[person as usize] else { return Vec::new() };
         // Opening a link does this for every move, so it is one plain loop with one allocation.
-        let mut clashes = self.company.graph().co_workers(person).to_vec();
+        let mut clashes = self.cache.graph().co_workers(person).to_vec();
         clashes.retain(|&other| placed[other as usize] == Some(trip));
         clashes
     }
 
     /// Whether the people picked are an odd cycle. It closes by itself as soon as they are.
     pub(super) fn is_closed(&self, cycle: &[Person]) -> bool {
-        matches!(*cycle, [first, .., last] if cycle.len() % 2 == 1 && self.company.are_co_workers(first, last))
+        matches!(*cycle, [first, .., last] if cycle.len() % 2 == 1 && self.cache.are_co_workers(first, last))
     }
 
     fn pick(&mut self, person: Person) -> Result<Message, Message> {
-        let (roster, cycle) = (&self.company.roster, self.attempt.cycle.as_deref().unwrap_or_default());
+        let (roster, cycle) = (&self.cache.roster, self.attempt.cycle.as_deref().unwrap_or_default());
         let fault = match cycle.last() {
-            _ if self.is_closed(cycle) => return Err(wording::CYCLE_IS_CLOSED.into()),
-            Some(&last) if last != person && !self.company.are_co_workers(last, person) => {
-                return Err(wording::not_next(roster, last, person).into());
+            _ if self.is_closed(cycle) => return Err(msg!("trips-cycle-is-closed")),
+            Some(&last) if last != person && !self.cache.are_co_workers(last, person) => {
+                return Err(msg!("trips-not-next", person = name(roster, person), last = name(roster, last)));
             }
             _ if cycle.len() > 2 && cycle[0] == person => TripFault::EvenCycle { length: cycle.len() as u32 },
-            _ if cycle.contains(&person) => return Err(wording::picked_already(roster, person, cycle[0]).into()),
+            _ if cycle.contains(&person) => {
+                return Err(msg!(
+                    "trips-picked-already",
+                    person = name(roster, person),
+                    first = name(roster, cycle[0])
+                ));
+            }
             _ => {
                 let cycle = self.attempt.cycle.get_or_insert_default();
                 cycle.push(person);
-                return Ok(wording::picked(roster, person, cycle.len()).into());
+                return Ok(msg!("trips-picked", person = name(roster, person), people = cycle.len()));
             }
         };
         Err(wording::cycle_verdict(roster, cycle, &Verdict::Wrong(fault)).message)
@@ -161,7 +167,7 @@ impl Trips {
                 let by = if let Cause::Forced { by } = cause { by } else { person };
                 advice(wording::placing_hint(roster, person, trip, cause), &[person, by], placing(person, Some(trip)))
             }
-            SplitOutlook::Spoiled { chain } => Prospect::Spoiled(wording::spoiled_placing(roster, &chain).into()),
+            SplitOutlook::Spoiled { chain } => Prospect::Spoiled(wording::spoiled_placing(roster, &chain)),
             SplitOutlook::NoSplit => {
                 let cycle = self.answer.odd_cycle();
                 advice(wording::claim_hint(roster, cycle[0]), &cycle[..1], "claim".into())
@@ -177,10 +183,12 @@ impl Trips {
                 let look_at = *cycle.last().unwrap_or(&person);
                 advice(wording::picking_hint(roster, cycle, person), &[look_at], format!("p{person}"))
             }
-            CycleOutlook::Spoiled { keep } => {
-                Prospect::Spoiled(wording::spoiled_cycle(roster, &cycle[..=keep as usize]).into())
-            }
-            CycleOutlook::NoOddCycle => Prospect::Spoiled(wording::NO_ODD_CYCLE.into()),
+            CycleOutlook::Spoiled { keep } => Prospect::Spoiled(msg!(
+                "trips-spoiled-cycle",
+                count = keep + 1,
+                names = names(roster, &cycle[..=keep as usize])
+            )),
+            CycleOutlook::NoOddCycle => Prospect::Spoiled(msg!("trips-no-odd-cycle")),
             CycleOutlook::Finished => Prospect::Unknown,
         }
     }
@@ -191,12 +199,9 @@ impl Trips {
         let is_placing_again = matches!(gesture, Gesture::TapAgain(_)) && self.attempt.cycle.is_none();
         let target = if is_placing_again { focus } else { target };
         let a_move = match (gesture, target, focus, self.attempt.cycle.as_deref()) {
-            (Gesture::Command(Command::Trips(command)), ..) if command == "claim" || command == "withdraw" => {
-                command.into()
-            }
-            (Gesture::Command(Command::Trips(command)), _, _, Some([first, ..])) if command == "clear-cycle" => {
-                format!("u{first}")
-            }
+            (Gesture::Command(Command::Trips(TripCommand::ClaimImpossible)), ..) => "claim".into(),
+            (Gesture::Command(Command::Trips(TripCommand::Withdraw)), ..) => "withdraw".into(),
+            (Gesture::Command(Command::Trips(TripCommand::ClearCycle)), _, _, Some([first, ..])) => format!("u{first}"),
             (_, Some(person), _, None) => {
                 let next = match self.attempt.placed[person as usize] {
                     None => Some(Trip::First),
@@ -212,7 +217,7 @@ impl Trips {
             (_, Some(person), _, Some([.., last])) if person == *last => format!("u{last}"),
             // It is natural to finish a ring by going back to its start.
             (_, Some(person), _, Some(cycle)) if self.is_closed(cycle) && person == cycle[0] => {
-                return vec![Effect::Say(wording::CYCLE_IS_CLOSED.into())];
+                return vec![Effect::Say(msg!("trips-cycle-is-closed"))];
             }
             (_, Some(person), _, Some(_)) => format!("p{person}"),
             _ => return Vec::new(),

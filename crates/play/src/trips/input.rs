@@ -1,5 +1,6 @@
 //! The settings, and the answer to them.
 
+use triptych_core::trips::Person;
 use triptych_core::trips::steps::Method;
 use triptych_core::{Message, Result};
 use triptych_roster::{Parsed, write_roster};
@@ -8,7 +9,7 @@ use super::answer::Answer;
 use super::follow::Seating;
 use super::reading::Read;
 use super::source::{READING, Source};
-use super::{Company, Trips, stored, wording};
+use super::{RosterCache, Seat, Trips, stored, wording};
 use crate::puzzle::{Change, Context, Input, Mode, Summary};
 use crate::state::damaged;
 use crate::{Panel, Settings};
@@ -46,15 +47,16 @@ impl Input for Trips {
         let (roster, read) = parsed
             .map(|Parsed { roster, reading, notes, preview, .. }| (roster, Read { reading, notes, preview }))
             .unzip();
-        let company =
-            roster.filter(|roster| roster != self.roster()).map(|roster| Company { roster, ..Company::default() });
+        let cache = roster
+            .filter(|roster| roster != self.roster())
+            .map(|roster| RosterCache { roster, ..RosterCache::default() });
 
         // These three belong to one roster, and the user carries on from them. So each counts only when newly given.
         let given = |name| settings.get(name).filter(|&value| Some(value) != self.settings.get(name));
         let (swaps, plan, places) = (given("swaps"), given("plan"), given("places"));
-        let now = company.as_ref().unwrap_or(&self.company);
+        let now = cache.as_ref().unwrap_or(&self.cache);
         let places = places.map(|text| stored::read_places(text, now.roster.people())).transpose()?;
-        let mut answer = (company.is_some() || swaps.or(plan).is_some()).then(|| Answer::to(&now.roster));
+        let mut answer = (cache.is_some() || swaps.or(plan).is_some()).then(|| Answer::to(&now.roster));
         if let (Some(answer), Some(text)) = (&mut answer, swaps) {
             answer.choose(stored::read_swaps(text, answer.groups())?);
         }
@@ -66,22 +68,23 @@ impl Input for Trips {
             answer.keep(now.graph(), goal, plan)?;
         }
 
-        let change = if company.is_some() { Change::Puzzle } else { Change::View };
-        let mut seating = None;
+        let change = if cache.is_some() { Change::Puzzle } else { Change::View };
+        let is_half_typed = self.baseline.continues_name(&self.source.text, &source.text);
         if let Some(read) = read {
             let (by_pointing, pointed) = self.editor.source_changed();
             self.read = read;
-            if let Some(company) = company {
-                self.places.follow(&self.company, &company, by_pointing, pointed);
-                seating = Seating::of(std::mem::replace(&mut self.company, company).roster, &self.answer);
+            if let Some(cache) = cache {
+                self.positions.follow(&self.cache, &cache, by_pointing, pointed);
+                let shown = Seating::of(std::mem::replace(&mut self.cache, cache).roster, &self.answer);
+                self.baseline.update(shown, is_half_typed);
             }
         }
         if let Some(points) = places {
-            self.places.arrange(&points);
+            self.positions.arrange(&points);
         }
         if let Some(answer) = answer {
             self.answer = answer;
-            let is_chosen = swaps.or(plan).is_some() || self.keep_seats(seating, balanced);
+            let is_chosen = swaps.or(plan).is_some() || self.keep_seats(balanced);
             self.answer.set_balanced(balanced, is_chosen);
         } else {
             self.answer.set_balanced(balanced, false);
@@ -89,14 +92,14 @@ impl Input for Trips {
         if change == Change::Puzzle || method != self.method {
             self.replay = None;
         }
-        self.places.glide_from.clone_from(&self.places.drawn);
+        self.positions.glide_from.clone_from(&self.positions.drawn);
         (self.settings, self.source, self.method, self.in_columns) = (settings.clone(), source, method, in_columns);
         Ok(change)
     }
 
     fn store(&self) -> Settings {
         let (answer, roster) = (&self.answer, self.roster());
-        let mut fields = self.company.fields.get_or_init(|| stored::roster_fields(roster)).clone();
+        let mut fields = self.cache.fields.get_or_init(|| stored::roster_fields(roster)).clone();
         let plan = answer
             .bounds()
             .zip(answer.plan())
@@ -112,7 +115,7 @@ impl Input for Trips {
         fields.set("layout", self.in_columns.then_some("columns"));
         fields.set("swaps", swaps.as_deref());
         fields.set("plan", plan.as_deref());
-        fields.set("places", self.places.by_hand().map(stored::write_places).as_deref());
+        fields.set("places", self.positions.by_hand().map(stored::write_places).as_deref());
         fields.with_flag("balance", answer.is_balanced())
     }
 
@@ -125,11 +128,18 @@ impl Input for Trips {
     }
 
     fn obstacle(&self, mode: Mode) -> Option<Message> {
-        (mode != Mode::Solve && !self.company.is_drawn()).then(|| wording::too_large_for(mode, self.roster()).into())
+        (mode != Mode::Solve && !self.cache.is_drawn()).then(|| wording::too_large_for(mode, self.roster()))
     }
 
     fn summary(&self) -> Summary {
         wording::summary(self.roster(), &self.answer)
+    }
+
+    fn lists(&self) -> Vec<(Message, Vec<&str>)> {
+        let Some(plan) = self.answer.plan() else { return Vec::new() };
+        let lists = (0..).map(Seat::Trip).zip(&plan.trips).chain([(Seat::Home, &plan.home)]);
+        let names = |people: &[Person]| people.iter().map(|&person| self.roster().name(person)).collect();
+        lists.map(|(seat, people)| (wording::seat_title(seat, plan.trips.len()), names(people))).collect()
     }
 
     fn panel(&mut self, context: &Context) -> Panel {

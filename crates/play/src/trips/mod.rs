@@ -3,8 +3,8 @@
 pub mod wording;
 
 mod answer;
+mod command;
 mod controls;
-mod csv;
 mod edit;
 mod find;
 mod follow;
@@ -13,7 +13,7 @@ mod input;
 mod layout;
 mod panel;
 mod picture;
-mod places;
+mod positions;
 mod reading;
 mod source;
 mod stored;
@@ -29,12 +29,13 @@ use triptych_scene::Spot;
 use crate::Settings;
 use answer::Answer;
 use controls::Editor;
-use follow::Seating;
+use follow::Baseline;
 use game::Attempt;
-use places::Places;
+use positions::Positions;
 use reading::Read;
 use source::Source;
 
+pub use command::TripCommand;
 pub use panel::TripPanel;
 pub use reading::TripQuestion;
 pub use stored::roster_fields;
@@ -43,9 +44,9 @@ pub use stored::roster_fields;
 const DRAWN_PEOPLE: u32 = 2_000;
 const DRAWN_PAIRS: u32 = 20_000;
 
-/// The kinds of [`Spot`]: a person, and the button that swaps a group.
+/// The kinds of [`Spot`]: a person, and the button that swaps a component.
 const PERSON: u8 = 0;
-const GROUP: u8 = 1;
+const COMPONENT: u8 = 1;
 
 fn spot(person: Person) -> Spot {
     Spot::new(PERSON, person, 0)
@@ -68,14 +69,14 @@ impl From<Option<triptych_core::trips::Trip>> for Seat {
 
 /// A roster, and what is worked out from it only when it is first needed.
 #[derive(Default)]
-struct Company {
+struct RosterCache {
     roster: Roster,
     graph: OnceCell<Graph>,
     fields: OnceCell<Settings>,
     efforts: OnceCell<[Effort; 5]>,
 }
 
-impl Company {
+impl RosterCache {
     fn graph(&self) -> &Graph {
         self.graph.get_or_init(|| Graph::of(&self.roster))
     }
@@ -97,43 +98,39 @@ pub(crate) struct Trips {
     read: Read,
     /// The roster of a state that is being opened, so that the text written for it need not be read.
     opened: Option<Parsed>,
-    company: Company,
+    cache: RosterCache,
     answer: Answer,
-    /// The last split that was shown. It outlives edits that have none, such as a half-typed line.
-    last_split: Option<Seating>,
-    places: Places,
+    baseline: Baseline,
+    positions: Positions,
     in_columns: bool,
     editor: Editor,
     method: Method,
     replay: Option<Replay>,
     attempt: Attempt,
-    /// Made for the next panel to carry.
-    csv: Option<String>,
 }
 
 impl Trips {
     pub fn new(compose: Compose) -> Self {
-        let company = Company::default();
+        let cache = RosterCache::default();
         Trips {
             compose,
             settings: Settings::default(),
             source: Source::default(),
             read: Read::default(),
             opened: None,
-            last_split: None,
-            answer: Answer::to(&company.roster),
-            company,
-            places: Places::default(),
+            baseline: Baseline::default(),
+            answer: Answer::to(&cache.roster),
+            cache,
+            positions: Positions::default(),
             in_columns: false,
             editor: Editor::default(),
             method: Method::default(),
             replay: None,
             attempt: Attempt::default(),
-            csv: None,
         }
     }
 
     fn roster(&self) -> &Roster {
-        &self.company.roster
+        &self.cache.roster
     }
 }

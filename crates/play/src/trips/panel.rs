@@ -1,10 +1,10 @@
 //! What the element shows beside the picture.
 
 use serde::Serialize;
-use triptych_core::limits;
 use triptych_core::trips::repair::Goal;
 use triptych_core::trips::steps::{Method, effort};
 use triptych_core::trips::{Person, Trip};
+use triptych_core::{Message, limits, msg};
 use triptych_roster::Preview;
 use ts_rs::TS;
 
@@ -14,11 +14,11 @@ use super::{Seat, Trips, wording};
 use crate::puzzle::{Context, Mode};
 
 /// Each part is filled in only in the mode that may show it.
-#[derive(Default, Serialize, TS)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct TripPanel {
     /// What was read and how, in words.
-    pub read: String,
+    pub read: Message,
     pub notes: Vec<TripNote>,
     /// The top of the text, if it is a table.
     pub preview: Option<Preview>,
@@ -36,8 +36,6 @@ pub struct TripPanel {
     pub has_selection: bool,
     pub adds_on_gap: bool,
     pub can_undo_edit: bool,
-    /// The lists as a file, just after the command "csv".
-    pub csv: Option<String>,
     pub efforts: Vec<TripEffort>,
     /// Whether the learner is picking out an odd cycle.
     pub claiming: bool,
@@ -47,24 +45,26 @@ pub struct TripPanel {
 pub struct TripList {
     /// From 0; `None` for a list that is no trip.
     pub trip: Option<u32>,
-    pub title: String,
+    pub title: Message,
     pub count: u32,
-    pub names: String,
+    /// The first of them, as far as a page can usefully show a list.
+    pub names: Vec<String>,
 }
 
 #[derive(Serialize, TS)]
 pub struct TripSplits {
     /// How many there are, and why.
-    pub count: String,
+    pub count: Message,
     /// Which of them is shown.
-    pub place: String,
+    pub number: Message,
 }
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct TripSearch {
-    /// The command that started it, and that takes it up again.
-    pub command: &'static str,
+    /// The command that started it, and that resumes it.
+    #[ts(type = r#""fewest-home" | "fewest-trips""#)]
+    pub goal: &'static str,
     pub best: u32,
     pub lower_bound: u32,
     pub running: bool,
@@ -74,23 +74,32 @@ pub struct TripSearch {
 #[derive(Serialize, TS)]
 pub struct TripEffort {
     pub method: &'static str,
-    pub title: &'static str,
+    pub title: Message,
     /// Steps, placements and undos.
     pub counts: [u32; 3],
-    pub outcome: &'static str,
+    pub outcome: Message,
 }
 
-pub const SEARCHES: [(&str, Goal); 2] = [("fewest-home", Goal::FewestLeftHome), ("fewest-trips", Goal::FewestTrips)];
+const MOST_LISTED: usize = 2_000;
 
 impl Trips {
     pub(super) fn trip_panel(&mut self, context: &Context) -> TripPanel {
         let mut panel = TripPanel {
-            read: wording::what_was_read(self.roster(), &self.read.reading, self.read.preview.as_ref()),
+            read: self.read.message(self.roster()),
             notes: self.read.notes.iter().map(TripNote::of).collect(),
             preview: self.read.preview.clone(),
             people: self.roster().people(),
-            drawn: self.company.is_drawn(),
-            ..TripPanel::default()
+            drawn: self.cache.is_drawn(),
+            lists: Vec::new(),
+            splits: None,
+            searchable: false,
+            search: None,
+            in_columns: None,
+            has_selection: false,
+            adds_on_gap: false,
+            can_undo_edit: false,
+            efforts: Vec::new(),
+            claiming: false,
         };
         match context.mode {
             Mode::Solve => self.add_answer(&mut panel),
@@ -101,8 +110,9 @@ impl Trips {
         panel
     }
 
-    fn list(&self, trip: Option<u32>, title: String, people: &[Person]) -> TripList {
-        TripList { trip, title, count: people.len() as u32, names: wording::roll(self.roster(), people) }
+    fn list(&self, trip: Option<u32>, title: Message, people: &[Person]) -> TripList {
+        let names = people.iter().take(MOST_LISTED).map(|&person| self.roster().name(person).into()).collect();
+        TripList { trip, title, count: people.len() as u32, names }
     }
 
     fn add_answer(&mut self, panel: &mut TripPanel) {
@@ -119,16 +129,16 @@ impl Trips {
                 }
             }
             // The reason spells a short one out.
-            None if wording::is_told_in_full(answer.odd_cycle()) => {}
-            None => panel.lists.push(self.list(None, wording::ODD_CYCLE.into(), answer.odd_cycle())),
+            None if wording::is_named_in_full(answer.odd_cycle()) => {}
+            None => panel.lists.push(self.list(None, msg!("trips-the-odd-cycle"), answer.odd_cycle())),
         }
         panel.splits = (answer.groups() > 0).then(|| TripSplits {
             count: wording::split_count(answer.groups()),
-            place: wording::split_place(answer.swaps()),
+            number: wording::split_number(answer.swaps()),
         });
         panel.searchable = answer.split().is_none() && people <= limits::SEARCH_PEOPLE;
         panel.search = answer.bounds().map(|Bounds { goal, best, lower, running }| TripSearch {
-            command: SEARCHES[goal as usize].0,
+            goal: if goal == Goal::FewestLeftHome { "fewest-home" } else { "fewest-trips" },
             best,
             lower_bound: lower,
             running,
@@ -137,11 +147,10 @@ impl Trips {
         panel.has_selection = self.editor.selected.is_some();
         panel.adds_on_gap = self.adds_on_gap();
         panel.can_undo_edit = self.editor.can_undo();
-        panel.csv = self.csv.take();
     }
 
     fn efforts(&self) -> Vec<TripEffort> {
-        let efforts = self.company.efforts.get_or_init(|| effort(self.roster()));
+        let efforts = self.cache.efforts.get_or_init(|| effort(self.roster()));
         let rows = Method::ALL.into_iter().zip(efforts).map(|(method, effort)| TripEffort {
             method: method.name(),
             title: wording::method_title(method),
@@ -155,7 +164,7 @@ impl Trips {
     fn add_attempt(&self, panel: &mut TripPanel) {
         panel.claiming = self.attempt.cycle.is_some();
         panel.lists = match &self.attempt.cycle {
-            Some(cycle) => vec![self.list(None, wording::YOUR_CYCLE.into(), cycle)],
+            Some(cycle) => vec![self.list(None, msg!("trips-your-cycle"), cycle)],
             None => {
                 let trips = (0..).zip(Trip::lists(self.attempt.placed.iter().copied()));
                 trips

@@ -1,7 +1,8 @@
 //! How the roster was read, and the other ways to read it, as the page shows them.
 
 use serde::Serialize;
-use triptych_core::Error;
+use triptych_core::trips::Roster;
+use triptych_core::{Error, Message, msg};
 use triptych_roster::{Choice, Note, Preview, Question, Reading, wording};
 use ts_rs::TS;
 
@@ -13,18 +14,29 @@ pub struct Read {
     pub preview: Option<Preview>,
 }
 
+impl Read {
+    /// What was read, and how.
+    pub fn message(&self, roster: &Roster) -> Message {
+        let reading = wording::describe(&self.reading, self.preview.as_ref());
+        match roster.people() {
+            0 => msg!("trips-read-nobody"),
+            people => msg!("trips-read", people, pairs = roster.pairs().len(), reading),
+        }
+    }
+}
+
 /// A button that chooses a reading.
 #[derive(Serialize, TS)]
 pub struct ReadingChoice {
-    pub label: String,
+    pub label: Message,
     /// What it gives, as in “28 people, 9 pairs”.
-    pub outcome: Option<String>,
+    pub outcome: Option<Message>,
     pub reading: Reading,
 }
 
 #[derive(Serialize, TS)]
 pub struct TripNote {
-    pub text: String,
+    pub message: Message,
     /// The reading to choose if what the note assumes is wrong.
     pub otherwise: Option<ReadingChoice>,
 }
@@ -32,14 +44,14 @@ pub struct TripNote {
 impl TripNote {
     pub(super) fn of(note: &Note) -> Self {
         let choice = |reading| ReadingChoice { label: wording::otherwise(note.finding).into(), outcome: None, reading };
-        TripNote { text: wording::note(note), otherwise: note.otherwise.clone().map(choice) }
+        TripNote { message: wording::note(note).into(), otherwise: note.otherwise.clone().map(choice) }
     }
 }
 
 /// A roster that was not taken, and the choices that settle it.
 #[derive(Serialize, TS)]
 pub struct TripQuestion {
-    pub cause: triptych_core::Message,
+    pub cause: Message,
     pub choices: Vec<ReadingChoice>,
     pub preview: Option<Preview>,
 }
@@ -50,9 +62,9 @@ impl TripQuestion {
         let button = |choice: &Choice| ReadingChoice {
             label: match choice.accepts {
                 Some(finding) => wording::accept(finding).into(),
-                None => format!("Read as {}", wording::choice(choice, choices)),
+                None => format!("Read as {}", wording::choice(choice, choices)).into(),
             },
-            outcome: Some(wording::size(choice.counts)),
+            outcome: Some(wording::size(choice.counts).into()),
             reading: choice.reading.clone(),
         };
         Some(TripQuestion {

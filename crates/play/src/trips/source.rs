@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use triptych_core::Result;
+use triptych_core::{Result, msg};
 use triptych_roster::{Compose, Format, Parsed, Reading, Role, read_pairs};
 
 use crate::Settings;
@@ -28,9 +28,9 @@ impl Source {
         let columns = |text: &str| {
             let numbers: Option<Vec<u32>> = items(text).map(|item| item.parse().ok()).collect();
             let both = numbers.and_then(|numbers| numbers.try_into().ok());
-            both.ok_or_else(|| mismatch("columns must be two column numbers from 0, as in [0, 1].".into(), text))
+            both.ok_or_else(|| mismatch(msg!("trips-must-be-columns"), text))
         };
-        let roles = |text: &str| items(text).map(|role| choice("A role", role, &Role::ALL)).collect();
+        let roles = |text: &str| items(text).map(|role| choice("roles[]", role, &Role::ALL)).collect();
         let chosen = Reading {
             format: settings.choice("format", &Format::ALL)?,
             // A bare attribute is true, as in HTML.

@@ -9,7 +9,7 @@ use crate::Settings;
 use crate::state::damaged;
 
 const GOALS: [(&str, Goal); 2] = [("home:", Goal::FewestLeftHome), ("trips:", Goal::FewestTrips)];
-/// Places are kept to this fraction of the layout's unit.
+/// Positions are kept to this fraction of the layout's unit.
 pub const GRAIN: f32 = 100.0;
 
 /// Enough base-36 digits for each number below `count`.
@@ -70,7 +70,7 @@ pub fn read_roster(fields: &Settings) -> Result<Roster> {
     Ok(builder.finish())
 }
 
-/// A digit for each group, up to the last that is swapped.
+/// A digit for each component, up to the last that is swapped.
 pub fn write_swaps(swaps: &Swaps) -> Option<String> {
     let last = swaps.0.iter().rposition(|&swapped| swapped)?;
     Some(swaps.0[..=last].iter().map(|&swapped| if swapped { '1' } else { '0' }).collect())

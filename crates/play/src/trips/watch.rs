@@ -7,7 +7,7 @@ use crate::puzzle::{Shown, Watch};
 
 impl Watch for Trips {
     fn seek(&mut self, step: u64) -> u64 {
-        let replay = self.replay.get_or_insert_with(|| Replay::new(&self.company.roster, self.method));
+        let replay = self.replay.get_or_insert_with(|| Replay::new(&self.cache.roster, self.method));
         replay.seek(u32::try_from(step).unwrap_or(u32::MAX));
         replay.index().into()
     }
@@ -17,9 +17,9 @@ impl Watch for Trips {
         let step = replay.step();
         Some(Shown {
             steps: replay.len().into(),
-            phase: wording::phase_title(step.phase()).into(),
-            message: wording::tell(self.roster(), replay.graph(), method, step.clone()).message,
-            code: wording::pseudocode(method).join("\n").into(),
+            phase: wording::phase_title(step.phase()),
+            message: wording::narrate(self.roster(), replay.graph(), method, step.clone()).message,
+            code: wording::pseudocode(method),
             line: wording::code_line(method, step).map(|line| line as u32),
             data: wording::working_data(self.roster(), method, replay),
         })

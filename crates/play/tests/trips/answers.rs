@@ -5,13 +5,13 @@ fn next_goes_through_every_split_once_and_previous_comes_back() {
     let mut session = session("a-b\nb-c\nd-e\nf", &[]);
     let mut seen = Vec::new();
     for place in 1..=8 {
-        assert_eq!(panel(&mut session).splits.unwrap().place, format!("Split {place} of 8"));
+        assert_eq!(panel(&mut session).splits.unwrap().number, format!("Split {place} of 8"));
         assert!(!seen.contains(&lists(&mut session)));
         seen.push(lists(&mut session));
-        assert!(session.command(&Command::Trips("next-split".into())));
+        assert!(session.command(&Command::Trips(NextSplit)));
     }
     assert_eq!(lists(&mut session), seen[0]);
-    session.command(&Command::Trips("previous-split".into()));
+    session.command(&Command::Trips(PreviousSplit));
     assert_eq!(lists(&mut session), seen[7]);
 }
 
@@ -28,14 +28,14 @@ fn swapping_a_group_ends_balancing_and_moves_that_group_alone() {
 #[test]
 fn a_plan_is_called_the_fewest_only_once_its_bounds_meet() {
     let text = random_text(45, 170, &mut Rng::new(1));
-    for command in ["fewest-home", "fewest-trips"] {
+    for command in [FewestHome, FewestTrips] {
         let mut session = session(&text, &[]);
-        session.command(&Command::Trips(command.into()));
-        session.command(&Command::Trips("stop".into()));
+        session.command(&Command::Trips(command.clone()));
+        session.command(&Command::Trips(Stop));
         let first = panel(&mut session).search.unwrap();
         assert!(first.lower_bound < first.best && !first.running && !session.is_busy());
         assert!(english(&session.view().summary.unwrap().headline).ends_with("the best found"));
-        session.command(&Command::Trips(command.into()));
+        session.command(&Command::Trips(command.clone()));
         while session.is_busy() {
             assert!(!english(&session.view().summary.unwrap().headline).contains("fewest"));
             session.advance(20_000);
@@ -47,22 +47,21 @@ fn a_plan_is_called_the_fewest_only_once_its_bounds_meet() {
 }
 
 #[test]
-fn the_table_names_everyone_once_with_their_trip() {
-    let mut session = session("\"=1+1\",Bob\nBob,\"Lee, Al\"\n", &[]);
-    session.command(&Command::Trips("csv".into()));
-    let expected = "Name,Trip\r\n'=1+1,First trip\r\n\"Lee, Al\",First trip\r\nBob,Second trip\r\n";
-    assert_eq!(panel(&mut session).csv.unwrap(), expected);
-    assert_eq!(lists(&mut session), ["=1+1; Lee, Al", "Bob"]);
+fn the_lists_name_everyone_once_with_their_trip() {
+    let session = session("Ann,Bob\nBob,\"Lee, Al\"\n", &[]);
+    let lists: Vec<_> = session.lists().into_iter().map(|(title, names)| (english(&title), names)).collect();
+    assert_eq!(lists[..2], [("First trip".into(), vec!["Ann", "Lee, Al"]), ("Second trip".into(), vec!["Bob"])]);
+    assert!(lists[2].1.is_empty());
 }
 
 #[test]
 fn finding_takes_a_whole_name_first_and_then_moves_on() {
     let mut session = session("Joanna-Jo Jo-Major", &[]);
     let found = ["Jo", "Jo", "ann", "zed"].map(|words| {
-        session.command(&Command::Trips(format!("find {words}")));
+        session.command(&Command::Trips(Find(words.into())));
         english(&session.view().notice.message)
     });
-    assert_eq!(found[0], "Jo: second trip. Worked with Joanna and Major.");
+    assert_eq!(found[0], "Jo: Second trip. Worked with Joanna and Major.");
     assert!(found[1].starts_with("Major:") && found[2].starts_with("Joanna:") && found[3].starts_with("No name"));
 }
 

@@ -28,7 +28,7 @@ fn text_that_must_be_rewritten_is_owned_up_to_and_can_be_had_back() {
     session.key("Delete", false);
     assert!(english(&session.view().notice.message).contains("rewritten"));
     assert_eq!(panel(&mut session).read, "2 people, 1 pair, read as a list of pairs.");
-    session.command(&Command::Trips("undo-edit".into()));
+    session.command(&Command::Undo);
     assert_eq!(text_of(&mut session), dimacs);
     assert_eq!(panel(&mut session).read, "3 people, 3 pairs, read as DIMACS.");
     assert!(!panel(&mut session).can_undo_edit);
@@ -60,7 +60,7 @@ fn any_edits_in_any_format_change_just_what_was_asked() {
             let (mut wanted, [a, b]) = (facts(&roster), [0; 2].map(|_| rng.below(roster.people().max(1))));
             let adds = roster.people() < 2 || rng.below(5) == 0;
             if adds {
-                session.command(&Command::Trips("add-person".into()));
+                session.command(&Command::Trips(AddPerson));
             } else if a == b {
                 session.press_spot(Spot::new(0, a, 0));
                 session.key("Delete", false);
@@ -115,7 +115,7 @@ fn a_person_is_moved_by_a_drag_by_two_taps_or_by_keys() {
     };
     let taps: fn(&mut Session, Point) = |session, to| {
         tap_people(session, &[1]);
-        session.command(&Command::Trips("move".into()));
+        session.command(&Command::Trips(Move));
         tap(session, to);
     };
     let keys: fn(&mut Session, Point) =
@@ -137,7 +137,7 @@ fn a_stray_click_keeps_a_plan_and_undo_takes_back_an_edit() {
     assert_eq!(panel(&mut session).people, 7);
     session.command(&Command::Undo);
     assert_eq!(panel(&mut session).people, 6);
-    session.command(&Command::Trips("fewest-home".into()));
+    session.command(&Command::Trips(FewestHome));
     settle(&mut session);
     let planned = session.state();
     tap(&mut session, gap);
@@ -152,7 +152,7 @@ fn a_stray_click_adds_nobody_to_a_table_or_a_crowd() {
         let people = panel(&mut session).people;
         tap(&mut session, Point::new(2.0, 40.0));
         assert_eq!(panel(&mut session).people, people, "{text}");
-        session.command(&Command::Trips("add-person".into()));
+        session.command(&Command::Trips(AddPerson));
         assert_eq!(panel(&mut session).people, people + 1, "{text}");
     }
 }

@@ -15,6 +15,7 @@ use triptych_core::Rng;
 use triptych_core::trips::{Person, Roster};
 use triptych_english::english;
 use triptych_play::Command;
+use triptych_play::trips::TripCommand::*;
 use triptych_play::trips::TripPanel;
 use triptych_play::{Kind, Panel, Session};
 use triptych_roster::{Reading, read_roster};
@@ -50,7 +51,7 @@ fn panel(session: &mut Session) -> TripPanel {
 }
 
 fn lists(session: &mut Session) -> Vec<String> {
-    panel(session).lists.into_iter().map(|list| list.names).collect()
+    panel(session).lists.into_iter().map(|list| list.names.join(", ")).collect()
 }
 
 fn text_of(session: &mut Session) -> String {

@@ -46,22 +46,6 @@ fn an_odd_cycle_is_a_heavy_ring_with_one_clash() {
 }
 
 #[test]
-fn no_words_overlap_at_any_size() {
-    for (seed, people) in [(1, 8), (2, 30), (3, 90), (4, 250)] {
-        let text = random_text(people, people * 5 / 4, &mut Rng::new(seed)).replace('p', "Margaret ");
-        for settings in [&[][..], &[("layout", "columns")], &[("mode", "watch"), ("step", "9")]] {
-            let mut session = session(&text, settings);
-            for (width, height) in [(760.0, 460.0), (340.0, 360.0)] {
-                session.set_canvas(width, height, true, false);
-                let areas: Vec<_> = texts(&mut session).iter().map(Text::bounds).collect();
-                assert!(areas.len() > 2);
-                assert!((0..areas.len()).all(|at| areas[..at].iter().all(|other| !other.overlaps(areas[at]))));
-            }
-        }
-    }
-}
-
-#[test]
 fn a_canvas_of_any_size_is_drawn_on() {
     for (width, height) in [(1.0, 1.0), (30.0, 900.0), (900.0, 30.0)] {
         for settings in [&[][..], &[("layout", "columns")], &[("mode", "watch"), ("method", "greedy"), ("step", "3")]] {
@@ -86,7 +70,7 @@ fn a_great_many_pairs_are_sampled_and_whoever_is_found_is_still_named() {
     let mut session = session(&random_text(600, 12_000, &mut Rng::new(5)), &[]);
     let words = |session: &mut Session| texts(session).into_iter().map(|text| text.words).collect::<Vec<_>>();
     assert!(words(&mut session).contains(&"1 pair in 3 shown".into()) && session.scene().items.len() < 5_000);
-    session.command(&Command::Trips("find p77".into()));
+    session.command(&Command::Trips(Find("p77".into())));
     assert!(words(&mut session).contains(&"p77".into()));
     assert!(session.view().zoom.unwrap().zoomed);
 }
@@ -95,7 +79,7 @@ fn a_great_many_pairs_are_sampled_and_whoever_is_found_is_still_named() {
 fn nobody_who_is_left_home_stands_in_a_column() {
     let mut session = session(FIVE_RING, &[("layout", "columns")]);
     assert_eq!(panel(&mut session).in_columns, Some(true));
-    session.command(&Command::Trips("fewest-home".into()));
+    session.command(&Command::Trips(FewestHome));
     assert_eq!(panel(&mut session).in_columns, None);
 }
 

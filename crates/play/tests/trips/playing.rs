@@ -89,7 +89,7 @@ fn a_clash_shows_at_once() {
 #[test]
 fn an_even_ring_cannot_be_closed_but_can_be_gone_on_from() {
     let mut session = session("a-b b-c c-d d-a d-e e-a", &[("mode", "play")]);
-    session.command(&Command::Trips("claim".into()));
+    session.command(&Command::Trips(ClaimImpossible));
     tap_people(&mut session, &[0, 2]);
     assert!(english(&session.view().notice.message).starts_with("c has not worked with a."));
     tap_people(&mut session, &[1, 2, 3, 0]);
@@ -105,17 +105,15 @@ fn nothing_of_the_answer_shows_without_the_solution() {
     for text in [FIVE_RING, "Ann-Bob Bob-Cy Dee-Eve"] {
         let mut session = session(text, &hidden);
         assert!(
-            ["fewest-home", "next-split", "csv", "show-cycle"]
-                .iter()
-                .all(|&command| !session.command(&Command::Trips(command.into())))
+            [FewestHome, NextSplit, ShowCycle].iter().all(|command| !session.command(&Command::Trips(command.clone())))
         );
-        session.command(&Command::Trips("find Bob".into()));
-        assert!(english(&session.view().notice.message).starts_with("Bob: not placed."));
+        session.command(&Command::Trips(Find("Bob".into())));
+        assert!(english(&session.view().notice.message).starts_with("Bob: Not placed."));
         let panel = panel(&mut session);
         assert!(panel.splits.is_none() && !panel.searchable && panel.efforts.is_empty() && panel.in_columns.is_none());
         assert!(panel.lists.iter().all(|list| list.count == 0));
         assert!(session.scene().description.contains("First trip: 0. Second trip: 0."));
-        assert!(session.accessible_targets().iter().all(|target| english(&target.name).contains(": not placed.")));
+        assert!(session.accessible_targets().iter().all(|target| english(&target.name).contains(": Not placed.")));
         let figure = session.figure(triptych_scene::Palette::Colour).unwrap();
         assert_eq!(
             figure.items,
@@ -128,7 +126,11 @@ fn nothing_of_the_answer_shows_without_the_solution() {
 fn a_false_claim_is_counted_and_kept_in_the_state() {
     for (text, count) in [("Ann-Bob Bob-Cy", 2), (FIVE_RING, 0)] {
         let mut session = session(text, &[("mode", "play")]);
-        assert!(["claim", "withdraw", "claim"].iter().all(|&command| session.command(&Command::Trips(command.into()))));
+        assert!(
+            [ClaimImpossible, Withdraw, ClaimImpossible]
+                .iter()
+                .all(|command| session.command(&Command::Trips(command.clone())))
+        );
         assert!(session.command(&Command::Restart));
         assert_eq!((session.false_claims(), reopened(&session).false_claims()), (count, count));
     }
@@ -140,7 +142,7 @@ fn a_false_claim_among_stored_moves_counts_although_the_state_has_no_count() {
     let mut session = Session::open(&Session::fresh_state(Kind::Trips, fields), as_it_is, english).unwrap();
     assert_eq!(session.false_claims(), 1);
     session.command(&Command::Restart);
-    session.command(&Command::Trips("claim".into()));
+    session.command(&Command::Trips(ClaimImpossible));
     assert_eq!(reopened(&session).false_claims(), 2);
 }
 
@@ -155,6 +157,6 @@ fn a_double_tap_reaches_the_second_trip_but_does_not_drop_a_pick() {
     };
     let mut session = session(FIVE_RING, &[("mode", "play")]);
     assert_eq!(double_tap(&mut session), "Ann goes on the second trip.");
-    session.command(&Command::Trips("claim".into()));
+    session.command(&Command::Trips(ClaimImpossible));
     assert_eq!(double_tap(&mut session), "The cycle starts at Ann.");
 }

@@ -11,12 +11,12 @@ fn open(fields: &[(&str, &str)]) -> triptych_core::Result<Session> {
 
 #[test]
 fn a_state_gives_back_the_same_picture_and_lists() {
-    let commands = ["next-split", "previous-split", "fewest-home", "fewest-trips", "add-person", "tidy"];
+    let commands = [NextSplit, PreviousSplit, FewestHome, FewestTrips, AddPerson, Tidy];
     for (text, mut rng) in small_rosters(40, 12) {
         let layout = ["network", "columns"][rng.below(2) as usize];
         let mut session = session(&text, &[("layout", layout), ("balance", ["true", "false"][rng.below(2) as usize])]);
         for _ in 0..3 {
-            session.command(&Command::Trips(commands[rng.below(6) as usize].into()));
+            session.command(&Command::Trips(commands[rng.below(6) as usize].clone()));
             settle(&mut session);
         }
         session.key("d", false);
@@ -37,7 +37,7 @@ fn a_state_holds_the_roster_and_nothing_else_of_the_text() {
 #[test]
 fn the_fields_keep_their_meaning() {
     let mut swapped = open(&[("people", "Lee%2C Al,5%252C,c,d\n"), ("pairs", "0123"), ("swaps", "01")]).unwrap();
-    assert_eq!(lists(&mut swapped), ["Lee, Al; d\n", "5%2C, c"]);
+    assert_eq!(lists(&mut swapped), ["Lee, Al, d\n", "5%2C, c"]);
     assert_eq!(reopened(&swapped).state(), swapped.state());
 
     let many = (0..37).map(|person| format!("n{person}")).collect::<Vec<_>>().join(",");

@@ -23,11 +23,13 @@ const PROJECTS: &str = "Person,Project,Role\nAnn,Moon,lead\nBob,Moon,dev\nBob,Su
 const MEMBERS: &str = "Project\tMembers\tBudget\nMoon\tAnn, Bob\t10\nSun\tBob, Cy, Dee\t20";
 const MATRIX: &str = "Name,Dept,Ann,Bob,Cy\nAnn,HR,,x,\nBob,IT,x,,x\nCy,IT,,x,\n";
 const IDS: &str = "Employee ID,Name,Avoid\nE1,Jo Lee,E3\nE2,Jo Lee,\nE3,Al Ray,\n";
+const LIST: &str = "Student name\nAmy Stone\nBen Clark\nCal Ray";
 const HALVES: &str = "First name,Last name,Avoid\nAmy,Stone,Ben\nBen,Clark,\nCal,Dunn,\n";
 
 #[test]
 fn an_edit_changes_only_the_cells_concerned() {
-    let cases: &[(&str, [&str; 2], &[(&str, &str)])] = &[
+    type Case<'a> = (&'a str, [&'a str; 2], &'a [(&'a str, &'a str)]);
+    let cases: &[Case] = &[
         (CLASS, ["Amy", "Ben"], &[("Ben; Cal", "Cal")]),
         (CLASS, ["Cal", "Amy"], &[("Ben; Cal", "Ben"), ("amy", "")]),
         (CLASS, ["Ben", "Dee"], &[("7b,,", "7b,Dee,")]),
@@ -48,6 +50,8 @@ fn an_edit_changes_only_the_cells_concerned() {
         (MATRIX, ["Ann", "Ann"], &[(",Ann", ""), ("Ann,HR,,x,\n", ""), ("IT,x,,x", "IT,,x"), ("Cy,IT,,", "Cy,IT,")]),
         ("0 1 0\n1 0 1\n0 1 0", ["1", "3"], &[("0 1 0", "0 1 1"), ("0 1 0", "1 1 0")]),
         (IDS, ["Al Ray", "Jo Lee (E2)"], &[("Al Ray,", "Al Ray,E2")]),
+        (IDS, ["Jo Lee (E1)", "Jo Lee (E1)"], &[("E1,Jo Lee,E3\n", "")]),
+        (LIST, ["Ben Clark", "Amy Stone"], &[("name", "name,Keep apart from"), ("Clark", "Clark,Amy Stone")]),
         (HALVES, ["Amy Stone", "Ben Clark"], &[("Stone,Ben", "Stone,")]),
         (HALVES, ["Cal Dunn", "Ben Clark"], &[("Dunn,", "Dunn,Ben Clark")]),
         ("Ann,Bob,2020\nBob,Cy,2021\nCy,Ann,2022", ["Ann", "Bob"], &[("Ann,Bob", "Ann,")]),

@@ -1,15 +1,44 @@
+use std::collections::BTreeSet;
+
 use triptych_core::Rng;
-use triptych_core::trominoes::Square;
+use triptych_core::trominoes::{Board, Square, tile_rectangle};
 use triptych_play::Command;
 use triptych_play::trominoes::TrominoCommand;
-use triptych_scene::{Palette, Point, Role, Shape};
+use triptych_scene::{Item, Palette, Point, Role, Shape};
 
-use crate::{configure, point_in, session, tiles_drawn};
+use crate::{configure, point_in, session, settings_of, tiles_drawn};
+
+/// By the even-odd rule.
+fn is_inside(point: Point, corners: &[Point]) -> bool {
+    let crosses = |(a, b): &(&Point, &Point)| {
+        (a.y > point.y) != (b.y > point.y) && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)
+    };
+    corners.iter().zip(corners.iter().cycle().skip(1)).filter(crosses).count() % 2 == 1
+}
 
 #[test]
-fn every_tile_of_a_small_board_is_drawn_once() {
-    for (settings, tiles) in [("n=0", 0), ("n=3", 21), ("n=6", 1365), ("rows=5 cols=9", 15), ("rows=13 hole=4,7", 56)] {
-        assert_eq!(tiles_drawn(&mut session(settings)), tiles, "{settings}");
+fn the_shapes_drawn_cover_the_squares_of_the_solvers_tiles() {
+    for (rows, cols, hole) in
+        [(1, 1, Some((0, 0))), (8, 8, Some((3, 4))), (32, 32, Some((31, 2))), (5, 9, None), (13, 13, Some((4, 7)))]
+    {
+        let board = Board { rows, cols, hole: hole.map(|(row, col)| Square::new(row, col)) };
+        let mut session = session(&settings_of(board));
+        let middles: Vec<_> =
+            board.patch().squares().map(|square| (square, point_in(&mut session, square, [0.5; 2]))).collect();
+        let covered = |item: &Item| match (&item.shape, item.paint.fill) {
+            (Shape::Polygon { corners, .. }, Some(Role::Tile(_))) => {
+                let inside = middles.iter().filter(|(_, middle)| is_inside(*middle, corners));
+                Some(inside.map(|(square, _)| (square.row, square.col)).collect::<BTreeSet<_>>())
+            }
+            _ => None,
+        };
+        let mut drawn: Vec<_> = session.scene().items.iter().filter_map(covered).collect();
+        let tiles = tile_rectangle(board).unwrap().unwrap().tiles();
+        let mut solved: Vec<BTreeSet<_>> =
+            tiles.iter().map(|tile| tile.squares().map(|square| (square.row, square.col)).into()).collect();
+        drawn.sort();
+        solved.sort();
+        assert_eq!(drawn, solved, "{board:?}");
     }
 }
 

@@ -1,6 +1,7 @@
 //! Judging an answer that is given in names.
 
 use js_sys::Reflect;
+use triptych_core::msg;
 use triptych_core::trips::{self, Person, TripFault};
 use triptych_core::{Result, Verdict, limits};
 use triptych_play::trips::wording;
@@ -15,8 +16,7 @@ use crate::wire::{Answer, to_js};
 #[wasm_bindgen(js_name = checkTrips, unchecked_return_type = "Check")]
 pub fn check_trips(roster: &JsValue, trips: &JsValue, reading: &JsValue) -> Answer {
     let mut marking = Marking::new(roster, reading)?;
-    let [first, second] = args::tuple(trips)
-        .ok_or_else(|| args::mismatch(trips, "trips must be an array of two arrays of people.".into()))?;
+    let [first, second] = args::tuple(trips).ok_or_else(|| args::mismatch(trips, msg!("trips-must-be-split")))?;
     let (first, second) = (marking.identify(&first, "trips[0]")?, marking.identify(&second, "trips[1]")?);
     let roster = &marking.input.roster;
     let verdict = marking.stranger_verdict().unwrap_or_else(|| trips::check_trips(roster, [&first, &second]));

@@ -63,6 +63,6 @@ impl TripStepCursor {
     #[wasm_bindgen(js_name = next, unchecked_return_type = "unknown")]
     pub fn next_step(&mut self) -> JsValue {
         let Some(step) = self.run.next() else { return JsValue::UNDEFINED };
-        to_js(&wording::tell(&self.input.roster, self.run.graph(), self.method, step))
+        to_js(&wording::narrate(&self.input.roster, self.run.graph(), self.method, step))
     }
 }

@@ -13,7 +13,7 @@ use crate::wire::Answer;
 /// The answer is the pairs, as `[a0, b0, a1, b1, ...]`, and the state.
 #[wasm_bindgen(js_name = generateRoster, unchecked_return_type = "unknown")]
 pub fn generate_roster(wish: &JsValue) -> Answer {
-    let wish = Options::new(wish, "the wish", &["seed", "people", "groups", "oddCycle"])?;
+    let wish = Options::new(wish, "options", &["seed", "people", "groups", "oddCycle"])?;
     let count = |value: &JsValue, name: &str| args::at_most(value, name, limits::PEOPLE);
     let roster = trips::generate(RosterSpec {
         seed: args::whole(&wish.get("seed"), "seed")?,

@@ -3,7 +3,7 @@
 use js_sys::{Array, JsString, Number};
 use serde::Serialize;
 use triptych_core::trips::{Person, Roster, RosterBuilder};
-use triptych_core::{Error, Result, limits};
+use triptych_core::{Error, Result, limits, msg};
 use triptych_roster::{Parsed, Reading, notes_on, wording};
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
@@ -60,18 +60,15 @@ impl Input {
             (JsValue::UNDEFINED, source.clone())
         } else if source.is_object() && js_sys::Reflect::has(source, &"pairs".into()) == Ok(true) {
             // The result of `parseRoster` is a roster too.
-            let lists = Options::new(source, "the roster", &["people", "pairs", "together", "reading", "notes"])?;
+            let lists = Options::new(source, "roster", &["people", "pairs", "together", "reading", "notes"])?;
             let together = lists.read("together", |value, name| args::array(value, name, limits::PAIRS))?;
             if together.is_some_and(|together| together.length() > 0) {
-                let cause = "The roster has pairs under together, but this puzzle can only keep people apart.";
+                let cause = msg!("trips-has-together");
                 return Err(Error::invalid(cause).advise(wording::NEEDS_PLAN));
             }
             (lists.get("people"), lists.get("pairs"))
         } else {
-            return Err(args::mismatch(
-                source,
-                "The roster must be text, a Uint8Array, an array of pairs or { people, pairs }.".into(),
-            ));
+            return Err(args::mismatch(source, msg!("trips-must-be-roster")));
         };
         Input::gather(&people, &args::array(&pairs, "pairs", limits::PAIRS)?)
     }
@@ -94,7 +91,7 @@ impl Input {
         }
         for (at, pair) in pairs.iter().enumerate() {
             let Some([a, b]) = args::tuple(&pair) else {
-                return Err(args::mismatch(&pair, format!("pairs[{at}] must be an array of two people.").into()));
+                return Err(args::mismatch(&pair, msg!("trips-must-be-pair", name = format!("pairs[{at}]"))));
             };
             let a = add(&mut builder, &a, &|| format!("pairs[{at}][0]"))?;
             let b = add(&mut builder, &b, &|| format!("pairs[{at}][1]"))?;
@@ -152,10 +149,10 @@ pub fn name_of(value: &JsValue, place: &dyn Fn() -> String) -> Result<String> {
         _ => None,
     };
     match name.filter(|name| !name.is_empty()) {
-        None => Err(args::mismatch(value, format!("{} must be a name or a finite number.", place()).into())),
+        None => Err(args::mismatch(value, msg!("trips-must-be-person", name = place()))),
         // Copying replaces half a surrogate pair, which could make two people one.
         Some(name) if name.contains(char::REPLACEMENT_CHARACTER) && *value != name => {
-            Err(Error::invalid(format!("{} holds half of a Unicode character. Was the name cut short?", place())))
+            Err(Error::invalid(msg!("trips-half-character", name = place())))
         }
         Some(name) => Ok(name),
     }

@@ -1,6 +1,7 @@
 //! A roster's text or bytes, and the options that say how to read them.
 
 use js_sys::Uint8Array;
+use triptych_core::msg;
 use triptych_core::{Result, limits};
 use triptych_roster::{Format, Parsed, Reading, Role, read_roster};
 #[cfg(feature = "files")]
@@ -14,17 +15,19 @@ const OPTIONS: [&str; 7] = ["format", "header", "delimiter", "columns", "roles",
 
 /// Options that hold a [`Reading`], and `others` besides.
 pub fn reading_options<'a>(value: &'a JsValue, others: &[&str]) -> Result<Options<'a>> {
-    Options::new(value, "the options", &[&OPTIONS, others].concat())
+    Options::new(value, "options", &[&OPTIONS, others].concat())
 }
 
 pub fn reading(options: &Options) -> Result<Reading> {
-    let columns = |value: &JsValue, name: &str| {
-        let [a, b] = args::tuple(value)
-            .ok_or_else(|| args::mismatch(value, format!("{name} must be two column numbers, as in [0, 1].").into()))?;
-        Ok([args::at_most(&a, "A column", limits::TEXT_BYTES)?, args::at_most(&b, "A column", limits::TEXT_BYTES)?])
+    let columns = |value: &JsValue, _: &str| {
+        let [a, b] = args::tuple(value).ok_or_else(|| args::mismatch(value, msg!("trips-must-be-columns")))?;
+        Ok([args::at_most(&a, "columns[0]", limits::TEXT_BYTES)?, args::at_most(&b, "columns[1]", limits::TEXT_BYTES)?])
     };
     let roles = |value: &JsValue, name: &str| {
-        args::array(value, name, limits::PEOPLE)?.iter().map(|role| args::choice(&role, "A role", &Role::ALL)).collect()
+        args::array(value, name, limits::PEOPLE)?
+            .iter()
+            .map(|role| args::choice(&role, "roles[]", &Role::ALL))
+            .collect()
     };
     Ok(Reading {
         format: options.read("format", |value, name| args::choice(value, name, &Format::ALL))?,
@@ -45,13 +48,13 @@ pub fn bytes_in(source: &JsValue) -> Option<&Uint8Array> {
 pub fn parse(source: &JsValue, wanted: &Reading) -> Result<Parsed> {
     #[cfg(feature = "files")]
     if let Some(bytes) = bytes_in(source) {
-        limits::within("The size of the file in bytes", bytes.length().into(), limits::TEXT_BYTES)?;
+        limits::within(msg!("text-too-long"), bytes.length().into(), limits::TEXT_BYTES)?;
         return read_bytes(&bytes.to_vec(), wanted, wire::compose);
     }
     if source.is_string() {
-        read_roster(&args::text(source, "The roster")?, wanted, wire::compose)
+        read_roster(&args::text(source, "roster")?, wanted, wire::compose)
     } else {
-        Err(args::mismatch(source, "The roster must be text, or a file's bytes in a Uint8Array.".into()))
+        Err(args::mismatch(source, msg!("trips-must-be-source")))
     }
 }
 

@@ -3,6 +3,7 @@
 use js_sys::{Uint8Array, Uint32Array};
 use serde::Serialize;
 use triptych_core::limits;
+use triptych_core::msg;
 use triptych_core::trips::{self, Person, Solution, TripEvidence};
 use triptych_play::NarratedReason;
 use triptych_play::trips::wording;
@@ -73,10 +74,10 @@ pub fn swappable_groups(roster: &JsValue, reading: &JsValue) -> Answer<Option<u3
 #[cfg(feature = "functions")]
 #[wasm_bindgen(js_name = splitGraph, unchecked_return_type = "Uint8Array | Uint32Array")]
 pub fn split_graph(count: &JsValue, edges: &JsValue) -> Answer {
-    let count = args::at_most(count, "The number of vertices", limits::PEOPLE)?;
-    let edges: &Uint32Array = args::typed(edges, "Uint32Array")
-        .ok_or_else(|| args::mismatch(edges, "edges must be a Uint32Array.".into()))?;
-    limits::within("The number of edges", (edges.length() / 2).into(), limits::PAIRS)?;
+    let count = args::at_most(count, "count", limits::PEOPLE)?;
+    let edges: &Uint32Array =
+        args::typed(edges, "Uint32Array").ok_or_else(|| args::mismatch(edges, msg!("trips-must-be-edges")))?;
+    limits::within(msg!("trips-too-many-pairs"), (edges.length() / 2).into(), limits::PAIRS)?;
     Ok(match trips::split_graph(count, &edges.to_vec())? {
         Solution::Split(split) => {
             let sides: Vec<u8> = split.trip_of.into_iter().map(u8::from).collect();

@@ -29,6 +29,7 @@ pub use check::check_plan;
 pub use model::{Goal, Plan};
 
 use super::Graph;
+use crate::msg;
 use crate::pace::Job;
 use crate::{Result, Resumable, limits};
 use search::Search;
@@ -63,7 +64,7 @@ impl Repair {
     }
 
     fn with_work(graph: &Graph, goal: Goal, work: u32) -> Result<Repair> {
-        limits::within("The number of people", graph.people().into(), limits::SEARCH_PEOPLE)?;
+        limits::within(msg!("trips-too-many-to-search"), graph.people().into(), limits::SEARCH_PEOPLE)?;
         let own_graph = graph.clone();
         let mut set_up = Job::new(async move |pace| Search::new(&own_graph, goal, pace).await);
         let first_plan = (!set_up.advance(work)).then(|| greedy::plan(graph, goal));

@@ -9,15 +9,13 @@ mod table;
 mod typed;
 
 use triptych_core::trips::Roster;
-use triptych_core::{Error, Result};
+use triptych_core::{Error, Result, msg};
 use triptych_roster::{Compose, Format, Reading, Role, Sheet, write_roster};
 
 use super::source::Source;
-pub use change::Edit;
+use crate::puzzle::Translate;
+pub use change::{Edit, new_name};
 use change::{Entry, edited, lacking};
-
-const NOT_IN_TABLE: &str =
-    "That would change other pairs too, or the layout of your table. Make the change in the text.";
 
 /// The new source, and whether its text had to be written afresh. `reading` is how `source` gave `roster`.
 pub fn apply(
@@ -26,6 +24,7 @@ pub fn apply(
     reading: &Reading,
     roster: &Roster,
     compose: Compose,
+    translate: Translate,
 ) -> Result<(Source, bool)> {
     let wanted = edited(edit, roster)?;
     // The first of `texts` that gives the wanted roster, perhaps once `extend` has added what it lacks.
@@ -43,7 +42,7 @@ pub fn apply(
 
     if let Some(sheet) = Sheet::of(&source.text, &source.chosen, compose).filter(is_table) {
         let is_matrix = reading.format == Some(Format::Matrix);
-        let texts = table::edited(&sheet, edit, roster, is_matrix);
+        let texts = table::edited(&sheet, edit, roster, is_matrix, translate);
         let extend = |text: &str, entries: &[Entry]| table::with_people(&sheet, text, entries);
         // The edit may take away what the reading was detected from. Then the reading is kept as a choice.
         let settled = settle(&texts, &source.chosen, &extend).or_else(|| settle(&texts, reading, &extend));
@@ -53,15 +52,15 @@ pub fn apply(
             || sheet.roles.iter().any(|&role| role != Role::Mark)
             || sheet.heading.is_some()
         {
-            return settled.map(|source| (source, false)).ok_or_else(|| Error::invalid(NOT_IN_TABLE));
+            return settled.map(|source| (source, false)).ok_or_else(|| Error::invalid(msg!("trips-not-in-table")));
         }
     }
     let without =
         |[a, b]: [u32; 2]| typed::CUTS.map(|cut| typed::without(&source.text, cut, [roster.name(a), roster.name(b)]));
     let texts = match edit {
         Edit::Remove(person) => without([person; 2]).into(),
-        Edit::Part(pair) => without(pair).into(),
-        Edit::Add(_) | Edit::Join(_) => vec![source.text.to_string()],
+        Edit::RemovePair(pair) => without(pair).into(),
+        Edit::Add(_) | Edit::AddPair(_) => vec![source.text.to_string()],
     };
     Ok(match settle(&texts, &source.chosen, &|text, entries| typed::extended(text, entries, reading)) {
         Some(source) => (source, false),

@@ -1,21 +1,25 @@
 //! The changes to a table that may carry an edit out, likeliest first.
 
+use triptych_core::msg;
 use triptych_core::trips::{Pair, Person, Roster};
 use triptych_roster::{Mention, Role, Sheet, SheetRow};
 
 use super::cells::{self, Patch, value};
 use super::change::{Edit, Entry};
+use crate::puzzle::Translate;
 
 /// Each is read back, so their number is the cost of an edit.
 const MOST_TRIES: usize = 24;
 
-pub fn edited(sheet: &Sheet, edit: Edit, roster: &Roster, is_matrix: bool) -> Vec<String> {
-    let table = Table { sheet, roster };
+pub fn edited(sheet: &Sheet, edit: Edit, roster: &Roster, is_matrix: bool, translate: Translate) -> Vec<String> {
+    let table = Table { sheet, roster, translate };
     let mut texts = match edit {
         Edit::Add(_) => vec![sheet.text.clone()],
-        Edit::Join(pair) | Edit::Part(pair) if is_matrix => vec![table.marked(pair, matches!(edit, Edit::Join(_)))],
-        Edit::Join(pair) => table.joined(pair),
-        Edit::Part(pair) => table.parted(pair),
+        Edit::AddPair(pair) | Edit::RemovePair(pair) if is_matrix => {
+            vec![table.marked(pair, matches!(edit, Edit::AddPair(_)))]
+        }
+        Edit::AddPair(pair) => table.paired(pair),
+        Edit::RemovePair(pair) => table.unpaired(pair),
         Edit::Remove(person) => vec![table.removed(person, is_matrix)],
     };
     texts.truncate(MOST_TRIES);
@@ -35,6 +39,7 @@ pub fn with_people(sheet: &Sheet, text: &str, entries: &[Entry]) -> Vec<String> 
 struct Table<'t> {
     sheet: &'t Sheet,
     roster: &'t Roster,
+    translate: Translate,
 }
 
 /// Whether the row is this person's own.
@@ -100,7 +105,7 @@ impl<'t> Table<'t> {
         if uses_ids { [id, name] } else { [name, id] }.into_iter().flatten().collect()
     }
 
-    fn joined(&self, [a, b]: Pair) -> Vec<String> {
+    fn paired(&self, [a, b]: Pair) -> Vec<String> {
         let (sheet, mut texts) = (self.sheet, Vec::new());
         let lists = self.columns(&[Role::Apart]).collect::<Vec<_>>();
         let with_rows = |rows: &[Vec<(usize, &str)>]| cells::with_rows(sheet, &sheet.text, rows);
@@ -128,10 +133,18 @@ impl<'t> Table<'t> {
         }
         texts.push(with_rows(&[[self.name_cells(a, 0), self.name_cells(b, 1)].concat()]));
 
+        // A plain list of people gets its first column of pairs. The reader knows this heading, whatever the language.
+        let has_pairs =
+            self.columns(&[Role::Apart, Role::Team, Role::Round, Role::Members, Role::Mark]).next().is_some();
+        if let Some((heading, row)) = sheet.heading.as_ref().zip(self.rows_of(a).next()).filter(|_| !has_pairs) {
+            let set = |row, value| cells::set(sheet, row, sheet.roles.len(), value);
+            texts.push(cells::apply(sheet, vec![set(heading, "Keep apart from"), set(row, self.roster.name(b))]));
+        }
+
         // The two become a team of their own.
         let names = [a, b].map(|person| self.roster.name(person));
         let team = (1_u32..)
-            .map(|number| format!("Pair {number}"))
+            .map(|number| (self.translate)(&msg!("trips-new-team", number)))
             .find(|team| !sheet.text.contains(team))
             .unwrap_or_default();
         let team = Vec::from_iter(self.columns(&[Role::Team, Role::Round]).next().map(|at| (at, team.as_str())));
@@ -148,7 +161,7 @@ impl<'t> Table<'t> {
         texts
     }
 
-    fn parted(&self, pair: Pair) -> Vec<String> {
+    fn unpaired(&self, pair: Pair) -> Vec<String> {
         let mut patches = Vec::new();
         for row in &self.sheet.rows {
             let mentions = |person| row.mentions.iter().filter(move |mention| mention.person == person);

@@ -2,8 +2,8 @@
 
 use triptych_core::trips::{Graph, Trip};
 
+use super::component::{Component, components};
 use super::geometry::ascending;
-use super::group::{Group, groups};
 use super::stress::distances;
 use super::{GAP, LINE, Point};
 
@@ -13,21 +13,22 @@ const SWEEPS: usize = 16;
 
 /// The first trip on the left, at x = 0, and the second on the right. `trip_of` has a trip for everyone.
 ///
-/// Each group has a band of its own, in which people are ordered to cut crossings. Pairs within a column
+/// Each component has a band of its own, in which people are ordered to cut crossings. Pairs within a column
 /// are allowed, so a placing with clashes can be shown too; the caller has to bend their lines.
 pub fn columns(graph: &Graph, trip_of: &[Trip]) -> Vec<Point> {
     let mut points = vec![[0.0; 2]; graph.people() as usize];
-    let (linked, lone): (Vec<_>, Vec<_>) = groups(graph).into_iter().partition(|group| group.members.len() > 1);
+    let (linked, lone): (Vec<_>, Vec<_>) =
+        components(graph).into_iter().partition(|component| component.members.len() > 1);
     let mut top = 0.0;
-    for group in &linked {
-        let (heights, rows) = band(group, trip_of);
-        for (&person, height) in group.members.iter().zip(heights) {
+    for component in &linked {
+        let (heights, rows) = band(component, trip_of);
+        for (&person, height) in component.members.iter().zip(heights) {
             points[person as usize][1] = top + height * ROW;
         }
         top += rows * ROW;
     }
     let mut ends = [top; 2];
-    for person in lone.iter().map(|group| group.members[0] as usize) {
+    for person in lone.iter().map(|component| component.members[0] as usize) {
         points[person][1] = ends[trip_of[person].index()];
         ends[trip_of[person].index()] += ROW;
     }
@@ -40,9 +41,9 @@ pub fn columns(graph: &Graph, trip_of: &[Trip]) -> Vec<Point> {
 
 /// Each member's row, and the number of rows. The shorter column is spread over the same height.
 ///
-/// People start in order of distance from one end of the group. Then each column in turn is sorted by the
+/// People start in order of distance from one end of the component. Then each column in turn is sorted by the
 /// mean row of its people's co-workers: the barycentre method.
-fn band(Group { members, graph }: &Group, trip_of: &[Trip]) -> (Vec<f32>, f32) {
+fn band(Component { members, graph }: &Component, trip_of: &[Trip]) -> (Vec<f32>, f32) {
     let on = |trip| (0..graph.people()).filter(|&member| trip_of[members[member as usize] as usize] == trip).collect();
     let mut sides: [Vec<u32>; 2] = Trip::BOTH.map(on);
     let rows = sides[0].len().max(sides[1].len()) as f32;

@@ -4,8 +4,8 @@
 //! and square roots are used, so every platform gives the same positions. An `aspect` is width over height.
 
 mod columns;
+mod component;
 mod geometry;
-mod group;
 mod pack;
 mod room;
 mod stress;
@@ -14,7 +14,7 @@ mod tests;
 mod untangle;
 
 pub use columns::{ROW, columns};
-pub use group::polygon;
+pub use component::polygon;
 
 use triptych_core::trips::{Graph, Person};
 
@@ -31,7 +31,7 @@ pub const LINE: f32 = 2.0 * GAP;
 /// Up to this many people, a picture that an edit has tangled is drawn afresh.
 const REDRAWN_UP_TO: u32 = 30;
 
-/// The network: co-workers near each other, few lines crossing, and separate groups packed to suit `aspect`.
+/// The network: co-workers near each other, few lines crossing, and separate components packed to suit `aspect`.
 ///
 /// `earlier` gives the positions that people had before an edit, by their present numbers; it may be empty.
 /// If at least half have one, they stay put (unless too close) and newcomers find room among them. The exception is a small
@@ -43,10 +43,10 @@ pub fn network(graph: &Graph, aspect: f32, earlier: &[Option<Point>]) -> Vec<Poi
     let aspect = usable_aspect(aspect);
     let usable = |point: &Point| point.iter().all(|length| length.abs() < 1e5);
     let earlier: Vec<_> = (0..graph.people() as usize).map(|at| earlier.get(at).copied()?.filter(usable)).collect();
-    let groups = group::groups(graph);
+    let components = component::components(graph);
     let afresh = || {
         let mut points = vec![[0.0; 2]; earlier.len()];
-        for (person, point) in arrange(&groups.iter().collect::<Vec<_>>(), graph, aspect) {
+        for (person, point) in arrange(&components.iter().collect::<Vec<_>>(), graph, aspect) {
             points[person as usize] = point;
         }
         points
@@ -54,7 +54,7 @@ pub fn network(graph: &Graph, aspect: f32, earlier: &[Option<Point>]) -> Vec<Poi
     if 2 * earlier.iter().flatten().count() < earlier.len().max(1) {
         return afresh();
     }
-    let kept = extend(graph, &groups, aspect, &earlier);
+    let kept = extend(graph, &components, aspect, &earlier);
     if graph.people() <= REDRAWN_UP_TO {
         let (drawing, fresh) = (Drawing::of(graph), afresh());
         if drawing.tangle(&kept) > drawing.tangle(&fresh) + 2 {
@@ -69,15 +69,20 @@ fn usable_aspect(aspect: f32) -> f32 {
     if aspect.is_nan() { 1.0 } else { aspect.clamp(0.2, 5.0) }
 }
 
-/// Draws each of `groups` alone, and packs them from the origin.
-fn arrange(groups: &[&group::Group], whole: &Graph, aspect: f32) -> Vec<(Person, Point)> {
-    let mut shapes: Vec<_> = groups.iter().map(|group| group::shape(&group.graph, whole, aspect)).collect();
+/// Draws each of `components` alone, and packs them from the origin.
+fn arrange(components: &[&component::Component], whole: &Graph, aspect: f32) -> Vec<(Person, Point)> {
+    let mut shapes: Vec<_> =
+        components.iter().map(|component| component::shape(&component.graph, whole, aspect)).collect();
     pack::pack(&mut shapes, aspect);
-    groups.iter().flat_map(|group| group.members.iter().copied()).zip(shapes.into_iter().flatten()).collect()
+    components
+        .iter()
+        .flat_map(|component| component.members.iter().copied())
+        .zip(shapes.into_iter().flatten())
+        .collect()
 }
 
 /// Keeps the earlier positions, and finds room for everyone else.
-fn extend(graph: &Graph, groups: &[group::Group], aspect: f32, earlier: &[Option<Point>]) -> Vec<Point> {
+fn extend(graph: &Graph, components: &[component::Component], aspect: f32, earlier: &[Option<Point>]) -> Vec<Point> {
     let mut room = Room::new(graph.people());
     let mut points = vec![[0.0; 2]; earlier.len()];
     let mut placed: Vec<bool> = earlier.iter().map(Option::is_some).collect();
@@ -119,7 +124,7 @@ fn extend(graph: &Graph, groups: &[group::Group], aspect: f32, earlier: &[Option
     let [low, high] = geometry::bounds(&queue.iter().map(|&person| points[person as usize]).collect::<Vec<_>>());
     let too_wide = high[0] - low[0] > aspect * (high[1] - low[1]);
     let corner = if too_wide { [low[0], high[1] + LINE] } else { [high[0] + LINE, low[1]] };
-    let new_groups: Vec<_> = groups.iter().filter(|group| !placed[group.members[0] as usize]).collect();
+    let new_groups: Vec<_> = components.iter().filter(|component| !placed[component.members[0] as usize]).collect();
     for (person, point) in arrange(&new_groups, graph, aspect) {
         points[person as usize] = add(corner, point);
     }

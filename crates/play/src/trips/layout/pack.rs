@@ -1,4 +1,4 @@
-//! Sets separate groups side by side.
+//! Sets separate components side by side.
 
 use super::geometry::{add, ascending, bounds, sub};
 use super::{LINE, Point};

@@ -1,4 +1,4 @@
-//! Lays out a connected group so that distances in the picture follow distances in the graph.
+//! Lays out a connected component so that distances in the picture follow distances in the graph.
 
 use triptych_core::Rng;
 use triptych_core::trips::{Graph, Person};
@@ -21,7 +21,7 @@ struct Spring {
 }
 
 /// Stress minimisation by stochastic gradient descent: each round nudges every spring towards its length,
-/// more gently than the round before. Small graphs have a spring between every two people. Large ones tie
+/// more gently than the round before. Small graphs have a spring between every two people. Large ones style
 /// each person to some co-workers and to a few far-flung landmarks, so the cost stays near `SPRINGS × ROUNDS`.
 pub fn settle(graph: &Graph, whole: &Graph, rng: &mut Rng) -> Vec<Point> {
     let mut springs = springs(graph, whole);

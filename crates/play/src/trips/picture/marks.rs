@@ -1,9 +1,10 @@
 //! The marks for people and pairs, and the key to them. Each differs in shape as well as in colour.
 
+use triptych_core::{Message, msg};
 use triptych_scene::{Align, Paint, Point, Rect, Role, Scene, Text};
 
 use super::KEY_HEIGHT;
-use super::sketch::{Sketch, Tie};
+use super::annotations::{Annotations, EdgeStyle};
 use crate::trips::{Seat, wording};
 
 /// A mark of a smaller radius has no room for an outline or a cross.
@@ -74,24 +75,25 @@ pub fn arrowhead(tip: Point, way: Point, length: f32, role: Role, scene: &mut Sc
 
 /// Draws as much of the key as fits along the top of `room`, and returns the area that it takes.
 /// One pair in `one_in` has been drawn.
-pub fn draw_key(sketch: &Sketch, one_in: usize, room: Rect, scene: &mut Scene) -> Rect {
+pub fn draw_key(annotations: &Annotations, one_in: usize, room: Rect, scene: &mut Scene) -> Rect {
     const SIZE: f32 = 12.5;
     const MARK: f32 = 18.0;
     const SPACE: f32 = 10.0;
-    let mut entries: Vec<(Result<Seat, Tie>, String)> = Vec::new();
-    entries.extend((one_in > 1).then(|| (Err(Tie::Near), wording::sampled(one_in))));
+    let mut entries: Vec<(Result<Seat, EdgeStyle>, Message)> = Vec::new();
+    entries.extend((one_in > 1).then(|| (Err(EdgeStyle::Near), msg!("trips-key-sampled", count = one_in))));
     // Marks that carry their trip's number need no key.
-    if sketch.trips == 2 {
-        entries.extend(sketch.tally().into_iter().map(|(seat, _)| (Ok(seat), wording::seat_title(seat, 2))));
+    if annotations.trips == 2 {
+        entries.extend(annotations.tally().into_iter().map(|(seat, _)| (Ok(seat), wording::seat_title(seat, 2))));
     }
-    for (tie, words) in [(Tie::Clash, wording::CLASH), (Tie::Forced, wording::FORCED)] {
-        entries.extend((sketch.count(tie) > 0).then(|| (Err(tie), words.into())));
+    for (style, words) in [(EdgeStyle::Clash, msg!("trips-key-clash")), (EdgeStyle::Forced, msg!("trips-key-forced"))] {
+        entries.extend((annotations.count(style) > 0).then_some((Err(style), words)));
     }
     let (mut area, level) =
         (Rect::new(room.x + 4.0, room.y + 4.0, 6.0, KEY_HEIGHT - 6.0), room.y + 1.0 + KEY_HEIGHT / 2.0);
     let mut placed = Vec::new();
     for (mark, words) in entries {
-        let text = Text::new(words, Point::new(area.right() + MARK, level), SIZE).aligned(Align::Start);
+        let text = Text::new((annotations.translate)(&words), Point::new(area.right() + MARK, level), SIZE)
+            .aligned(Align::Start);
         if text.bounds().right() <= room.right() {
             area.width += MARK + text.width() + SPACE;
             placed.push((mark, text));
@@ -104,8 +106,8 @@ pub fn draw_key(sketch: &Sketch, one_in: usize, room: Rect, scene: &mut Scene) -
         let at = Point::new(text.at.x - MARK + 7.0, level);
         match mark {
             Ok(seat) => person(seat, at, 6.0, scene),
-            Err(Tie::Clash) => clash(at, 7.5, scene),
-            Err(Tie::Near) => {
+            Err(EdgeStyle::Clash) => clash(at, 7.5, scene),
+            Err(EdgeStyle::Near) => {
                 scene.line(at - Point::new(6.0, 0.0), at + Point::new(6.0, 0.0), Paint::stroke(Role::Muted, 1.0))
             }
             Err(_) => {

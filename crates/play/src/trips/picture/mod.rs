@@ -1,20 +1,21 @@
-//! The picture. Each mode fills in a [`Sketch`], and one painter draws it.
+//! The picture. Each mode fills in a [`Annotations`], and one painter draws it.
 
-mod groups;
+mod annotations;
+mod components;
 mod marks;
 mod network;
 mod overview;
-mod sketch;
 mod table;
 
 use triptych_core::trips::steps::Method;
+use triptych_core::{Message, msg};
 use triptych_scene::{Align, Point, Rect, Role, Scene, Spot, Text};
 
 use super::layout::{GAP, LINE, ROW};
-use super::{GROUP, Seat, Trips, places, wording};
+use super::{COMPONENT, Seat, Trips, positions, wording};
 use crate::puzzle::{Context, Frame, Mode, Picture, World};
+use annotations::Annotations;
 use network::Network;
-use sketch::Sketch;
 
 /// The strip at the top that holds the key.
 const KEY_HEIGHT: f32 = 28.0;
@@ -33,81 +34,84 @@ impl Picture for Trips {
         let room = self.rooms(context).1.cut_top(KEY_HEIGHT).1;
         // Names at the edge need room of their own, whatever the scale.
         let margin = (room.width / 20.0).min(36.0);
-        self.company.is_drawn().then(|| World {
-            region: places::region(self.places.chart(in_columns).bounds, 0.8 * GAP),
+        self.cache.is_drawn().then(|| World {
+            region: positions::region(self.positions.drawing(in_columns).bounds, 0.8 * GAP),
             window: Rect::around(room.centre(), room.width - 2.0 * margin, (room.height - 20.0).max(0.0)),
             largest_fit: LARGEST_FIT,
             closest: CLOSEST,
-            identity: u64::from(self.places.generation) << 1 | u64::from(in_columns),
+            identity: u64::from(self.positions.generation) << 1 | u64::from(in_columns),
         })
     }
 
     fn draw(&mut self, frame: &Frame, scene: &mut Scene) {
         let context = &frame.context;
-        if !self.company.is_drawn() {
-            return overview::draw(self.roster(), &self.answer, scene);
+        if !self.cache.is_drawn() {
+            return overview::draw(self.roster(), &self.answer, context, scene);
         }
         if self.roster().people() == 0 {
-            let words =
-                if context.editable && context.mode == Mode::Solve { wording::EMPTY_TO_EDIT } else { wording::EMPTY };
-            scene.text(Text::new(words, scene.view.centre(), 14.0), Role::Muted);
-            return scene.description = words.into();
+            let is_editable = context.editable && context.mode == Mode::Solve;
+            scene.description =
+                context.text(&if is_editable { msg!("trips-empty-to-edit") } else { msg!("trips-empty") });
+            return scene.text(Text::new(&scene.description, scene.view.centre(), 14.0), Role::Muted);
         }
         self.lay_out(context);
-        let (points, sketch) = (self.canvas_points(frame), Sketch::of(self, frame));
+        let (points, annotations) = (self.canvas_points(frame), Annotations::of(self, frame));
         let (in_columns, (table_room, room)) = (self.shows_columns(context.mode), self.rooms(context));
-        let gap = frame.lens.scale as f32 * self.places.chart(in_columns).spacing;
-        let network = Network::new(self.roster(), self.company.graph(), &points, &sketch, gap, in_columns);
+        let gap = frame.lens.scale as f32 * self.positions.drawing(in_columns).spacing;
+        let network = Network::new(self.roster(), self.cache.graph(), &points, &annotations, gap, in_columns);
         let split = self.answer.split().filter(|split| context.mode == Mode::Solve && split.groups > 1);
         let apart = frame.lens.scale as f32 * if in_columns { ROW } else { LINE };
-        let frames = split.map(|split| groups::frames(split, &network, apart)).unwrap_or_default();
+        let frames = split.map(|split| components::frames(split, &network, apart)).unwrap_or_default();
 
-        groups::draw_frames(&frames, frame, scene);
+        components::draw_frames(&frames, frame, scene);
         let mut taken = network.draw(room, scene);
         if !frame.figure {
             network.add_targets(scene);
         }
         if context.editable {
-            taken.extend(groups::draw_buttons(&frames, frame, scene));
+            taken.extend(components::draw_buttons(&frames, frame, scene));
         }
 
         let unnamed = network.draw_names(room, &taken, scene);
         // On the page one zooms in for the rest, which a figure's reader cannot do.
         if frame.figure && unnamed > 0 {
             let corner = Point::new(room.x + 10.0, room.bottom() + 10.0);
-            scene.text(Text::new(wording::unnamed(unnamed), corner, 12.5).aligned(Align::Start), Role::Muted);
+            scene.text(
+                Text::new(context.text(&msg!("trips-unnamed", count = unnamed)), corner, 12.5).aligned(Align::Start),
+                Role::Muted,
+            );
         }
         if let (Some(area), Some(replay)) = (table_room, &self.replay) {
-            table::draw(&self.company, replay, area, scene);
+            table::draw(&self.cache, replay, area, context, scene);
         }
-        scene.description = sketch.description(self.roster());
+        scene.description = context.text(&annotations.description(self.roster()));
     }
 
-    fn name(&self, spot: Spot, context: &Context) -> triptych_core::Message {
+    fn name(&self, spot: Spot, context: &Context) -> Message {
         let (roster, person) = (self.roster(), spot.a);
-        if let Some(split) = self.answer.split().filter(|_| spot.kind == GROUP && context.mode == Mode::Solve) {
+        if let Some(split) = self.answer.split().filter(|_| spot.kind == COMPONENT && context.mode == Mode::Solve) {
             let members: Vec<_> =
                 (0..roster.people()).filter(|&member| split.group_of[member as usize] == spot.a).collect();
-            return wording::swap_button(roster, &members).into();
+            return msg!("trips-swap-component", names = wording::names(roster, &members));
         }
         if person >= roster.people() {
-            return "".into();
+            return msg!("trips-nobody");
         }
         let (seat, cycle) = (self.seat(person, context.mode), self.cycle(context.mode));
         let clashes = if context.mode == Mode::Play { self.clashes_of(person) } else { Vec::new() };
-        let standing = wording::Standing {
+        let status = wording::PersonStatus {
             seat,
             trips: self.trip_count(context.mode),
-            co_workers: self.company.graph().co_workers(person),
+            co_workers: self.cache.graph().co_workers(person),
             clashes: &clashes,
-            place_in_cycle: cycle.iter().position(|&member| member == person),
+            index_in_cycle: cycle.iter().position(|&member| member == person),
             selected: context.mode == Mode::Solve && self.editor.selected == Some(person),
         };
-        wording::person(roster, person, &standing).into()
+        wording::person(roster, person, &status)
     }
 
     fn figure_size(&self, context: &Context) -> [f32; 2] {
-        let people = if self.company.is_drawn() { self.roster().people() } else { 0 };
+        let people = if self.cache.is_drawn() { self.roster().people() } else { 0 };
         let width = (130.0 * (people as f32).sqrt()).clamp(560.0, 2400.0);
         [if self.has_table(context) { 1.6 * width } else { width }, 0.66 * width]
     }
@@ -116,7 +120,7 @@ impl Picture for Trips {
 impl Trips {
     /// Anyone left home would stand in a trip's column, and seem to go on it.
     pub(super) fn has_two_sides(&self) -> bool {
-        self.company.is_drawn() && self.answer.plan().is_none_or(|plan| plan.trips.len() == 2 && plan.home.is_empty())
+        self.cache.is_drawn() && self.answer.plan().is_none_or(|plan| plan.trips.len() == 2 && plan.home.is_empty())
     }
 
     /// Columns show the answer, so only solve mode has them.
@@ -126,9 +130,9 @@ impl Trips {
 
     pub(super) fn lay_out(&mut self, context: &Context) {
         if self.shows_columns(context.mode) {
-            self.places.lay_columns(self.company.graph(), &self.answer);
-        } else if self.company.is_drawn() {
-            self.places.lay_network(self.company.graph(), context.view);
+            self.positions.lay_columns(self.cache.graph(), &self.answer);
+        } else if self.cache.is_drawn() {
+            self.positions.lay_network(self.cache.graph(), context.view);
         }
     }
 
@@ -175,20 +179,20 @@ impl Trips {
     /// Where everyone is on the canvas. Lines must follow their ends, so people glide here and not in the scene.
     fn canvas_points(&mut self, frame: &Frame) -> Vec<Point> {
         let (view, in_columns) = (frame.context.view, self.shows_columns(frame.context.mode));
-        let chart = self.places.chart(in_columns);
+        let drawing = self.positions.drawing(in_columns);
         let mut points: Vec<Point> =
-            chart.points.iter().map(|&[x, y]| frame.lens.to_screen(x.into(), y.into())).collect();
+            drawing.points.iter().map(|&[x, y]| frame.lens.to_screen(x.into(), y.into())).collect();
         // Zooming only stretches the columns, so that both stay in view with room for their names.
-        for (point, [x, _]) in points.iter_mut().zip(&chart.points).filter(|_| in_columns) {
+        for (point, [x, _]) in points.iter_mut().zip(&drawing.points).filter(|_| in_columns) {
             point.x = view.centre().x + (x / LINE - 0.5) * (0.4 * view.width).min(320.0);
         }
         if frame.context.mode == Mode::Solve && frame.motion < 1.0 && points.len() <= MOST_GLIDING {
-            for (point, from) in points.iter_mut().zip(&self.places.glide_from) {
+            for (point, from) in points.iter_mut().zip(&self.positions.glide_from) {
                 *point = from.map_or(*point, |from| from.towards(*point, frame.motion));
             }
         }
         if !frame.figure {
-            self.places.drawn = points.iter().copied().map(Some).collect();
+            self.positions.drawn = points.iter().copied().map(Some).collect();
         }
         points
     }

@@ -1,28 +1,30 @@
 //! For a roster that is too large to draw: the size of each trip, or the odd cycle alone.
 
-use triptych_core::phrase::number;
+use triptych_core::msg;
 use triptych_core::trips::repair::Plan;
 use triptych_core::trips::{Graph, Person, Roster, RosterBuilder};
 use triptych_scene::{Align, Paint, Point, Rect, Role, Scene, Text};
 
+use super::annotations::Annotations;
 use super::network::Network;
-use super::sketch::Sketch;
 use super::{KEY_HEIGHT, marks};
+use crate::puzzle::Context;
 use crate::trips::answer::Answer;
 use crate::trips::{Seat, layout, wording};
 
-pub fn draw(roster: &Roster, answer: &Answer, scene: &mut Scene) {
+pub fn draw(roster: &Roster, answer: &Answer, context: &Context, scene: &mut Scene) {
     let (room, foot) = scene.view.cut_top(scene.view.height - 32.0);
-    scene.description = wording::too_large_to_draw(roster);
+    scene.description =
+        context.text(&msg!("trips-too-large-to-draw", people = roster.people(), pairs = roster.pairs().len()));
     scene.text(Text::new(&scene.description, foot.centre(), 12.5), Role::Muted);
     match answer.plan() {
-        Some(plan) => bars(plan, room, scene),
-        None => ring(roster, answer.odd_cycle(), room, scene),
+        Some(plan) => bars(plan, room, context, scene),
+        None => ring(roster, answer.odd_cycle(), room, context, scene),
     }
 }
 
 /// A bar for each list, as far as there is room.
-fn bars(plan: &Plan, room: Rect, scene: &mut Scene) {
+fn bars(plan: &Plan, room: Rect, context: &Context, scene: &mut Scene) {
     const PITCH: f32 = 48.0;
     let home = (!plan.home.is_empty()).then_some((Seat::Home, &plan.home));
     let lists = home.into_iter().chain((0..).map(Seat::Trip).zip(&plan.trips));
@@ -31,7 +33,8 @@ fn bars(plan: &Plan, room: Rect, scene: &mut Scene) {
     let area = Rect::around(room.centre(), (room.width - 64.0).clamp(0.0, 480.0), PITCH * sizes.len() as f32);
     for (row, (seat, size)) in sizes.into_iter().enumerate() {
         let at = Point::new(area.x, area.y + PITCH * row as f32 + 10.0);
-        let words = format!("{}: {}", wording::seat_title(seat, plan.trips.len()), number(size as u64));
+        let words =
+            context.text(&msg!("trips-list-size", title = wording::seat_title(seat, plan.trips.len()), count = size));
         let role = if let Seat::Trip(trip) = seat { Role::Series(trip as u8) } else { Role::Alert };
         marks::person(seat, at + Point::new(7.0, 0.0), 7.0, scene);
         scene.text(Text::new(words, at + Point::new(22.0, 0.0), 15.0).aligned(Align::Start), Role::Ink);
@@ -44,14 +47,14 @@ fn bars(plan: &Plan, room: Rect, scene: &mut Scene) {
 }
 
 /// The cycle as a small roster of its own. The middle of a long one is drawn as one stand-in.
-fn ring(roster: &Roster, cycle: &[Person], room: Rect, scene: &mut Scene) {
+fn ring(roster: &Roster, cycle: &[Person], room: Rect, context: &Context, scene: &mut Scene) {
     const EACH_END: usize = 10;
     let mut names: Vec<String> =
         cycle.iter().take(2 * EACH_END + 1).map(|&person| roster.name(person).into()).collect();
     let is_cut = cycle.len() > names.len();
     if is_cut {
         names.truncate(EACH_END);
-        names.push(wording::others(cycle.len() - 2 * EACH_END));
+        names.push(context.text(&msg!("list-more", count = cycle.len() - 2 * EACH_END)));
         names.extend(cycle[cycle.len() - EACH_END..].iter().map(|&person| roster.name(person).into()));
     }
     let mut builder = RosterBuilder::default();
@@ -63,18 +66,12 @@ fn ring(roster: &Roster, cycle: &[Person], room: Rect, scene: &mut Scene) {
     let radius = (0.36 * (room.height - KEY_HEIGHT)).min(0.3 * room.width).min(40.0 * members.len() as f32);
     let corners = layout::polygon(small.people(), 0.0, radius).into_iter();
     let points: Vec<Point> = corners.map(|[x, y]| centre + Point::new(x, y)).collect();
-    let mut sketch = Sketch {
-        seats: vec![Seat::Unplaced; points.len()],
-        trips: 2,
-        cycle: members,
-        motion: 1.0,
-        ..Sketch::default()
-    };
-    sketch.close_ring();
+    let mut annotations = Annotations::new(vec![Seat::Unplaced; points.len()], members, context.translate);
+    annotations.close_cycle();
     if is_cut {
-        sketch.seats[sketch.cycle[EACH_END] as usize] = Seat::Unplaced;
+        annotations.seats[annotations.cycle[EACH_END] as usize] = Seat::Unplaced;
     }
-    let network = Network::new(&small, &graph, &points, &sketch, 5.0 * radius / points.len() as f32, false);
+    let network = Network::new(&small, &graph, &points, &annotations, 5.0 * radius / points.len() as f32, false);
     let taken = network.draw(room, scene);
     network.draw_names(room, &taken, scene);
 }

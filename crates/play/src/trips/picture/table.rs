@@ -1,11 +1,13 @@
 //! The greedy method's table of who may travel together.
 
+use triptych_core::msg;
 use triptych_core::trips::Roster;
 use triptych_core::trips::steps::Replay;
 use triptych_scene::{Align, Paint, Point, Rect, Role, Scene, Text};
 
 use super::{KEY_HEIGHT, marks};
-use crate::trips::{Company, wording};
+use crate::puzzle::Context;
+use crate::trips::{RosterCache, wording};
 
 /// With more columns than this the cells could not be seen. The working data still gives each row's sum.
 pub const MOST_PEOPLE: u32 = 80;
@@ -29,8 +31,8 @@ pub fn wanted_size(roster: &Roster) -> [f32; 2] {
     [(cells + names_width(roster, 14.0) + SUMS + SEATS + 3.0 * MARGIN).max(200.0), cells + KEY_HEIGHT + 40.0]
 }
 
-pub fn draw(company: &Company, replay: &Replay, room: Rect, scene: &mut Scene) {
-    let (roster, snapshot) = (&company.roster, replay.snapshot());
+pub fn draw(cache: &RosterCache, replay: &Replay, room: Rect, context: &Context, scene: &mut Scene) {
+    let (roster, snapshot) = (&cache.roster, replay.snapshot());
     let people = roster.people() as usize;
     scene.rect(room, 0.0, Paint::fill(Role::Paper));
     let title = Point::new(room.x + MARGIN, room.y + 1.0 + KEY_HEIGHT / 2.0);
@@ -50,7 +52,8 @@ pub fn draw(company: &Company, replay: &Replay, room: Rect, scene: &mut Scene) {
     let column = |place: usize| left + (place as f32 + 0.5) * width;
     let sums = column(people) + (SUMS - width) / 2.0;
 
-    scene.text(Text::new(wording::table_title(rows, people), title, 12.5).aligned(Align::Start), Role::Muted);
+    let heading = if rows < people { msg!("trips-table-part", rows, people) } else { msg!("trips-table-title") };
+    scene.text(Text::new(context.text(&heading), title, 12.5).aligned(Align::Start), Role::Muted);
     for (place, &person) in snapshot.order.iter().enumerate().filter(|_| head_size >= 8.0) {
         let name = roster.name(person);
         let pieces = if is_upright {
@@ -65,7 +68,7 @@ pub fn draw(company: &Company, replay: &Replay, room: Rect, scene: &mut Scene) {
             );
         }
     }
-    scene.text(Text::new(wording::TOTAL, Point::new(sums, top - 9.0), 11.0), Role::Muted);
+    scene.text(Text::new(context.text(&msg!("trips-table-sum")), Point::new(sums, top - 9.0), 11.0), Role::Muted);
 
     // If not every row fits, those round the present one are shown.
     let present = replay.step().focus().map(|(person, _)| person);
@@ -85,7 +88,7 @@ pub fn draw(company: &Company, replay: &Replay, room: Rect, scene: &mut Scene) {
             scene.text(if Some(person) == present { name.bold() } else { name }, Role::Ink);
             for (place, &other) in snapshot.order.iter().enumerate().filter(|&(_, &other)| other != person) {
                 let cell = Rect::around(at(column(place)), width, height).grown(-0.06 * width.min(height));
-                draw_cell(cell, sum.map(|_| !company.are_co_workers(person, other)), scene);
+                draw_cell(cell, sum.map(|_| !cache.are_co_workers(person, other)), scene);
             }
             if let Some(sum) = sum {
                 scene.text(Text::new(sum.to_string(), at(sums), size).bold(), Role::Ink);

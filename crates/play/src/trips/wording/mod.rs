@@ -1,10 +1,9 @@
-//! Everything that a learner reads about this puzzle.
+//! Chooses the messages for this puzzle. Their text is in `www/locales/en/trips.ftl`.
 
 mod answer;
 mod data;
-mod editing;
+mod hints;
 mod picture;
-mod play;
 mod reasons;
 mod steps;
 #[cfg(test)]
@@ -12,26 +11,18 @@ mod tests;
 mod verdicts;
 
 pub use reasons::reason;
-pub use steps::tell;
+pub use steps::narrate;
 pub use verdicts::{cycle_verdict, trips_verdict};
 
-pub(super) use reasons::{is_told_in_full, odd_cycle, split_count};
+pub(super) use reasons::{is_named_in_full, odd_cycle, split_count};
 pub(super) use steps::{code_line, method_title, phase_title, pseudocode};
-pub(super) use {answer::*, data::*, editing::*, picture::*, play::*};
+pub(super) use {answer::*, data::*, hints::*, picture::*};
 
-use triptych_core::phrase::{list, number};
-use triptych_core::trips::{Person, Roster, Trip};
+use triptych_core::trips::{Person, Roster};
+use triptych_core::{Argument, msg};
 
 /// How many people a sentence names before it only counts the rest.
 const MOST_NAMED: usize = 8;
-
-/// The trips are not numbered or lettered, as people often are.
-pub fn trip_name(trip: Trip) -> &'static str {
-    match trip {
-        Trip::First => "the first trip",
-        Trip::Second => "the second trip",
-    }
-}
 
 /// A person's name, cut short so that it cannot swamp a sentence.
 pub fn name(roster: &Roster, person: Person) -> String {
@@ -45,12 +36,10 @@ pub(super) fn shortened(name: &str, letters: usize) -> String {
     }
 }
 
-/// `Ann, Bob and Cy`, or `Ann, Bob, ... and 20 more`, or `nobody`.
-pub fn names(roster: &Roster, people: &[Person]) -> String {
-    let first = |count| people.iter().take(count).map(|&person| name(roster, person)).collect::<Vec<_>>();
-    match people.len() {
-        0 => "nobody".into(),
-        count if count <= MOST_NAMED + 1 => list(&first(count), count),
-        count => format!("{} and {} more", first(MOST_NAMED).join(", "), number((count - MOST_NAMED) as u64)),
+/// "Ann, Bob and Cy", or the first few and a count of the rest, or "nobody".
+pub fn names(roster: &Roster, people: &[Person]) -> Argument {
+    match people {
+        [] => msg!("trips-nobody").into(),
+        _ => Argument::list(people.iter().map(|&person| name(roster, person)), MOST_NAMED),
     }
 }

@@ -1,63 +1,41 @@
 //! Why there is a split, or none.
 
-use triptych_core::phrase::{count, number};
 use triptych_core::trips::{Person, Roster, TripEvidence};
+use triptych_core::{Argument, Message, msg};
 
 use super::{MOST_NAMED, name};
 use crate::NarratedReason;
 
 pub fn reason(roster: &Roster, evidence: TripEvidence) -> NarratedReason<TripEvidence> {
+    let split = |&[people, second]: &[u32; 2]| msg!("trips-reason-split", people, second);
     let message = match &evidence {
-        _ if roster.people() == 0 => "There is nobody to place, so both trips are empty.".into(),
-        TripEvidence::NoClash { .. } if roster.pairs().is_empty() => {
-            "Nobody has worked with anybody, so any split will do.".into()
-        }
-        TripEvidence::NoClash { sizes, .. } => no_clash(*sizes),
-        TripEvidence::MostEven { sizes, groups } => {
-            let why = match groups {
-                _ if sizes[0].abs_diff(sizes[1]) <= 1 => "The trips could not be more even.",
-                1 => "Everyone is in one group, where one choice fixes the rest, so no split is more even.",
-                _ => "No way of swapping groups between the trips makes them more even.",
-            };
-            format!("{} {why}", no_clash(*sizes))
-        }
+        _ if roster.people() == 0 => msg!("trips-reason-empty"),
+        TripEvidence::NoClash { .. } if roster.pairs().is_empty() => msg!("trips-reason-no-pairs"),
+        TripEvidence::NoClash { sizes, .. } => split(sizes),
+        TripEvidence::MostEven { sizes, groups } => split(sizes).then(match groups {
+            _ if sizes[0].abs_diff(sizes[1]) <= 1 => msg!("trips-reason-even"),
+            1 => msg!("trips-reason-one-component"),
+            _ => msg!("trips-reason-most-even"),
+        }),
         TripEvidence::OddCycle { cycle, .. } => odd_cycle(roster, cycle),
     };
-    NarratedReason { evidence, message: message.into() }
-}
-
-fn no_clash([first, second]: [u32; 2]) -> String {
-    format!(
-        "With {} on the first trip and {} on the second, no two co-workers travel together.",
-        count(first as usize, "person", "people"),
-        number(second.into())
-    )
+    NarratedReason { evidence, message }
 }
 
 /// Whether [`odd_cycle`] names everyone.
-pub fn is_told_in_full(cycle: &[Person]) -> bool {
+pub fn is_named_in_full(cycle: &[Person]) -> bool {
     cycle.len() <= MOST_NAMED + 3
 }
 
-/// Spells out the ring, and why it rules out a split.
-pub fn odd_cycle(roster: &Roster, cycle: &[Person]) -> String {
-    let name = |at: usize| cycle.get(at).map(|&person| name(roster, person)).unwrap_or_default();
-    let last = cycle.len().saturating_sub(1);
-    let told = if is_told_in_full(cycle) { last } else { MOST_NAMED / 2 };
-    let mut ring = format!("{} worked with {}", name(0), name(1));
-    for at in 1..told {
-        ring += &format!(", {} with {}", name(at), name(at + 1));
-    }
-    if told < last {
-        ring += &format!(", and so on round to {}", name(last));
-    }
-    format!(
-        "{ring}, and {} with {}. Trips must alternate round this cycle, but it has {} people, an odd number, so two \
-         co-workers always end up together.",
-        name(last),
-        name(0),
-        number(cycle.len() as u64)
-    )
+/// Spells out the cycle, and why it rules out a split.
+pub fn odd_cycle(roster: &Roster, cycle: &[Person]) -> Message {
+    let (name, last) = (|at: usize| name(roster, cycle[at % cycle.len()]), cycle.len() - 1);
+    let link = |at: usize| msg!("trips-reason-link", first = name(at), second = name(at + 1));
+    let named = if is_named_in_full(cycle) { last } else { MOST_NAMED / 2 };
+    let skipped = (named < last).then(|| msg!("trips-reason-and-so-on", last = name(last)));
+    let links = Argument::List((1..named).map(link).chain(skipped).chain([link(last)]).map(Argument::from).collect());
+    msg!("trips-reason-cycle", first = name(0), second = name(1), links)
+        .then(msg!("trips-reason-odd", people = cycle.len()))
 }
 
 pub(super) fn power_of_two(exponent: u32) -> String {
@@ -66,14 +44,11 @@ pub(super) fn power_of_two(exponent: u32) -> String {
 }
 
 /// How many splits there are, and why.
-pub fn split_count(groups: u32) -> String {
-    match groups {
-        0 => "With nobody to place there is 1 split.".into(),
-        1 => "Everyone is in one group, so there are just 2 splits: this one, and the trips swapped.".into(),
-        _ => {
-            let total = if groups <= 40 { format!(" = {}", number(1 << groups)) } else { String::new() };
-            let (power, groups) = (power_of_two(groups), number(groups.into()));
-            format!("Each of the {groups} separate groups can go either way round, so there are {power}{total} splits.")
-        }
+pub fn split_count(components: u32) -> Message {
+    match components {
+        0 => msg!("trips-splits-none"),
+        1 => msg!("trips-splits-two"),
+        2..=40 => msg!("trips-splits", components, power = power_of_two(components), total = 1_u64 << components),
+        _ => msg!("trips-splits-many", components, power = power_of_two(components)),
     }
 }

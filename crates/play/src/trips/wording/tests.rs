@@ -16,9 +16,9 @@ fn ring(names: &[&str]) -> Roster {
 #[test]
 fn an_odd_cycle_is_spelled_out_and_a_long_one_is_cut() {
     let told = |roster: &Roster| english(&reason(roster, solve(roster).evidence(false)).message);
-    assert!(told(&ring(&["Ann", "Bob", "Cy"])).starts_with("Ann worked with Bob, Bob with Cy, and Cy with Ann. "));
+    assert!(told(&ring(&["Ann", "Bob", "Cy"])).starts_with("Ann worked with Bob, Bob with Cy and Cy with Ann. "));
     let letters: Vec<_> = "a b c d e f g h i j k l m".split(' ').collect();
-    assert!(told(&ring(&letters)).contains("d with e, and so on round to m, and m with a. "));
+    assert!(told(&ring(&letters)).contains("d with e, so on up to m and m with a. "));
 }
 
 #[test]
@@ -34,8 +34,9 @@ fn verdicts_name_the_rule_and_the_people() {
 #[test]
 fn every_step_names_its_people_and_lights_the_line_that_it_carries_out() {
     for method in Method::ALL {
-        let code = pseudocode(method);
-        assert!(code.len() <= 10 && code.iter().all(|line| line.len() <= 32));
+        let code = english(&pseudocode(method));
+        let code: Vec<_> = code.lines().collect();
+        assert!(code.len() <= 10 && code.iter().all(|line| line.len() <= 34));
         for seed in 0..20 {
             let odd_cycle = (seed % 2 == 0).then_some(5);
             let roster = generate(RosterSpec { seed, people: Some(9), groups: Some(2), odd_cycle }).unwrap();
@@ -43,19 +44,19 @@ fn every_step_names_its_people_and_lights_the_line_that_it_carries_out() {
             for step in Run::new(&roster, method) {
                 let words = match step {
                     TripStep::Begin | TripStep::Capped { .. } => None,
-                    TripStep::Row { .. } => Some("table"),
+                    TripStep::Row { .. } => Some("list"),
                     TripStep::Sort { .. } => Some("sort"),
                     TripStep::Place { .. } => Some("put P on T"),
                     TripStep::Blocked { .. } => Some("skip"),
                     TripStep::Undo { .. } => Some("take P off"),
                     TripStep::Start { .. } => Some("put S"),
                     TripStep::Visit { .. } => Some(" P"),
-                    TripStep::Force { .. } => Some(if method == Method::Propagation { "force" } else { "opposite" }),
-                    TripStep::Agree { .. } => Some("fine"),
+                    TripStep::Force { .. } => Some("other trip"),
+                    TripStep::Agree { .. } => Some("go on"),
                     TripStep::Leave { .. } => Some("pop"),
                     TripStep::Clash { .. } => Some("clash"),
                     TripStep::Trace { .. } => Some("trace"),
-                    TripStep::Split { .. } => Some("two trips"),
+                    TripStep::Split { .. } => Some("trips"),
                     TripStep::Stuck { .. } => Some("give up"),
                     TripStep::OddCycle { .. } if method != Method::Backtracking => Some("odd cycle"),
                     TripStep::OddCycle { .. } | TripStep::Exhausted => Some("no split"),
@@ -63,7 +64,7 @@ fn every_step_names_its_people_and_lights_the_line_that_it_carries_out() {
                 let line = code_line(method, &step).map(|line| code[line]);
                 assert_eq!(line.zip(words).map(|(line, words)| line.contains(words)), words.map(|_| true), "{step:?}");
                 let people = step.focus().into_iter().flat_map(|(person, other)| [Some(person), other]).flatten();
-                let message = english(&tell(&roster, &graph, method, step).message);
+                let message = english(&narrate(&roster, &graph, method, step).message);
                 assert!(people.into_iter().all(|person| message.contains(roster.name(person))), "{message}");
             }
         }

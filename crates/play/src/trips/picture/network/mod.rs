@@ -1,13 +1,13 @@
 //! People, pairs and names on the canvas.
 
+mod edges;
 mod names;
-mod ties;
 
 use triptych_core::trips::{Graph, Person, Roster};
 use triptych_scene::{Paint, Point, Rect, Role, Scene, Text};
 
+use super::annotations::Annotations;
 use super::marks;
-use super::sketch::Sketch;
 use crate::trips::{Seat, spot};
 
 const SMALLEST_TYPE: f32 = 10.0;
@@ -18,7 +18,7 @@ pub struct Network<'a> {
     roster: &'a Roster,
     graph: &'a Graph,
     pub points: &'a [Point],
-    sketch: &'a Sketch,
+    annotations: &'a Annotations,
     in_columns: bool,
     pub radius: f32,
     /// The size of type, if every name fits on its mark.
@@ -33,7 +33,7 @@ impl<'a> Network<'a> {
         roster: &'a Roster,
         graph: &'a Graph,
         points: &'a [Point],
-        sketch: &'a Sketch,
+        annotations: &'a Annotations,
         gap: f32,
         in_columns: bool,
     ) -> Self {
@@ -43,16 +43,18 @@ impl<'a> Network<'a> {
             (size >= SMALLEST_TYPE).then_some(size)
         };
         // With more than two trips, a mark carries the number of its trip.
-        let inscribed = (0..roster.people()).try_fold((1.05 * roomy).min(17.0), fit).filter(|_| sketch.trips == 2);
+        let inscribed = (0..roster.people()).try_fold((1.05 * roomy).min(17.0), fit).filter(|_| annotations.trips == 2);
         let radius = match inscribed {
             Some(_) => roomy,
-            None => if sketch.trips > 2 { roomy } else { 0.3 * gap }.clamp(1.6, 13.0),
+            None => if annotations.trips > 2 { roomy } else { 0.3 * gap }.clamp(1.6, 13.0),
         };
         let mut prominent = vec![false; points.len()];
-        for &person in sketch.haloed.iter().map(|(person, _)| person).chain(sketch.cycle.iter().take(MOST_PROMINENT)) {
+        for &person in
+            annotations.haloed.iter().map(|(person, _)| person).chain(annotations.cycle.iter().take(MOST_PROMINENT))
+        {
             prominent[person as usize] = true;
         }
-        Network { roster, graph, points, sketch, in_columns, radius, inscribed, prominent }
+        Network { roster, graph, points, annotations, in_columns, radius, inscribed, prominent }
     }
 
     fn radius_of(&self, person: Person) -> f32 {
@@ -77,22 +79,22 @@ impl<'a> Network<'a> {
     /// Draws all but the names, and returns the areas that they should keep off. Whatever stands out goes on top.
     pub fn draw(&self, room: Rect, scene: &mut Scene) -> Vec<Rect> {
         let mut on_top = self.prominent.clone();
-        self.sketch.ties.iter().flat_map(|(pair, _)| pair).for_each(|&person| on_top[person as usize] = true);
-        let one_in = self.draw_plain_ties(scene);
+        self.annotations.edges.iter().flat_map(|(pair, _)| pair).for_each(|&person| on_top[person as usize] = true);
+        let one_in = self.draw_plain_edges(scene);
         self.draw_people(&|person| !on_top[person as usize], scene);
-        let mut taken = self.draw_special_ties(scene);
-        for &(person, role) in &self.sketch.haloed {
-            let radius = self.halo_radius(person) + 9.0 * (1.0 - self.sketch.motion);
+        let mut taken = self.draw_special_edges(scene);
+        for &(person, role) in &self.annotations.haloed {
+            let radius = self.halo_radius(person) + 9.0 * (1.0 - self.annotations.motion);
             scene.circle(self.points[person as usize], radius, Paint::stroke(role, 2.5));
         }
         self.draw_people(&|person| on_top[person as usize], scene);
-        taken.push(marks::draw_key(self.sketch, one_in, room, scene));
+        taken.push(marks::draw_key(self.annotations, one_in, room, scene));
         taken
     }
 
     fn draw_people(&self, chosen: &dyn Fn(Person) -> bool, scene: &mut Scene) {
         // Marks of one kind go together, which lets the painter draw them at once.
-        let kind = |person: Person| match self.sketch.seats[person as usize] {
+        let kind = |person: Person| match self.annotations.seats[person as usize] {
             Seat::Trip(trip) => u64::from(trip) + 1,
             _ => 0,
         };
@@ -105,11 +107,13 @@ impl<'a> Network<'a> {
 
     fn draw_person(&self, person: Person, scene: &mut Scene) {
         let (seat, at, radius) =
-            (self.sketch.seats[person as usize], self.points[person as usize], self.radius_of(person));
+            (self.annotations.seats[person as usize], self.points[person as usize], self.radius_of(person));
         marks::person(seat, at, radius, scene);
         match (self.inscribed, seat) {
             (Some(size), _) => marks::inscribe(self.roster.name(person), seat, at, size, scene),
-            (_, Seat::Trip(trip)) if self.sketch.trips > 2 && radius >= 5.5 => marks::number(trip, at, radius, scene),
+            (_, Seat::Trip(trip)) if self.annotations.trips > 2 && radius >= 5.5 => {
+                marks::number(trip, at, radius, scene)
+            }
             (_, Seat::Home) if radius >= marks::SMALLEST_OUTLINED => {
                 marks::cross(at, 0.36 * radius, Paint::stroke(Role::Alert, 1.3), scene)
             }

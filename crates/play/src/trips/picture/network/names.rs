@@ -4,7 +4,7 @@ use triptych_core::trips::Person;
 use triptych_scene::{Labels, Paint, Point, Rect, Role, Scene, Text};
 
 use super::{MOST_PROMINENT, Network};
-use crate::trips::picture::sketch::Tie;
+use crate::trips::picture::annotations::EdgeStyle;
 use crate::trips::{Seat, wording};
 
 /// Names are tried for no more people than this, as the rest would find no room.
@@ -17,18 +17,18 @@ impl Network<'_> {
     pub fn draw_names(&self, room: Rect, taken: &[Rect], scene: &mut Scene) -> usize {
         let mut labels = Labels::new(room);
         taken.iter().for_each(|&area| labels.reserve(area));
-        let mut is_tied = vec![false; self.points.len()];
-        for (pair, _) in self.sketch.ties.iter().filter(|&&(_, tie)| tie != Tie::Forced) {
-            pair.iter().for_each(|&person| is_tied[person as usize] = true);
+        let mut is_on_edge = vec![false; self.points.len()];
+        for (pair, _) in self.annotations.edges.iter().filter(|&&(_, style)| style != EdgeStyle::Forced) {
+            pair.iter().for_each(|&person| is_on_edge[person as usize] = true);
         }
         let in_room = || (0..self.roster.people()).filter(|&person| room.contains(self.points[person as usize]));
-        let few_at_home = self.sketch.seats.iter().filter(|&&seat| seat == Seat::Home).count() <= MOST_PROMINENT;
+        let few_at_home = self.annotations.seats.iter().filter(|&&seat| seat == Seat::Home).count() <= MOST_PROMINENT;
         let mut order = Vec::new();
         for person in in_room().filter(|_| self.inscribed.is_none()) {
             let at = person as usize;
-            let is_at_home = few_at_home && self.sketch.seats[at] == Seat::Home;
-            let ranks = [self.prominent[at], is_tied[at], is_at_home, self.radius > SPECK];
-            if let Some(rank) = ranks.iter().position(|&holds| holds) {
+            let is_at_home = few_at_home && self.annotations.seats[at] == Seat::Home;
+            let ranks = [self.prominent[at], is_on_edge[at], is_at_home, self.radius > SPECK];
+            if let Some(rank) = ranks.iter().position(|&is_met| is_met) {
                 let fewer_co_workers = u64::from(!(self.graph.co_workers(person).len() as u16));
                 order.push((rank as u64) << 48 | fewer_co_workers << 32 | u64::from(person));
             }
@@ -44,15 +44,19 @@ impl Network<'_> {
         };
         let name = |key: u64| {
             let size = (8.5 + 0.5 * self.radius).clamp(11.0, 15.0);
-            Text::new(wording::label(self.roster, key as Person), self.points[key as Person as usize], size)
+            Text::new(
+                wording::shortened(self.roster.name(key as Person), 26),
+                self.points[key as Person as usize],
+                size,
+            )
         };
         keep_off(&mut labels, if self.points.len() > 150 { 2.5 * SPECK } else { SPECK });
         let mut named = 0;
         for &key in first {
             named += usize::from(self.put(key as Person, name(key).bold(), Role::Ink, &mut labels, scene));
         }
-        for &(person, ref words) in &self.sketch.tags {
-            let text = Text::new(words, self.points[person as usize], 13.0).bold();
+        for &(person, ref words) in &self.annotations.tags {
+            let text = Text::new((self.annotations.translate)(words), self.points[person as usize], 13.0).bold();
             self.put(person, text, self.halo(person).unwrap_or(Role::Ink), &mut labels, scene);
         }
         keep_off(&mut labels, SPECK);
@@ -63,7 +67,7 @@ impl Network<'_> {
     }
 
     fn halo(&self, person: Person) -> Option<Role> {
-        self.sketch.haloed.iter().rfind(|&&(haloed, _)| haloed == person).map(|&(_, role)| role)
+        self.annotations.haloed.iter().rfind(|&&(haloed, _)| haloed == person).map(|&(_, role)| role)
     }
 
     /// Words about someone prominent may stand further off, at the end of a thin line. Returns whether they found room.

@@ -2,14 +2,15 @@
 
 use triptych_core::trips::steps::{Replay, TripStep};
 use triptych_core::trips::{Pair, Person, Roster};
+use triptych_core::{Message, msg};
 use triptych_scene::Role;
 
-use crate::puzzle::{Frame, Mode};
+use crate::puzzle::{Frame, Mode, Translate};
 use crate::trips::{PERSON, Seat, Trips, wording};
 
 /// A pair that stands out from the rest. The later kinds are drawn over the earlier.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Tie {
+pub enum EdgeStyle {
     /// One of the two is pointed at.
     Near,
     /// The first forced the second.
@@ -18,20 +19,20 @@ pub enum Tie {
     Active {
         arrow: bool,
     },
-    Ring,
+    Cycle,
     Traced,
     Clash,
 }
 
-#[derive(Default)]
-pub struct Sketch {
+pub struct Annotations {
+    pub translate: Translate,
     pub seats: Vec<Seat>,
     pub trips: usize,
-    pub ties: Vec<(Pair, Tie)>,
-    /// People with a ring round them.
+    pub edges: Vec<(Pair, EdgeStyle)>,
+    /// People with a ring around them.
     pub haloed: Vec<(Person, Role)>,
     /// A word or two beside someone.
-    pub tags: Vec<(Person, String)>,
+    pub tags: Vec<(Person, Message)>,
     pub cycle: Vec<Person>,
     /// How far the latest change has got, from 0 to 1.
     pub motion: f32,
@@ -39,61 +40,67 @@ pub struct Sketch {
     pub counts_unplaced: bool,
 }
 
-impl Sketch {
+impl Annotations {
+    /// With nothing singled out.
+    pub fn new(seats: Vec<Seat>, cycle: Vec<Person>, translate: Translate) -> Self {
+        let (edges, haloed, tags) = Default::default();
+        Annotations { translate, seats, trips: 2, edges, haloed, tags, cycle, motion: 1.0, counts_unplaced: false }
+    }
+
     pub fn of(trips: &Trips, frame: &Frame) -> Self {
         let mode = frame.context.mode;
-        let mut sketch = Sketch {
-            seats: (0..trips.roster().people()).map(|person| trips.seat(person, mode)).collect(),
+        let seats = (0..trips.roster().people()).map(|person| trips.seat(person, mode)).collect();
+        let mut annotations = Annotations {
             trips: trips.trip_count(mode),
-            cycle: trips.cycle(mode),
             motion: if mode == Mode::Watch { frame.motion } else { 1.0 },
             counts_unplaced: mode != Mode::Solve,
-            ..Sketch::default()
+            ..Annotations::new(seats, trips.cycle(mode), frame.context.translate)
         };
         let pointed =
             frame.pointed.filter(|spot| spot.kind == PERSON && spot.a < trips.roster().people()).map(|spot| spot.a);
         let selected = trips.editor.selected.filter(|_| mode == Mode::Solve && !frame.figure);
         let found = trips.editor.found.filter(|_| !frame.figure);
         if let Some(person) = selected.or(pointed).or(found).filter(|_| mode != Mode::Watch) {
-            sketch
-                .ties
-                .extend(trips.company.graph().co_workers(person).iter().map(|&other| ([person, other], Tie::Near)));
+            annotations
+                .edges
+                .extend(trips.cache.graph().co_workers(person).iter().map(|&other| ([person, other], EdgeStyle::Near)));
         }
-        sketch.haloed.extend(pointed.map(|person| (person, Role::Line)));
-        sketch.haloed.extend(selected.into_iter().chain(found).map(|person| (person, Role::Accent)));
+        annotations.haloed.extend(pointed.map(|person| (person, Role::Line)));
+        annotations.haloed.extend(selected.into_iter().chain(found).map(|person| (person, Role::Accent)));
         match (mode, &trips.replay) {
-            (Mode::Solve, _) => sketch.close_ring(),
-            (Mode::Watch, Some(replay)) => sketch.add_step(trips, replay),
+            (Mode::Solve, _) => annotations.close_cycle(),
+            (Mode::Watch, Some(replay)) => annotations.add_step(trips, replay),
             (Mode::Watch, None) => {}
-            (Mode::Play, _) => sketch.add_attempt(trips, frame),
+            (Mode::Play, _) => annotations.add_attempt(trips, frame),
         }
-        sketch
+        annotations
     }
 
     fn join_cycle(&mut self) {
-        self.ties.extend(self.cycle.windows(2).map(|two| ([two[0], two[1]], Tie::Ring)));
+        self.edges.extend(self.cycle.windows(2).map(|two| ([two[0], two[1]], EdgeStyle::Cycle)));
     }
 
     /// Trips alternate from the first person of the cycle, so that the last clashes with them.
-    pub fn close_ring(&mut self) {
+    pub fn close_cycle(&mut self) {
         self.join_cycle();
         if let [first, .., last] = self.cycle[..] {
-            self.ties.push(([last, first], Tie::Clash));
+            self.edges.push(([last, first], EdgeStyle::Clash));
         }
         (0..).zip(&self.cycle).for_each(|(place, &person)| self.seats[person as usize] = Seat::Trip(place % 2));
     }
 
     fn add_step(&mut self, trips: &Trips, replay: &Replay) {
         let (snapshot, step) = (replay.snapshot(), replay.step());
-        let forced = (0..).zip(&snapshot.forced_by).filter_map(|(person, by)| Some(([(*by)?, person], Tie::Forced)));
+        let forced =
+            (0..).zip(&snapshot.forced_by).filter_map(|(person, by)| Some(([(*by)?, person], EdgeStyle::Forced)));
         // An arrow would only blur the heavy line that is traced over it.
         let mut is_traced = vec![false; self.seats.len()];
         self.cycle.iter().for_each(|&person| is_traced[person as usize] = true);
-        self.ties.extend(forced.filter(|(pair, _)| !pair.iter().all(|&person| is_traced[person as usize])));
+        self.edges.extend(forced.filter(|(pair, _)| !pair.iter().all(|&person| is_traced[person as usize])));
         match (snapshot.clash, &self.cycle[..]) {
-            (None, _) => self.close_ring(),
+            (None, _) => self.close_cycle(),
             (Some(_), &[first, .., last]) if snapshot.closed => {
-                self.ties.push(([last, first], Tie::Ring));
+                self.edges.push(([last, first], EdgeStyle::Cycle));
                 self.join_cycle();
             }
             (Some(_), _) => self.join_cycle(),
@@ -101,30 +108,30 @@ impl Sketch {
         if let Some((person, other)) = step.focus() {
             self.add_focus(trips, step, person, other);
         }
-        self.ties.extend(snapshot.clash.map(|pair| (pair, Tie::Clash)));
+        self.edges.extend(snapshot.clash.map(|pair| (pair, EdgeStyle::Clash)));
     }
 
     fn add_focus(&mut self, trips: &Trips, step: &TripStep, person: Person, other: Option<Person>) {
-        const LOOKED_AT: Tie = Tie::Active { arrow: false };
-        let co_workers = trips.company.graph().co_workers(person).iter().copied();
+        const LOOKED_AT: EdgeStyle = EdgeStyle::Active { arrow: false };
+        let co_workers = trips.cache.graph().co_workers(person).iter().copied();
         let is_bad = matches!(step, TripStep::Blocked { .. } | TripStep::Clash { .. } | TripStep::Stuck { .. });
-        let (others, tie): (Vec<Person>, Tie) = match step {
+        let (others, style): (Vec<Person>, EdgeStyle) = match step {
             TripStep::Row { .. } | TripStep::Visit { .. } => (co_workers.collect(), LOOKED_AT),
             TripStep::Stuck { .. } => {
-                (co_workers.filter(|&other| self.seats[other as usize] != Seat::Unplaced).collect(), Tie::Clash)
+                (co_workers.filter(|&other| self.seats[other as usize] != Seat::Unplaced).collect(), EdgeStyle::Clash)
             }
-            TripStep::Force { .. } => (other.into_iter().collect(), Tie::Active { arrow: true }),
-            TripStep::Trace { .. } => (other.into_iter().collect(), Tie::Traced),
-            _ => (other.into_iter().collect(), if is_bad { Tie::Clash } else { LOOKED_AT }),
+            TripStep::Force { .. } => (other.into_iter().collect(), EdgeStyle::Active { arrow: true }),
+            TripStep::Trace { .. } => (other.into_iter().collect(), EdgeStyle::Traced),
+            _ => (other.into_iter().collect(), if is_bad { EdgeStyle::Clash } else { LOOKED_AT }),
         };
-        self.ties.extend(others.into_iter().map(|other| ([other, person], tie)));
-        let reached = other.filter(|_| tie == Tie::Traced).unwrap_or(person);
+        self.edges.extend(others.into_iter().map(|other| ([other, person], style)));
+        let reached = other.filter(|_| style == EdgeStyle::Traced).unwrap_or(person);
         self.haloed.push((reached, if is_bad { Role::Alert } else { Role::Accent }));
         let tag = match *step {
-            TripStep::Start { group, .. } => wording::group_start(group),
-            TripStep::Blocked { trip, .. } => wording::not_on(trip),
-            TripStep::Stuck { .. } => wording::STUCK.into(),
-            TripStep::Undo { .. } => wording::UNDONE.into(),
+            TripStep::Start { group, .. } => msg!("trips-tag-component", number = group + 1),
+            TripStep::Blocked { trip, .. } => msg!("trips-tag-not-on", trip),
+            TripStep::Stuck { .. } => msg!("trips-tag-stuck"),
+            TripStep::Undo { .. } => msg!("trips-tag-undone"),
             _ => return,
         };
         self.tags.push((person, tag));
@@ -133,15 +140,15 @@ impl Sketch {
     fn add_attempt(&mut self, trips: &Trips, frame: &Frame) {
         if trips.is_closed(&self.cycle) {
             self.seats.fill(Seat::Unplaced);
-            return self.close_ring();
+            return self.close_cycle();
         }
         let seat = |person: Person| self.seats[person as usize];
         let clashes = trips.roster().pairs().iter().filter(|&&[a, b]| seat(a) == seat(b) && seat(a) != Seat::Unplaced);
-        let clashes: Vec<_> = clashes.map(|&pair| (pair, Tie::Clash)).collect();
-        self.ties.extend(clashes);
+        let clashes: Vec<_> = clashes.map(|&pair| (pair, EdgeStyle::Clash)).collect();
+        self.edges.extend(clashes);
         self.join_cycle();
         self.haloed.extend(self.cycle.iter().map(|&person| (person, Role::Ink)));
-        self.tags.extend(self.cycle.first().map(|&first| (first, wording::START.into())));
+        self.tags.extend(self.cycle.first().map(|&first| (first, msg!("trips-tag-start"))));
         // The first spot is where to look, and any other is the reason.
         let hinted = frame.hinted.iter().take(frame.hint_grade.into());
         self.haloed.extend(hinted.map(|spot| (spot.a, Role::Accent)));
@@ -155,11 +162,12 @@ impl Sketch {
         counted.filter(|&(seat, people)| people > 0 || seat != Seat::Home).collect()
     }
 
-    pub fn count(&self, kind: Tie) -> usize {
-        self.ties.iter().filter(|&&(_, tie)| tie == kind).count()
+    pub fn count(&self, kind: EdgeStyle) -> usize {
+        self.edges.iter().filter(|&&(_, style)| style == kind).count()
     }
 
-    pub fn description(&self, roster: &Roster) -> String {
-        wording::description(roster, &self.tally(), self.trips, &self.cycle, self.count(Tie::Clash))
+    pub fn description(&self, roster: &Roster) -> Message {
+        let lists = self.tally().into_iter().map(|(seat, count)| (wording::seat_title(seat, self.trips), count));
+        wording::description(roster, lists.collect(), &self.cycle, self.count(EdgeStyle::Clash))
     }
 }

@@ -6,12 +6,12 @@ use triptych_scene as scene;
 use super::answer::Answer;
 use super::layout::{self, GAP, Point};
 use super::stored::GRAIN;
-use super::{Company, Seat};
+use super::{RosterCache, Seat};
 use crate::puzzle::Region;
 
 /// People's places, in the layout's units.
 #[derive(Default)]
-pub struct Chart {
+pub struct Drawing {
     pub points: Vec<Point>,
     /// The box round them, as it was before any drag that is under way.
     pub bounds: scene::Rect,
@@ -19,7 +19,7 @@ pub struct Chart {
     pub spacing: f32,
 }
 
-impl Chart {
+impl Drawing {
     fn new(points: Vec<Point>) -> Self {
         const ROOMY: f32 = 1.7 * GAP;
         let corners: Vec<_> = points.iter().map(|&[x, y]| scene::Point::new(x, y)).collect();
@@ -29,7 +29,7 @@ impl Chart {
         for (count, &corner) in corners.iter().enumerate().take(100) {
             spacing = corners[..count].iter().fold(spacing, |least, &other| least.min((corner - other).length()));
         }
-        Chart { points, bounds, spacing: spacing.max(GAP) }
+        Drawing { points, bounds, spacing: spacing.max(GAP) }
     }
 }
 
@@ -40,15 +40,15 @@ pub fn region(bounds: scene::Rect, margin: f32) -> Region {
 }
 
 #[derive(Default)]
-pub struct Places {
-    network: Chart,
+pub struct Positions {
+    network: Drawing,
     /// The shape of canvas that the network was laid out for; `None` while that is still to do.
     aspect: Option<f32>,
     /// Where people were before the edit that the network has yet to follow.
     earlier: Vec<Option<Point>>,
     /// Whether someone has arranged it by hand, so that it is worth storing and must not be redone.
     by_hand: bool,
-    columns: Chart,
+    columns: Drawing,
     /// The revision of the answer that the columns show.
     columns_for: Option<u32>,
     /// Rises with each layout that owes nothing to the last.
@@ -61,13 +61,13 @@ pub struct Places {
 const WIDE: f32 = 1.6;
 const NARROW: f32 = 0.95;
 
-impl Places {
+impl Positions {
     /// Only two shapes of canvas are told apart, so that resizing seldom moves anyone.
     fn aspect_of(view: scene::Rect) -> f32 {
         if view.width > view.height { WIDE } else { NARROW }
     }
 
-    pub fn chart(&self, in_columns: bool) -> &Chart {
+    pub fn drawing(&self, in_columns: bool) -> &Drawing {
         if in_columns { &self.columns } else { &self.network }
     }
 
@@ -76,25 +76,25 @@ impl Places {
     }
 
     pub fn lay_network(&mut self, graph: &Graph, view: scene::Rect) {
-        let aspect = Places::aspect_of(view);
+        let aspect = Positions::aspect_of(view);
         if !self.by_hand && self.aspect.replace(aspect) != Some(aspect) {
-            self.network = Chart::new(layout::network(graph, aspect, &std::mem::take(&mut self.earlier)));
+            self.network = Drawing::new(layout::network(graph, aspect, &std::mem::take(&mut self.earlier)));
         }
     }
 
     pub fn lay_columns(&mut self, graph: &Graph, answer: &Answer) {
         if self.columns_for.replace(answer.revision()) != Some(answer.revision()) {
-            self.columns = Chart::new(layout::columns(graph, &sides(graph, answer)));
+            self.columns = Drawing::new(layout::columns(graph, &sides(graph, answer)));
         }
     }
 
     /// Takes places that someone chose, rounded as a state string will round them.
     pub fn arrange(&mut self, points: &[Point]) {
         let rounded = points.iter().map(|point| point.map(|length| (length * GRAIN).round() / GRAIN));
-        (self.network, self.by_hand) = (Chart::new(rounded.collect()), true);
+        (self.network, self.by_hand) = (Drawing::new(rounded.collect()), true);
     }
 
-    /// Moves someone, but leaves the picture's frame still until [`Places::settle`].
+    /// Moves someone, but leaves the picture's frame still until [`Positions::settle`].
     pub fn drag(&mut self, person: Person, to: Point) {
         const FURTHEST: f32 = 9_999.0;
         if let Some(point) = self.network.points.get_mut(person as usize) {
@@ -108,12 +108,12 @@ impl Places {
 
     pub fn start_afresh(&mut self) {
         let drawn = std::mem::take(&mut self.drawn);
-        *self = Places { generation: self.generation.wrapping_add(1), drawn, ..Places::default() };
+        *self = Positions { generation: self.generation.wrapping_add(1), drawn, ..Positions::default() };
     }
 
     /// Carries the places over to an edited roster. After an edit `by_pointing` nobody moves, and anyone new
     /// stands at `pointed`.
-    pub fn follow(&mut self, old: &Company, new: &Company, by_pointing: bool, mut pointed: Option<Point>) {
+    pub fn follow(&mut self, old: &RosterCache, new: &RosterCache, by_pointing: bool, mut pointed: Option<Point>) {
         let was = if old.is_drawn() && new.is_drawn() { numbers_in(&old.roster, &new.roster) } else { Vec::new() };
         let is_laid = self.by_hand || self.aspect.is_some();
         if !is_laid || !(by_pointing || is_small_edit(old, &new.roster, &was)) || was.is_empty() {
@@ -141,7 +141,7 @@ fn numbers_in(old: &Roster, new: &Roster) -> Vec<Option<Person>> {
 }
 
 /// Another roster may well use the same names, such as 1, 2 and 3, so it is the pairs that tell.
-fn is_small_edit(old: &Company, new: &Roster, was: &[Option<Person>]) -> bool {
+fn is_small_edit(old: &RosterCache, new: &Roster, was: &[Option<Person>]) -> bool {
     let known = |person: Person| *was.get(person as usize)?;
     let is_kept = |&&[a, b]: &&[Person; 2]| known(a).zip(known(b)).is_some_and(|(a, b)| old.are_co_workers(a, b));
     let kept = new.pairs().iter().filter(is_kept).count();

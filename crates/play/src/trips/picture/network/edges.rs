@@ -5,11 +5,11 @@ use triptych_scene::{Paint, Point, Rect, Role, Scene, Shape};
 
 use super::Network;
 use crate::trips::Seat;
+use crate::trips::picture::annotations::EdgeStyle;
 use crate::trips::picture::marks;
-use crate::trips::picture::sketch::Tie;
 
 /// With more heavy lines than this, they go straight and have no badges, and names may cover them.
-const MOST_TENDED: usize = 120;
+const MOST_DECORATED: usize = 120;
 
 /// With more pairs than this, the network is large.
 const MANY: usize = 400;
@@ -45,7 +45,7 @@ impl Network<'_> {
     }
 
     /// In a large network, lines that only pass through the view tell nothing, and are left out.
-    fn plain_ties(&self, view: Rect) -> Vec<Pair> {
+    fn plain_edges(&self, view: Rect) -> Vec<Pair> {
         let pairs = self.roster.pairs();
         let is_near: Vec<bool> = self
             .points
@@ -56,8 +56,8 @@ impl Network<'_> {
     }
 
     /// Returns how many pairs each line stands for. Past [`MOST_LINES`] they are one grey mass, so only a sample is drawn.
-    pub(super) fn draw_plain_ties(&self, scene: &mut Scene) -> usize {
-        let (pairs, shown) = (self.roster.pairs(), self.plain_ties(scene.view));
+    pub(super) fn draw_plain_edges(&self, scene: &mut Scene) -> usize {
+        let (pairs, shown) = (self.roster.pairs(), self.plain_edges(scene.view));
         let one_in = shown.len().div_ceil(MOST_LINES).max(1);
         let plain = match pairs.len() {
             ..=60 => Paint::stroke(Role::Muted, self.plain_width()),
@@ -67,7 +67,7 @@ impl Network<'_> {
         };
         let dropped = if pairs.len() <= MANY { Paint::stroke(Role::Muted, 1.0).dashed().faded(0.4) } else { plain };
         for pair in shown.into_iter().step_by(one_in) {
-            let is_dropped = pair.iter().any(|&person| self.sketch.seats[person as usize] == Seat::Home);
+            let is_dropped = pair.iter().any(|&person| self.annotations.seats[person as usize] == Seat::Home);
             let ends = self.ends(pair);
             stroke(ends, self.column_bend(ends, scene.view), if is_dropped { dropped } else { plain }, scene);
         }
@@ -75,26 +75,30 @@ impl Network<'_> {
     }
 
     /// Returns small areas along the heavy lines.
-    pub(super) fn draw_special_ties(&self, scene: &mut Scene) -> Vec<Rect> {
+    pub(super) fn draw_special_edges(&self, scene: &mut Scene) -> Vec<Rect> {
         let (plain, heavy) = (self.plain_width(), (self.radius / 3.0).clamp(3.0, 6.0));
-        let is_tended = self.sketch.count(Tie::Ring) + self.sketch.count(Tie::Clash) <= MOST_TENDED;
+        let is_decorated =
+            self.annotations.count(EdgeStyle::Cycle) + self.annotations.count(EdgeStyle::Clash) <= MOST_DECORATED;
         let has_arrows = self.radius >= 5.0;
         let (mut taken, mut clashes) = (Vec::new(), Vec::new());
-        for &(pair, tie) in &self.sketch.ties {
-            let paint = match tie {
-                Tie::Near => Paint::stroke(Role::Accent, plain + 0.8),
+        for &(pair, style) in &self.annotations.edges {
+            let paint = match style {
+                EdgeStyle::Near => Paint::stroke(Role::Accent, plain + 0.8),
                 // Without a graphics card, lines of one pixel are drawn several times as fast as wider ones.
-                Tie::Forced => Paint::stroke(Role::Ink, if has_arrows { 1.3 * plain } else { plain }),
-                Tie::Active { .. } => Paint::stroke(Role::Accent, 0.75 * heavy),
-                Tie::Ring => Paint::stroke(Role::Ink, heavy),
-                Tie::Traced => Paint::stroke(Role::Accent, heavy),
-                Tie::Clash => Paint::stroke(Role::Alert, heavy),
+                EdgeStyle::Forced => Paint::stroke(Role::Ink, if has_arrows { 1.3 * plain } else { plain }),
+                EdgeStyle::Active { .. } => Paint::stroke(Role::Accent, 0.75 * heavy),
+                EdgeStyle::Cycle => Paint::stroke(Role::Ink, heavy),
+                EdgeStyle::Traced => Paint::stroke(Role::Accent, heavy),
+                EdgeStyle::Clash => Paint::stroke(Role::Alert, heavy),
             };
-            if matches!(tie, Tie::Forced | Tie::Active { arrow: true }) && has_arrows {
+            if matches!(style, EdgeStyle::Forced | EdgeStyle::Active { arrow: true }) && has_arrows {
                 self.arrow(pair, paint, scene);
                 continue;
             }
-            let (ends, is_heavy) = (self.ends(pair), is_tended && matches!(tie, Tie::Ring | Tie::Traced | Tie::Clash));
+            let (ends, is_heavy) = (
+                self.ends(pair),
+                is_decorated && matches!(style, EdgeStyle::Cycle | EdgeStyle::Traced | EdgeStyle::Clash),
+            );
             let bend = self.column_bend(ends, scene.view).or_else(|| self.detour(is_heavy.then_some(pair)?));
             stroke(ends, bend, paint, scene);
             let (length, at) = ((ends[1] - ends[0]).length(), |share| along(ends, bend.unwrap_or_default(), share));
@@ -102,7 +106,7 @@ impl Network<'_> {
                 let pieces = (length / 10.0).min(60.0).ceil();
                 taken.extend((1..pieces as u32).map(|piece| Rect::around(at(piece as f32 / pieces), heavy, heavy)));
             }
-            if is_heavy && tie == Tie::Clash {
+            if is_heavy && style == EdgeStyle::Clash {
                 clashes.push((at(0.5), (length / 2.0 - self.radius).clamp(5.0, 10.0)));
             }
         }
@@ -117,7 +121,7 @@ impl Network<'_> {
         let ([from, to], Some(stroke)) = (self.ends(pair), paint.stroke) else { return };
         let (way, head) = ((to - from).unit(), 3.0 * stroke.width + 0.25 * self.radius);
         // A square reaches further along a slant than a circle does.
-        let is_square = self.sketch.seats[pair[1] as usize] == Seat::Trip(1);
+        let is_square = self.annotations.seats[pair[1] as usize] == Seat::Trip(1);
         let edge = if is_square { 0.9 / way.x.abs().max(way.y.abs()).max(0.75) } else { 1.0 };
         let tip = to - way * (edge * self.radius_of(pair[1]) + 1.0);
         scene.line(from, tip - way * head, paint);

@@ -1,4 +1,4 @@
-//! The shape of one connected group.
+//! The shape of one connected component.
 
 use triptych_core::Rng;
 use triptych_core::trips::{Graph, Person};
@@ -8,16 +8,16 @@ use super::room::Room;
 use super::untangle::{Drawing, WORK};
 use super::{GAP, LINE, Point, stress};
 
-/// A connected group, with its own graph in which people are numbered by their place in `members`.
-pub struct Group {
+/// A connected component, with its own graph in which people are numbered by their place in `members`.
+pub struct Component {
     pub members: Vec<Person>,
     pub graph: Graph,
 }
 
-/// The groups in order of their first member; the members of each in breadth-first order.
-pub fn groups(graph: &Graph) -> Vec<Group> {
+/// The components in order of their first member; the members of each in breadth-first order.
+pub fn components(graph: &Graph) -> Vec<Component> {
     let mut numbers = vec![None; graph.people() as usize];
-    let mut groups = Vec::new();
+    let mut components = Vec::new();
     for first in 0..graph.people() {
         if numbers[first as usize].is_some() {
             continue;
@@ -37,9 +37,9 @@ pub fn groups(graph: &Graph) -> Vec<Group> {
             }
             head += 1;
         }
-        groups.push(Group { graph: Graph::new(head, &pairs), members });
+        components.push(Component { graph: Graph::new(head, &pairs), members });
     }
-    groups
+    components
 }
 
 /// Positions for a connected `graph`. It gets a share of the work that suits its part of the `whole`.

@@ -1,4 +1,4 @@
-//! A frame round each separate group, with a button that swaps its trips.
+//! A frame round each separate component, with a button that swaps its trips.
 
 use triptych_core::trips::Split;
 use triptych_scene::{Paint, Point, Rect, Role, Scene, Spot};
@@ -6,7 +6,7 @@ use triptych_scene::{Paint, Point, Rect, Role, Scene, Spot};
 use super::marks;
 use super::network::Network;
 use crate::puzzle::Frame;
-use crate::trips::GROUP;
+use crate::trips::COMPONENT;
 
 const BUTTON: f32 = 10.0;
 
@@ -25,7 +25,7 @@ pub fn frames(split: &Split, network: &Network, apart: f32) -> Vec<Rect> {
 }
 
 fn is_pointed(group: u32, frame: &Frame) -> bool {
-    frame.pointed == Some(Spot::new(GROUP, group, 0))
+    frame.pointed == Some(Spot::new(COMPONENT, group, 0))
 }
 
 pub fn draw_frames(frames: &[Rect], frame: &Frame, scene: &mut Scene) {
@@ -53,7 +53,7 @@ pub fn draw_buttons(frames: &[Rect], frame: &Frame, scene: &mut Scene) -> Vec<Re
             marks::arrowhead(middle + way * 6.5, way, 5.5, ink, scene);
         }
         areas.push(Rect::around(at, 24.0, 24.0));
-        scene.targets.add(Spot::new(GROUP, group, 0), Rect::around(at, 24.0, 24.0));
+        scene.targets.add(Spot::new(COMPONENT, group, 0), Rect::around(at, 24.0, 24.0));
     }
     areas
 }

@@ -1,0 +1,29 @@
+//! What the buttons of this puzzle ask for.
+
+use serde::Deserialize;
+use ts_rs::TS;
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum TripCommand {
+    /// Goes to the next person whose name contains this text.
+    Find(String),
+
+    NextSplit,
+    PreviousSplit,
+    /// Starts a search, or resumes it.
+    FewestHome,
+    FewestTrips,
+    Stop,
+    ShowCycle,
+    Tidy,
+    AddPerson,
+    /// These three act on the selected person.
+    Swap,
+    Move,
+    Remove,
+
+    ClaimImpossible,
+    Withdraw,
+    ClearCycle,
+}
