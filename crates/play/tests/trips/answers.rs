@@ -5,7 +5,7 @@ fn next_goes_through_every_split_once_and_previous_comes_back() {
     let mut session = session("a-b\nb-c\nd-e\nf", &[]);
     let mut seen = Vec::new();
     for place in 1..=8 {
-        assert_eq!(panel(&mut session).splits.unwrap().number, format!("Split {place} of 8"));
+        assert_eq!(english(&panel(&mut session).splits.unwrap().number), format!("Split {place} of 8"));
         assert!(!seen.contains(&lists(&mut session)));
         seen.push(lists(&mut session));
         assert!(session.command(&Command::Trips(NextSplit)));

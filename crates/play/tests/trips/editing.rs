@@ -27,10 +27,10 @@ fn text_that_must_be_rewritten_is_owned_up_to_and_can_be_had_back() {
     session.press_spot(Spot::new(0, 1, 0));
     session.key("Delete", false);
     assert!(english(&session.view().notice.message).contains("rewritten"));
-    assert_eq!(panel(&mut session).read, "2 people, 1 pair, read as a list of pairs.");
+    assert_eq!(english(&panel(&mut session).read), "2 people, 1 pair, read as a list of pairs.");
     session.command(&Command::Undo);
     assert_eq!(text_of(&mut session), dimacs);
-    assert_eq!(panel(&mut session).read, "3 people, 3 pairs, read as DIMACS.");
+    assert_eq!(english(&panel(&mut session).read), "3 people, 3 pairs, read as DIMACS.");
     assert!(!panel(&mut session).can_undo_edit);
 }
 
