@@ -1,11 +1,13 @@
-//! The input is a file's bytes. If it begins with `@`, the next four bytes choose how to read the rest.
+//! The input is a file's bytes. If it begins with `@`, the next six bytes choose how to read the rest.
 
 use triptych_core::trips::steps::Method;
 use triptych_core::trips::{Roster, Solution, check_odd_cycle, check_trips, solve};
 use triptych_core::{Error, ErrorCode, Result, Verdict};
 use triptych_english::english;
 use triptych_play::{Kind, Session};
-use triptych_roster::{Format, Parsed, Question, Reading, decode, read_roster, wording, write_roster};
+use triptych_roster::{
+    Format, Parsed, Question, Reading, Role, Sheet, decode, read_pairs, read_roster, wording, write_roster,
+};
 
 use crate::{refusal, tour::tour};
 
@@ -17,16 +19,14 @@ const DRAWN_ONE_IN: usize = 16;
 
 pub fn check(input: &[u8]) {
     let (wanted, bytes) = match input {
-        [b'@', format, header, delimiter, columns, bytes @ ..] => {
-            (chosen(*format, *header, *delimiter, *columns), bytes)
-        }
+        [b'@', rest @ ..] if rest.len() >= 6 => (chosen(&rest[..6]), &rest[6..]),
         _ => (Reading::default(), input),
     };
     let text = match decode(bytes, None) {
         Ok((text, _)) => text,
         Err(error) => return refusal::check(&error, ""),
     };
-    let Parsed { roster, reading, preview, .. } = match read(&text, &wanted) {
+    let parsed = match read(&text, &wanted) {
         Ok(parsed) if parsed.roster.people() <= MOST_PEOPLE => parsed,
         Ok(_) => return,
         Err(error) => {
@@ -37,15 +37,19 @@ pub fn check(input: &[u8]) {
             return refusal::check(&error, &text);
         }
     };
-    assert!(!wording::describe(&reading, preview.as_ref()).is_empty());
-    assert_reads_as(&text, &reading, &roster);
-    let (written, written_as) = write_roster(&roster);
-    assert_reads_as(&written, &written_as, &roster);
-    assert_reads_as(&written, &Reading::default(), &roster);
+    let Parsed { roster, reading, .. } = &parsed;
+    assert!(!wording::describe(reading, parsed.preview.as_ref()).is_empty());
+    assert!(parsed.notes.iter().all(|note| wording::note_with_options(note, &wanted).ends_with('.')));
+    assert_reads_as(&text, reading, roster);
+    check_together(&text, &wanted, &parsed);
+    check_sheet(&text, &wanted, roster);
+    let (written, written_as) = write_roster(roster);
+    assert_reads_as(&written, &written_as, roster);
+    assert_reads_as(&written, &Reading::default(), roster);
 
-    let verdict = match solve(&roster) {
-        Solution::Split(split) => check_trips(&roster, split.trips().each_ref().map(Vec::as_slice)),
-        Solution::OddCycle(cycle) => check_odd_cycle(&roster, &cycle.people),
+    let verdict = match solve(roster) {
+        Solution::Split(split) => check_trips(roster, split.trips().each_ref().map(Vec::as_slice)),
+        Solution::OddCycle(cycle) => check_odd_cycle(roster, &cycle.people),
     };
     assert_eq!(verdict, Verdict::Correct);
 
@@ -58,15 +62,43 @@ pub fn check(input: &[u8]) {
     tour(&mut session);
 }
 
+/// No pair is both apart and together, and the page never drops a rule to keep together.
+fn check_together(text: &str, wanted: &Reading, parsed: &Parsed) {
+    let apart = parsed.roster.pairs();
+    assert!(parsed.together.iter().take(100).all(|&[a, b]| !apart.contains(&[a, b]) && !apart.contains(&[b, a])));
+    match read_pairs(text, wanted, str::to_owned) {
+        Ok(own) => assert!(parsed.together.is_empty() && own.roster == parsed.roster),
+        Err(error) => {
+            assert!(!parsed.together.is_empty(), "{error:?}");
+            refusal::check_message(&error);
+        }
+    }
+}
+
+/// Every place that an edit would use lies in the text, and names someone.
+fn check_sheet(text: &str, wanted: &Reading, roster: &Roster) {
+    let Some(sheet) = Sheet::of(text, wanted, str::to_owned) else { return };
+    for row in sheet.heading.iter().chain(&sheet.rows) {
+        let mut spans = row.cells.iter().map(|(span, _)| span).chain([&row.span]);
+        assert!(spans.all(|span| sheet.text.get(span.start..span.end).is_some()));
+        assert!(row.mentions.iter().all(|mention| mention.person < roster.people()));
+    }
+}
+
 /// A byte that is past the end of its choices leaves that option to be detected.
-fn chosen(format: u8, header: u8, delimiter: u8, columns: u8) -> Reading {
+fn chosen(bytes: &[u8]) -> Reading {
+    let &[format, header, delimiter, columns, roles, more_roles] = bytes else { return Reading::default() };
     let column = |bits: u8| [0, 1, 2, 3, 4, 5, u32::MAX - 1, u32::MAX][usize::from(bits % 8)];
+    let roles = [roles % 16, roles / 16, more_roles % 16, more_roles / 16];
+    let roles = roles.iter().filter_map(|&at| Role::ALL.get(usize::from(at))).map(|&(_, role)| role);
     Reading {
         format: Format::ALL.get(usize::from(format % 12)).map(|&(_, format)| format),
         header: [false, true].get(usize::from(header % 4)).copied(),
+        exact_names: (header / 4 % 4 == 0).then_some(true),
         delimiter: DELIMITERS.get(usize::from(delimiter % 32)).map(|&mark| mark.into()),
         columns: (columns >= 128).then(|| [column(columns), column(columns / 8)]),
-        ..Reading::default()
+        roles: (columns < 64).then(|| roles.collect()),
+        encoding: None,
     }
 }
 

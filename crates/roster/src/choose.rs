@@ -3,17 +3,16 @@
 //! Each candidate has a cost: how unlikely it is by itself, plus the weight of each kind of doubt that it raised.
 //! All are compared on the first rows. Those that may still win are then checked against every row.
 
-use std::rc::Rc;
-
-use triptych_core::trips::{Pair, Roster};
+use triptych_core::trips::Pair;
 use triptych_core::{Error, Position, Result};
 
 use crate::candidates::{Candidate, propose};
 use crate::draft::{Draft, Matching};
 use crate::note::{Finding, Note};
+use crate::parsed::{Choice, Parsed, Question};
 use crate::people::People;
 use crate::reading::Reading;
-use crate::table::{self, Preview};
+use crate::table;
 use crate::text::Compose;
 use crate::{pairs, wording};
 
@@ -50,12 +49,10 @@ fn weight(finding: Finding) -> Weight {
     match finding {
         // A reading that uses every word beats one that drops a label or needs a second delimiter.
         UnknownLabel | OtherDelimiter => Weight::Told(CLEAR),
-        MayBeOneName | MayBeList | MostlyStray => Weight::Sign(SLIGHT),
+        MayBeOneName | MayBeList => Weight::Sign(SLIGHT),
         // Names do have spaces and hyphens, and pairs do get repeated.
-        HalfNames | MostlyLone | UnevenLabels | AllHyphenated | RepeatedPairs => Weight::Sign(CLEAR),
-        // A compound that comes again is likely to be a name after all.
-        JoinedNamesRecur => Weight::Sign(CLEAR),
-        JoinedNames | UnevenNames | RepeatedInRow => Weight::Sign(STRONG),
+        HalfNames | MostlyLone | MayBeJoined | RepeatedPairs => Weight::Sign(CLEAR),
+        JoinedNames | UnevenNames => Weight::Sign(STRONG),
         Syntax | Unclear | Sentence | NotAName | SecondHeading | Count | Tuples | ExtraCell | ListOnNextLines
         | NoPeople | Annotated | Misspelt | WhichPerson | SharedId | RuleLeftOut | UnknownRule | UnknownMark => {
             Weight::Fault
@@ -90,64 +87,6 @@ fn is_waived(finding: Finding, wanted: &Reading) -> bool {
     }
 }
 
-#[derive(Clone, Debug)]
-pub struct Parsed {
-    pub roster: Roster,
-    /// The pairs to keep together. They are never among the roster's.
-    pub together: Vec<Pair>,
-    /// What was chosen or detected. Passing it back in gives the same roster.
-    pub reading: Reading,
-    pub notes: Vec<Note>,
-    pub preview: Option<Preview>,
-}
-
-/// The `detail` of an error that a choice can settle.
-#[derive(Clone, Debug)]
-pub struct Question {
-    /// The cause, without the options that a program would pass.
-    pub cause: triptych_core::Message,
-    pub choices: Vec<Choice>,
-    /// The table as the likeliest reading has it.
-    pub preview: Option<Preview>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Choice {
-    pub reading: Reading,
-    pub preview: Option<Preview>,
-    /// The fault that it accepts, if it is offered as a way round one.
-    pub accepts: Option<Finding>,
-    /// How many people, pairs to keep apart and pairs to keep together it gives.
-    pub counts: [usize; 3],
-    pub first_names: Vec<String>,
-}
-
-impl Question {
-    pub fn of(error: &Error) -> Option<&Question> {
-        error.detail.as_ref()?.downcast_ref()
-    }
-
-    pub(crate) fn attach(self, error: Error) -> Error {
-        Error { detail: Some(Rc::new(self)), ..error }
-    }
-}
-
-impl Choice {
-    pub(crate) fn new(parsed: Parsed, accepts: Option<Finding>) -> Self {
-        let Parsed { roster, together, reading, preview, .. } = parsed;
-        let first = roster.pairs().first().map_or(vec![0], |pair| pair.to_vec());
-        let first_names =
-            first.iter().filter(|_| roster.people() > 0).map(|&person| roster.name(person).into()).collect();
-        Choice {
-            reading,
-            preview,
-            accepts,
-            counts: [roster.people() as usize, roster.pairs().len(), together.len()],
-            first_names,
-        }
-    }
-}
-
 /// A candidate, and what reading the text with it gave.
 pub(crate) struct Attempt<'a> {
     pub candidate: &'a Candidate,
@@ -167,13 +106,8 @@ impl<'a> Attempt<'a> {
                 Weight::Fault => faults += note.total,
             }
         }
-        if let Some(first) = draft
-            .notes
-            .0
-            .iter()
-            .find(|note| matches!(weight(note.finding), Weight::Sign(_)))
-            .filter(|_| signs >= TOO_DOUBTFUL)
-        {
+        let first_sign = draft.notes.0.iter().find(|note| matches!(weight(note.finding), Weight::Sign(_)));
+        if let Some(first) = first_sign.filter(|_| signs >= TOO_DOUBTFUL) {
             draft.note(Finding::Unclear, first.examples[0].span);
         }
         let cost = if faults > 1 && 2 * faults >= names { MANY_FAULTS } else { FAULT * faults.min(1) as u32 };

@@ -7,7 +7,7 @@ use triptych_core::{Error, Result, limits};
 
 use crate::note::{Finding, Notes};
 use crate::reading::Role;
-use crate::text::{Compose, Span, composed, syntax};
+use crate::text::{Compose, Span, composed, fold, syntax};
 use crate::vocabulary::Rule;
 
 /// The ways in which a spelling has been used, as bits.
@@ -80,6 +80,13 @@ pub enum Matching {
     Literal,
 }
 
+impl Matching {
+    /// Spellings with one key are one name.
+    pub fn key(self, name: &str) -> String {
+        if self == Matching::Loose { fold(name) } else { name.into() }
+    }
+}
+
 pub struct Draft<'a> {
     pub text: &'a str,
     pub compose: Compose,
@@ -100,8 +107,8 @@ pub struct Draft<'a> {
     pub rows: usize,
     /// False if only the first rows were read.
     pub is_whole: bool,
-    /// Lines that were skipped, although they may state a rule.
-    pub remarks: Vec<Span>,
+    /// Lines and cells that were skipped, each with the fault that it is if it states a rule about someone.
+    pub remarks: Vec<(Span, Finding)>,
     /// Filled in only if it starts as `Some`.
     pub places: Option<Vec<Place>>,
     pub notes: Notes,

@@ -50,18 +50,21 @@ pub enum Finding {
     MayBeTeam,
     MayBeTogether,
     // Signs that the text is cut in the wrong places. They only rank readings.
+    /// Spaces or dashes cut what may be whole names.
     HalfNames,
+    /// Most rows hold a single word, so the few that are cut may be full names.
     MostlyLone,
-    MostlyStray,
-    UnevenNames,
-    UnevenLabels,
-    AllHyphenated,
-    JoinedNames,
-    JoinedNamesRecur,
-    RepeatedPairs,
-    RepeatedInRow,
+    /// Most rows have another delimiter, or a comma may stand inside a name.
     MayBeOneName,
+    /// Most names may be lists.
     MayBeList,
+    /// The pieces are not all of one sort, or a row has one of them twice.
+    UnevenNames,
+    /// Most names are made of other names.
+    JoinedNames,
+    /// The same with less evidence, as names do have hyphens and spaces.
+    MayBeJoined,
+    RepeatedPairs,
     // A reading with one of these is not taken.
     Syntax,
     Unclear,
@@ -121,6 +124,10 @@ impl Notes {
         if note.examples.len() < EXAMPLES {
             note.examples.push(Example { text: short(text), other: other.map(short), span });
         }
+    }
+
+    pub fn total(&self, finding: Finding) -> usize {
+        self.get(finding).map_or(0, |note| note.total)
     }
 
     pub fn get(&self, finding: Finding) -> Option<&Note> {

@@ -5,8 +5,8 @@ use triptych_core::{Result, limits};
 
 use crate::draft::{Draft, KEY, KEYED, LIST, Matching, pairs_among};
 use crate::note::{Finding, Note, Notes};
-use crate::people::{LIST_MARKS, People};
-use crate::text::{Span, fold, split, tidy, trim};
+use crate::people::People;
+use crate::text::{LIST_MARKS, Span, split, tidy, trim};
 use crate::vocabulary::{Rule, is_nobody};
 
 /// The roster, and the pairs to keep together.
@@ -101,7 +101,7 @@ fn members(draft: &mut Draft, people: &People) -> Result<Vec<[u32; 2]>> {
 /// The teams that each spelling stands for.
 fn teams(draft: &mut Draft) -> Vec<Vec<u32>> {
     let Draft { teams: spellings, notes, matching, compose, .. } = draft;
-    let key = |name: &str| if *matching == Matching::Loose { fold(name) } else { name.into() };
+    let key = |name: &str| matching.key(name);
     let mut whole_cells = Names::default();
     (0..spellings.names.count()).for_each(|at| _ = whole_cells.number(&key(spellings.names.get(at))));
     let (mut keys, mut names, mut spans) = (Names::default(), Names::default(), Vec::new());

@@ -6,11 +6,9 @@ use triptych_core::trips::{Names, Person};
 
 use crate::draft::{AGAIN, ALONE, Draft, KEY, KEYED, LIST, LISTED, Matching, SINGLE, STRAY, STRICT_LIST, Uses};
 use crate::note::{Finding, Notes};
-use crate::text::{Form, Span, among, fold, form, has_any, is_symbol, split, tidy};
+use crate::text::{Form, LIST_MARKS, Span, among, fold, form, has_any, is_symbol, split, tidy};
 use crate::vocabulary::is_nobody;
 
-/// These are never part of a name, so they always make a list.
-pub const LIST_MARKS: [char; 5] = ['\n', ';', '|', '、', '；'];
 /// These make a list unless the roster's own names have them.
 const WEAK_MARKS: [&str; 8] = [",", "，", " & ", " and ", " + ", " or ", "/", ":"];
 /// What someone who loses track of their own delimiter puts between two names.
@@ -132,8 +130,9 @@ impl<'d> Resolver<'d> {
         Resolver { draft, notes, keys, entries, ids, short_names, order, in_names, are_single_words: None, is_listing }
     }
 
-    fn key<'n>(&self, name: &'n str) -> Cow<'n, str> {
-        if self.draft.matching == Matching::Exact { name.into() } else { fold(name).into() }
+    /// The ways in which this name is used, under any spelling.
+    fn uses(&self, name: &str) -> Uses {
+        self.keys.find(&self.draft.matching.key(name)).map_or(0, |at| self.entries[at as usize].uses)
     }
 
     fn entry(&mut self, key: &str, name: Cow<'d, str>, uses: Uses, span: Span) -> u32 {
@@ -167,7 +166,7 @@ impl<'d> Resolver<'d> {
                 self.in_names.iter_mut().zip(WEAK_MARKS).for_each(|(is_in, mark)| *is_in |= name.contains(mark));
             }
         }
-        let key = self.key(&name).into_owned();
+        let key = self.draft.matching.key(&name);
         let bare = self.entry(&key, name.clone(), uses, span);
         let Some((_, id)) = keyed else { return bare };
         let count = self.entries.len();
@@ -202,7 +201,14 @@ impl<'d> Resolver<'d> {
             let halves = entry.name.split_once(", ").map(|(last, first)| (first, last));
             let Some((first, last)) = halves.or(entry.name.split_once(' ')) else { continue };
             let initial: String = last.chars().take(1).collect();
-            let others = [[first, " ", &initial], [first, " ", last], [last, " ", first], [last, ", ", first]];
+            let front = first.chars().take(1).chain(['.']).collect::<String>();
+            let others = [
+                [first, " ", &initial],
+                [&front, " ", last],
+                [first, " ", last],
+                [last, " ", first],
+                [last, ", ", first],
+            ];
             for alias in others.map(|parts| parts.concat()).iter().map(String::as_str).chain([first, last]) {
                 self.short_names.add(alias, at);
             }
@@ -210,7 +216,7 @@ impl<'d> Resolver<'d> {
     }
 
     fn knows(&self, name: &str) -> bool {
-        self.keys.find(&self.key(name)).is_some() || self.short_names.get(name).or(self.ids.get(name)).is_some()
+        self.uses(name) != 0 || self.short_names.get(name).or(self.ids.get(name)).is_some()
     }
 
     /// The names in a cell, if it holds several.
@@ -228,7 +234,8 @@ impl<'d> Resolver<'d> {
         let mut names: Vec<_> = cell.split(LIST_MARKS).map(|name| name.trim().trim_end_matches(',')).collect();
         names.retain(|name| !name.is_empty());
         let has_list_mark = names.len() > 1;
-        if uses & LIST != 0 && self.draft.matching != Matching::Exact || has_any(cell, b",") && uses & LIST != 0 {
+        // With exact names, only a comma still makes a list.
+        if uses & LIST != 0 && (self.draft.matching != Matching::Exact || cell.contains(',')) {
             names = names.iter().flat_map(|name| self.split_weakly(name, has_list_mark, span)).collect();
         }
         let list = Some(names).filter(|names| names[..] != [cell])?;
@@ -241,8 +248,7 @@ impl<'d> Resolver<'d> {
     /// `in_list`: the cell has a mark that is surer than any of these.
     fn split_weakly(&mut self, cell: &'d str, in_list: bool, span: Span) -> Vec<&'d str> {
         let mut names = vec![cell];
-        let is_listed = self.keys.find(&self.key(cell)).is_some_and(|at| self.entries[at as usize].uses & SINGLE != 0);
-        if is_listed || self.short_names.get(cell).is_some() || is_nobody(cell, true) {
+        if self.uses(cell) & SINGLE != 0 || self.short_names.get(cell).is_some() || is_nobody(cell, true) {
             return names;
         }
         for (mark, in_names) in WEAK_MARKS.into_iter().zip(self.in_names).filter(|(mark, _)| cell.contains(mark)) {
@@ -270,8 +276,7 @@ impl<'d> Resolver<'d> {
             }
         }
         // Only spaces between names: each must have a row of its own.
-        let is_own_row =
-            |word| self.keys.find(&self.key(word)).is_some_and(|at| self.entries[at as usize].uses & LISTED != 0);
+        let is_own_row = |word| self.uses(word) & LISTED != 0;
         if names.len() == 1 && cell.contains(' ') && cell.split_whitespace().all(is_own_row) {
             return cell.split_whitespace().collect();
         }
@@ -335,7 +340,8 @@ impl<'d> Resolver<'d> {
                 written = list.into_iter().filter(|name| !is_nobody(name, true)).collect();
                 for name in &written {
                     let name = tidy(name, self.draft.compose);
-                    let entry = self.entry(&self.key(&name).into_owned(), name, uses & !(STRAY | ALONE | LISTED), span);
+                    let entry =
+                        self.entry(&self.draft.matching.key(&name), name, uses & !(STRAY | ALONE | LISTED), span);
                     people.meant.push(self.person(entry));
                 }
             } else {

@@ -8,6 +8,9 @@ use triptych_core::{Error, Position};
 /// The host's Unicode normalisation to NFC. It is called only for names that can need it.
 pub type Compose = fn(&str) -> String;
 
+/// These are never part of a name, so they always make a list.
+pub const LIST_MARKS: [char; 5] = ['\n', ';', '|', '、', '；'];
+
 /// A range of bytes in the text that was read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Span {
@@ -178,6 +181,11 @@ pub enum Form {
     Code,
     Word,
     Words,
+}
+
+/// Whether it has the form of a person's name.
+pub fn is_worded(text: &str) -> bool {
+    matches!(form(text), Form::Word | Form::Words)
 }
 
 pub fn form(text: &str) -> Form {

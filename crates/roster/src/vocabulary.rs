@@ -40,9 +40,9 @@ const WORDS: [(u32, &str); 23] = [
     (
         RELATION,
         "colleague coworker partner mate teammate classmate collaborator neighbour neighbor whom kollege kollegen \
-        collègue compañero",
+        collègue compañero paired partnered wem qui quién",
     ),
-    (FRIEND, "friend buddy buddies paired partnered freund freunde ami amigo"),
+    (FRIEND, "friend buddy buddies spouse sibling twin roommate freund freunde wunschpartner ami amigo"),
     (NAME, "name nom nombre naam nome navn namn фио 姓名 名字 氏名 名前"),
     (FIRST, "first given"),
     (LAST, "last family"),
@@ -65,24 +65,30 @@ const WORDS: [(u32, &str); 23] = [
         "weight date since until year month day week time timestamp start end started ended hour share count total \
         value score note comment remark type kind label role title status index row age gender sex phone location city \
         address duration strength relation relationship description size reason rule constraint birth birthday dob \
-        salary grade level parent guardian contact nickname middle initial allergies diet datum fecha",
+        salary grade level parent guardian contact nickname middle initial allergies diet vegetarian consent paid present \
+        attending datum fecha",
     ),
     (ROUND, "round week term session day rotation semester group table"),
     (
         APART,
         "apart avoid separate separated separation split conflict clash clashes exclude excluded exclusion enemy \
-        enemies rival dislike incompatible different away getrennt trennen séparer séparé séparés éviter separar \
+        enemies rival dislike fight argue incompatible different away getrennt trennen séparer séparé séparés éviter separar \
         separado evitar osobno отдельно 分开",
     ),
     (TOGETHER, "together same zusammen ensemble junto juntar insieme samen razem вместе 一起"),
-    (WITH, "with next near beside mit avec con"),
+    (WITH, "with next near beside mit neben avec con met"),
     (
         WISH,
         "keep kept sit seat stay go travel be put place pair group room share ride must should need want wish like \
-        prefer preferred preference request requested well bleiben garder rester",
+        prefer preferred preference request requested well along sitting seated bleiben garder rester möchte sitzen veut \
+        doit être quiere estar sentar",
     ),
-    (NOT, "not never no cannot don doesn can won mustn shouldn nicht pas sans nie не"),
-    (PAST, "worked past previous previously former before already sat been was has have had gearbeitet travaillé"),
+    (NOT, "not never no cannot don doesn can won mustn shouldn nicht pas sans jamais non não nunca niet nie не 不"),
+    (
+        PAST,
+        "worked past previous previously former before already sat been was had shared collaborated teamed \
+        gearbeitet arbeitete travaillé trabajó trabajado lavorato",
+    ),
     (
         TITLE,
         "history list pair pairing edge report export exported roster register sheet table generated printed created \
@@ -93,7 +99,7 @@ const WORDS: [(u32, &str); 23] = [
         FILLER,
         "of the and or in on at as by is do does would work working other full co second third left right one two",
     ),
-    (FILLER, "our my all for best de du des la del и"),
+    (FILLER, "our my your you has have get all for best de du des la del и"),
 ];
 
 /// The classes of one word.
@@ -138,8 +144,9 @@ pub fn rule(text: &str) -> Option<Rule> {
     match () {
         _ if has(APART) && has(NOT) && !has(WITH | ID) => Some(Rule::Together),
         _ if has(APART) || has(WITH | TOGETHER) && has(NOT | PAST) => Some(Rule::Apart),
-        _ if has(TOGETHER) || has(WITH | FRIEND | RELATION) && has(WISH) && !has(TEAM | PAST) => Some(Rule::Together),
-        _ if has(WITH) && has(WISH) => Some(Rule::Together),
+        _ if has(TOGETHER) || has(WITH) && has(WISH) => Some(Rule::Together),
+        // “Preferred partner”, but not “Group partner”.
+        _ if has(FRIEND | RELATION) && has(WISH) && !has(TEAM | PAST) => Some(Rule::Together),
         _ => None,
     }
 }
@@ -166,7 +173,7 @@ pub enum Kind {
     Number,
     Apart,
     Together,
-    /// People whom the row's person may have to be kept from, or with.
+    /// People whom the row's person may have to be kept from, or with. The reader asks which.
     Friend,
     /// Someone who may be a co-worker, or may only be listed beside one.
     Manager,
@@ -202,45 +209,31 @@ pub fn kind(heading: &str) -> Kind {
     let heading = without_remark(heading);
     let (all, rule) = (classes(heading), rule(heading));
     let has = |class: u32| all & class != 0;
+    let is_numbered_round = has(ROUND) && !has(TEAM | PERSON | RELATION) && rule.is_none() && stem(heading).is_some();
+    // “Partner week 1” holds people, and “Keep apart reason” does not.
+    let is_about_people = has(WITH) || rule.is_some() && has(WISH) || has(RELATION) && has(ROUND);
+    let is_part_of_name = has(NAME) && has(FIRST) != has(LAST) && !has(UNKNOWN | MANAGER);
+    // In “Happy with” or “Likes”, nothing that is known says which way it is meant.
+    let is_unclear = has(FRIEND) || has(WITH) && has(UNKNOWN) && !has(RELATION) || among(heading, "likes wishes");
     match () {
         _ if heading == "#" => Kind::Number,
-        _ if has(ROUND) && !has(TEAM | PERSON | RELATION) && rule.is_none() && stem(heading).is_some() => Kind::Unknown,
-        _ if has(DETAIL) && !has(WITH) && (rule.is_none() || !has(WISH)) => Kind::Detail,
+        _ if is_numbered_round => Kind::Unknown,
+        _ if has(DETAIL) && !is_about_people => Kind::Detail,
         _ if rule == Some(Rule::Together) => Kind::Together,
-        _ if has(NAME) && has(FIRST) != has(LAST) && !has(UNKNOWN | MANAGER) => {
-            if has(FIRST) {
-                Kind::FirstName
-            } else {
-                Kind::LastName
-            }
-        }
+        _ if is_part_of_name && has(FIRST) => Kind::FirstName,
+        _ if is_part_of_name => Kind::LastName,
         _ if has(RELATION) && has(ID) && !has(UNKNOWN) => Kind::Id,
-        _ if rule.is_some() || has(RELATION | WITH) && !has(FRIEND) => Kind::Apart,
-        _ if has(FRIEND) => Kind::Friend,
-        _ if has(UNKNOWN) => {
-            if has(ID) && !has(TEAM | DEPARTMENT | MANAGER) {
-                Kind::Number
-            } else {
-                Kind::Unknown
-            }
-        }
+        _ if is_unclear && rule.is_none() => Kind::Friend,
+        _ if rule.is_some() || has(RELATION | WITH) => Kind::Apart,
+        _ if has(UNKNOWN) && has(ID) && !has(TEAM | DEPARTMENT | MANAGER) => Kind::Number,
+        _ if has(UNKNOWN) => Kind::Unknown,
         _ if has(MANAGER) => Kind::Manager,
-        _ if has(PERSON) => {
-            if has(ID) {
-                Kind::Id
-            } else {
-                Kind::Person
-            }
-        }
+        _ if has(PERSON) && has(ID) => Kind::Id,
+        _ if has(PERSON) => Kind::Person,
         _ if has(TEAM) && !has(ID) => Kind::Team,
         _ if has(TEAM | DEPARTMENT) => Kind::Department,
-        _ if has(ID) => {
-            if words(heading).iter().any(|word| among(word, "email mail")) {
-                Kind::Id
-            } else {
-                Kind::Number
-            }
-        }
+        _ if has(ID) && words(heading).iter().any(|word| among(word, "email mail")) => Kind::Id,
+        _ if has(ID) => Kind::Number,
         _ if has(NAME) && has(WISH) => Kind::Detail,
         _ if has(NAME) || among(heading, "second left right") => Kind::Person,
         _ if all == FIRST => Kind::FirstName,
@@ -303,14 +296,17 @@ pub fn is_title(text: &str) -> bool {
     let is_telling = |word: &&str| classes_of(word) & TITLE != 0;
     let known = words.iter().filter(|word| is_whole(word) || classes_of(word) != UNKNOWN).count();
     let is_count = matches!(words[..], [count, noun] if is_whole(count) && is_plural(noun) && mentions_people(noun));
+    let is_page_number = matches!(words[..], [_, page, "of", pages] if is_whole(page) && is_whole(pages));
     let is_name =
         matches!(words[..], [_, last] if known == 1 && last.starts_with(char::is_uppercase) && is_telling(&last));
     let is_code = has_any(text, b"{}\"|\t") || text.contains(">>") || text.matches(['[', '(']).count() > 1;
-    !is_code && (is_long(text) || is_count || words.iter().any(is_telling) && !is_name)
+    !is_code && (is_long(text) || is_count || is_page_number || words.iter().any(is_telling) && !is_name)
 }
 
 pub fn is_total(text: &str) -> bool {
-    among(text.trim_end_matches(':'), "total totals subtotal sum count") || text.eq_ignore_ascii_case("grand total")
+    // A spreadsheet writes “Moon Total” below each group, and “Grand Total” at the end.
+    let text = text.trim_end_matches(':');
+    among(text, "total totals subtotal sum count") || text.ends_with(" Total") || text.ends_with(" total")
 }
 
 /// A word that makes a sentence of what it stands in.
@@ -321,14 +317,21 @@ pub fn is_verb(word: &str) -> bool {
 
 /// What people write for “no one”. The words could be names, and count only below a heading or a label.
 pub fn is_nobody(text: &str, headed: bool) -> bool {
-    const WORDS: &str = "none nobody noone no-one no nil tbd unknown false anyone keine keiner niemand aucun nadie \
-        ninguno brak нет 无";
-    text.len() <= 9
-        && (among(text, "- – — -- ? n/a #n/a")
-            || headed
-                && (among(text.trim_end_matches('.'), WORDS)
-                    || text.eq_ignore_ascii_case("no one")
-                    || matches!(text, "NULL" | "null" | "NA" | "NaN" | "nan" | "Нет" | "/" | "." | "---")))
+    const WORDS: &str = "none nobody noone no-one no nil tbd unknown unassigned false anyone keine keiner niemand \
+        aucun nadie ninguno brak нет 无";
+    const PHRASES: [&str; 6] = ["no one", "no-one ", "nobody ", "none ", "not assigned", "no preference"];
+    let is_sign = text.len() < 5 && among(text, "- – — -- ? n/a #n/a");
+    if is_sign || !headed {
+        return is_sign;
+    }
+    let text = text.trim_start_matches('(').trim_end_matches([')']);
+    let starts_with = |phrase: &&str| text.get(..phrase.len()).is_some_and(|start| start.eq_ignore_ascii_case(phrase));
+    // “Nobody except Ben” names someone.
+    let is_phrase =
+        PHRASES.iter().any(starts_with) && !text.split(' ').skip(2).any(|word| word.starts_with(char::is_uppercase));
+    is_phrase
+        || text.len() < 12 && among(text.trim_end_matches('.'), WORDS)
+        || matches!(text, "NULL" | "null" | "NA" | "NaN" | "nan" | "Нет" | "/" | "." | "---")
 }
 
 /// What a cell of a grid says: yes, no, or neither.

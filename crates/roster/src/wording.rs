@@ -2,8 +2,8 @@
 
 use triptych_core::phrase::{count, list, number, quoted};
 
-use crate::choose::{Choice, Parsed};
 use crate::note::{Example, Finding, Note};
+use crate::parsed::{Choice, Parsed};
 use crate::reading::{Format, Reading, Role};
 use crate::rows::{is_link, joiner};
 use crate::table::Preview;

@@ -3,6 +3,7 @@
 use triptych_core::trips::{Person, Roster};
 
 use crate::json::LONGEST_NUMBER;
+use crate::read::read_roster;
 use crate::reading::{Format, Reading};
 use crate::rows::first_link;
 use crate::text::is_whole;
@@ -14,21 +15,15 @@ const LONGEST_PLAIN: u64 = 200_000;
 /// pairs, with or without the reading. Names that would be misread that way get a heading or, failing that, JSON.
 pub fn write_roster(roster: &Roster) -> (String, Reading) {
     let size = |&person: &Person| roster.name(person).len() as u64 + 2;
-    if roster
-        .pairs()
-        .as_flattened()
-        .iter()
-        .map(size)
-        .chain((0..roster.people()).map(|person| size(&person)))
-        .sum::<u64>()
-        > LONGEST_PLAIN
-    {
+    let in_pairs: u64 = roster.pairs().as_flattened().iter().map(size).sum();
+    let alone: u64 = (0..roster.people()).map(|person| size(&person)).sum();
+    if in_pairs + alone > LONGEST_PLAIN {
         return (compact_json(roster), Reading::of(Format::Json));
     }
     for heading in ["", "Name, Worked with\n"] {
         let text = lines(roster, heading);
         if let Some(read) =
-            crate::read_roster(&text, &Reading::default(), str::to_owned).ok().filter(|read| read.roster == *roster)
+            read_roster(&text, &Reading::default(), str::to_owned).ok().filter(|read| read.roster == *roster)
         {
             return (text, read.reading);
         }

@@ -154,8 +154,8 @@ fn split_label(line: &str, delimiter: u8) -> Option<(&str, char, &str)> {
     let unquoted = &line[quoted..at];
     // “Ann (HR): Bob” has brackets of its own.
     let own = unquoted.split_once(" (").filter(|_| label.ends_with(')')).map_or(unquoted, |(front, _)| front);
-    let is_label =
-        !label.is_empty() && !own.bytes().any(is_in_cell) && !(is_tight && is_inside) && !own.contains(" - ");
+    let is_cell = own.bytes().any(is_in_cell) || own.contains(" - ") || is_tight && is_inside;
+    let is_label = !label.is_empty() && !is_cell;
     is_label.then(|| (label, char::from(line.as_bytes()[at]), trim(after)))
 }
 

@@ -15,7 +15,7 @@ pub use row::{Cell, Row};
 use triptych_core::Result;
 
 use crate::note::Notes;
-use crate::text::{line_end, lines, start_of};
+use crate::text::{is_measure, line_end, lines, start_of};
 use crate::vocabulary::{Rule, is_team_label};
 use lines::Lines;
 
@@ -64,10 +64,9 @@ impl Dialect {
             lines(start_of(text, SAMPLE_BYTES)).filter(|line| !lines::is_comment(line, false)).collect();
         let count = |mark: &str| lines.iter().chain([&late]).filter(|line| line.contains(mark)).count();
         let (spaces, tabs) = (count(" ") + count("\u{a0}"), count("\t"));
-        if 2 * (tabs - count(",\t").min(tabs)) > lines.len() + 1
-            && count(":\t") + count(";\t") == 0
-            && lines.iter().all(|line| first_link(line).is_none() && !brackets::starts_list(line))
-        {
+        // Cells pasted from a spreadsheet, and not text that is only lined up with tabs.
+        let is_mostly_tabbed = 2 * (tabs - count(",\t")) > lines.len() + 1 && count(":\t") + count(";\t") == 0;
+        if is_mostly_tabbed && lines.iter().all(|line| first_link(line).is_none() && !brackets::starts_list(line)) {
             return vec![Dialect::of("\t")];
         }
         let mut dialects = Vec::new();
@@ -77,22 +76,14 @@ impl Dialect {
         let lists = lines.iter().filter(|line| brackets::starts_list(line)).count();
         let is_bracketed = lines.first().is_some_and(|line| brackets::starts_list(line)) || 2 * lists > lines.len();
         // Spaces are not tried where most lines have a mark that no name has.
-        let has_cells = |line: &&&str| {
-            line.contains(['\t', ';', '|'])
-                || line
-                    .split(',')
-                    .skip(1)
-                    .any(|cell| cell.starts_with(|first: char| first.is_alphabetic() || first == '"'))
-        };
-        let is_free = !is_bracketed && 2 * lines.iter().filter(has_cells).count() <= lines.len();
-        // The hyphens in “emp-1” join nobody.
-        let has_hyphen = |line: &&str| {
-            let is_code = |(at, _): (usize, &str)| matches!(line.as_bytes().split_at(at), ([.., a, b], [_, digit, ..]) if a.is_ascii_alphabetic() && b.is_ascii_alphabetic() && digit.is_ascii_digit());
-            first_link(line).is_none() && !line.match_indices('-').all(is_code)
-        };
-        let has_hyphens = lines.iter().chain([&late]).any(has_hyphen);
+        let is_free = !is_bracketed && 2 * lines.iter().filter(|line| has_cells(line)).count() <= lines.len();
+        let has_hyphens = lines.iter().chain([&late]).any(|line| has_joining_hyphen(line));
         propose(lists > 0, Dialect { delimiter: None, ..Dialect::of("") });
-        for mark in marks::SIDE_BY_SIDE.into_iter().filter(|_| spaces > 0 && tabs == 0) {
+        for mark in marks::SIDE_BY_SIDE.into_iter().filter(|_| tabs == 0) {
+            // With one pair a line there is no space, and only these marks have no dialect of their own.
+            if spaces == 0 && (!" & + /".contains(mark) || STRONG_MARKS.iter().any(|mark| count(mark) > 0)) {
+                continue;
+            }
             let occurs =
                 if mark == " -" { link.is_some() || has_hyphens } else { link.is_none() && count(&mark[1..]) > 0 };
             let is_in_cells = mark == " ," && count(", ") > 0 && count(";") + count("|") > 0;
@@ -106,21 +97,39 @@ impl Dialect {
         propose(link.is_some(), Dialect::of(link.unwrap_or("")));
         propose(has_hyphens, Dialect::of("-"));
         // Nor where most lines start as “Person 1” and “Person 2” do.
-        let stem = lines.last().and_then(|line| line.split_once(' ')).map_or("", |(word, _)| word);
-        let is_numbered = |line: &&&str| {
-            line.strip_prefix(stem).is_some_and(|rest| matches!(rest.as_bytes(), [b' ', b'0'..=b'9', ..]))
-        };
-        let are_numbered = stem.len() > 1
-            && stem.chars().all(char::is_alphabetic)
-            && !is_team_label(stem)
-            && 2 * lines.iter().filter(is_numbered).count() > lines.len();
-        propose(is_free && spaces > tabs && !are_numbered, Dialect::of(" "));
+        propose(is_free && spaces > tabs && !are_numbered(&lines), Dialect::of(" "));
         propose(is_free && 2 * count("  ") > lines.len(), Dialect::of("  "));
         for (mark, end) in [(",", ";"), (" ", ";"), (" ", ",")].into_iter().filter(|_| !is_bracketed) {
             propose(count(mark).min(count(end)) > 0, Dialect { row_end: end.bytes().next(), ..Dialect::of(mark) });
         }
         dialects
     }
+}
+
+/// Whether a line has a mark that no name has.
+fn has_cells(line: &str) -> bool {
+    let follows_at_once = |cell: &str| cell.starts_with(|first: char| first.is_alphabetic() || first == '"');
+    line.contains(['\t', ';', '|']) || line.split(',').skip(1).any(follows_at_once)
+}
+
+/// The hyphens in “emp-1” and in a date join nobody.
+fn has_joining_hyphen(line: &str) -> bool {
+    let joins = |word: &str| match word.split('-').collect::<Vec<_>>()[..] {
+        [a, b, c] if b.len() < 4 && (a.len() == 4 || c.len() == 4) && is_measure(word) => false,
+        ref pieces => pieces.windows(2).any(|two| {
+            let is_prefix = two[0].bytes().rev().take_while(u8::is_ascii_alphabetic).nth(1).is_some();
+            !(is_prefix && two[1].starts_with(|first: char| first.is_ascii_digit()))
+        }),
+    };
+    line.contains('-') && first_link(line).is_none() && line.split([',', ';', '|', '\t', ' ']).any(joins)
+}
+
+/// Whether most lines start as “Person 1” and “Person 2” do.
+fn are_numbered(lines: &[&str]) -> bool {
+    let stem = lines.last().and_then(|line| line.split_once(' ')).map_or("", |(word, _)| word);
+    let is_numbered = |rest: &&str| matches!(rest.as_bytes(), [b' ', b'0'..=b'9', ..]);
+    let numbered = lines.iter().filter_map(|line| line.strip_prefix(stem)).filter(is_numbered).count();
+    stem.len() > 1 && stem.chars().all(char::is_alphabetic) && !is_team_label(stem) && 2 * numbered > lines.len()
 }
 
 /// Excel's own way to name the delimiter, and the length of that line.

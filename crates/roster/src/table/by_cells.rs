@@ -48,125 +48,148 @@ pub fn text_columns<'s>(table: &'s Survey) -> Vec<&'s Column<'s>> {
 }
 
 pub fn plans(table: &Survey, hints: Hints) -> Vec<Plan> {
-    let text = text_columns(table);
-    let plan = |changes: &[(usize, Role)], rest: Option<Role>, cost| {
-        let width =
-            rest.map_or(table.columns.len(), |_| 0).max(changes.iter().map(|(at, _)| at + 1).max().unwrap_or(0));
-        let role = |at: usize| match changes.iter().find(|(changed, _)| *changed == at) {
-            Some(&(_, role)) => role,
-            None if at > 1 && table.columns[at].has_rules() => Role::Rule,
-            None => Role::Ignore,
-        };
-        Plan::new((0..width).map(role).collect(), rest, cost)
-    };
-    let pairs = |a: &Column, b: &Column, cost| plan(&[(a.at, Role::Person), (b.at, Role::Apart)], None, cost);
-    let teams =
-        |team: &Column, person: &Column, cost| plan(&[(team.at, Role::Team), (person.at, Role::Person)], None, cost);
-    let list = |at: usize, cost| plan(&[(at, Role::Person)], None, cost);
+    let (text, proposer) = (text_columns(table), Proposer { table });
     let first = text.first().map_or(0, |column| column.at);
-    let lines = |role, cost| plan(&[(first, if role == Role::Apart { Role::Person } else { role })], Some(role), cost);
-
     let labels: Vec<_> = table.rows.iter().filter_map(|row| row.label.as_ref()).collect();
     if !labels.is_empty() {
         let are_teams = labels.iter().all(|label| is_team_label(&label.text));
-        return vec![lines(if are_teams { Role::Members } else { Role::Apart }, 0)];
+        return vec![proposer.lines(first, if are_teams { Role::Members } else { Role::Apart }, 0)];
     }
-    let wide: Vec<_> = table.rows.iter().filter(|row| row.count() > 1 && !row.is_list).collect();
-    let names_teams = |column: &Column| column.values.iter().all(|text| is_team_label(text));
-    let is_disjoint = |a: &Column, b: &Column| !a.values.iter().any(|name| b.has(name));
     match text[..] {
-        [] => vec![plan(&[(0, Role::Person), (1, Role::Apart)], None, 0)],
-        [only] => vec![list(
-            only.at,
-            if hints.people && !only.values.iter().any(|text| text.contains(','))
-                || table.frame.heading.is_some()
-                || table.columns[0].counts_rows && only.has_names()
-            {
-                0
-            } else {
-                LIST
-            },
-        )],
-        [a, b] => {
-            let mut plans = vec![pairs(a, b, 0)];
-            if b.may_have_surnames_first(Some(a)) {
-                plans.push(plan(&[(a.at, Role::Person), (b.at, Role::Person)], None, 1));
-            }
-            // A long list in which hardly a word comes again may be one of full names.
-            let is_fresh = |column: &Column| {
-                column.form == Some(Form::Word) && 5 * column.distinct.count() as usize >= 4 * table.rows.len()
-            };
-            if table.rows.len() >= 8
-                && is_fresh(a)
-                && is_fresh(b)
-                && 5 * a.values.iter().filter(|name| b.has(name)).count() < table.rows.len()
-                && table.frame.dialect.has_strong_mark()
-            {
-                plans.push(plan(&[(a.at, Role::FirstName), (b.at, Role::LastName)], None, 1));
-            }
-            // Two columns that share nothing and look different may be people beside their teams.
-            let are_symbols = [a, b].iter().all(|column| column.values.iter().all(|text| is_symbol(text)));
-            let are_unlike =
-                |a: &Column, b: &Column| a.has_names() && b.values.iter().all(|text| Some(form(text)) != a.form);
-            let is_unlike = (are_unlike(a, b) && are_unlike(b, a) || a.has_names() != b.has_names())
-                && wide.len() > 1
-                && table.frame.dialect.mark() != "-";
-            if names_teams(a) != names_teams(b) || is_disjoint(a, b) && !are_symbols && (hints.teams || is_unlike) {
-                let is_second = if names_teams(a) != names_teams(b) {
-                    names_teams(b)
-                } else {
-                    b.distinct.count() < a.distinct.count()
-                };
-                let (team, person) = if is_second { (b, a) } else { (a, b) };
-                if team.repeats() || names_teams(team) {
-                    plans.insert(0, teams(team, person, 0));
-                }
-                plans.extend(
-                    [a, b]
-                        .into_iter()
-                        .find(|column| column.has_names() && !column.repeats())
-                        .filter(|_| a.has_names() != b.has_names())
-                        .map(|column| list(column.at, 0)),
-                );
-            }
-            plans
+        [] => vec![proposer.plan(&[(0, Role::Person), (1, Role::Apart)], None, 0)],
+        [only] => {
+            let is_announced = hints.people && !only.values.iter().any(|text| text.contains(','));
+            let is_numbered = table.columns[0].counts_rows && only.has_names();
+            let is_expected = is_announced || is_numbered || table.frame.heading.is_some();
+            vec![proposer.list(only, if is_expected { 0 } else { LIST })]
         }
-        _ if wide.iter().all(|row| row.rule.is_some() || row.count() == 2)
-            && wide.iter().any(|row| row.rule.is_some()) =>
-        {
-            vec![lines(Role::Members, 0)]
+        [a, b] => proposer.two_columns(a, b, hints),
+        _ => proposer.many_columns(&text),
+    }
+}
+
+fn names_teams(column: &Column) -> bool {
+    column.values.iter().all(|text| is_team_label(text))
+}
+
+fn are_disjoint(a: &Column, b: &Column) -> bool {
+    !a.values.iter().any(|name| b.has(name))
+}
+
+struct Proposer<'p> {
+    table: &'p Survey<'p>,
+}
+
+impl Proposer<'_> {
+    fn plan(&self, changes: &[(usize, Role)], rest: Option<Role>, cost: u32) -> Plan {
+        let columns = &self.table.columns;
+        let least = if rest.is_some() { 0 } else { columns.len() };
+        let width = changes.iter().fold(least, |width, (at, _)| width.max(at + 1));
+        let role = |at: usize| match changes.iter().find(|(changed, _)| *changed == at) {
+            Some(&(_, role)) => role,
+            None if at > 1 && columns[at].has_rules() => Role::Rule,
+            None => Role::Ignore,
+        };
+        Plan::new((0..width).map(role).collect(), rest, cost)
+    }
+
+    fn pairs(&self, a: &Column, b: &Column, cost: u32) -> Plan {
+        self.plan(&[(a.at, Role::Person), (b.at, Role::Apart)], None, cost)
+    }
+
+    fn teams(&self, team: &Column, person: &Column, cost: u32) -> Plan {
+        self.plan(&[(team.at, Role::Team), (person.at, Role::Person)], None, cost)
+    }
+
+    fn list(&self, people: &Column, cost: u32) -> Plan {
+        self.plan(&[(people.at, Role::Person)], None, cost)
+    }
+
+    /// Each line is a team, or a person and those to keep them from.
+    fn lines(&self, first: usize, role: Role, cost: u32) -> Plan {
+        self.plan(&[(first, if role == Role::Apart { Role::Person } else { role })], Some(role), cost)
+    }
+
+    fn wide_rows(&self) -> Vec<&Row<'_>> {
+        self.table.rows.iter().filter(|row| row.count() > 1 && !row.is_list).collect()
+    }
+
+    fn two_columns(&self, a: &Column, b: &Column, hints: Hints) -> Vec<Plan> {
+        let (rows, dialect) = (self.table.rows.len(), &self.table.frame.dialect);
+        let mut plans = vec![self.pairs(a, b, 0)];
+        if b.may_have_surnames_first(Some(a)) {
+            plans.push(self.plan(&[(a.at, Role::Person), (b.at, Role::Person)], None, 1));
         }
-        [a, b, ..] if wide.iter().all(|row| is_team_label(row.first())) && !names_teams(b) => {
-            vec![plan(&[(a.at, Role::Team)], Some(Role::Members), 0)]
+        // A long list in which hardly a word comes again may be one of full names. Those written as “Lee, Ann” are
+        // offered whole, by another dialect.
+        let is_fresh = |own: &Column| own.form == Some(Form::Word) && 5 * own.distinct.count() as usize >= 4 * rows;
+        let hardly_cross = 5 * a.values.iter().filter(|name| b.has(name)).count() < rows;
+        let is_typed =
+            |row: &Row| dialect.mark() == "," && matches!(&row.cells[..], [a, b] if a.span.end + 1 < b.span.start);
+        let are_cells = dialect.has_strong_mark() && !self.table.rows.iter().all(is_typed);
+        if rows >= 8 && is_fresh(a) && is_fresh(b) && hardly_cross && are_cells {
+            plans.push(self.plan(&[(a.at, Role::FirstName), (b.at, Role::LastName)], None, 1));
         }
-        [a, b, c, ..] => {
-            let mut plans = vec![lines(Role::Members, WIDE), lines(Role::Apart, WIDE)];
-            let is_even = wide.iter().all(|row| row.cells.len() == wide[0].cells.len());
-            let is_full_names =
-                |row: &Row| matches!(row.cells.len(), 2 | 4) && row.filled().all(|word| form(word) == Form::Word);
-            if table.frame.dialect.mark() == " " && text.len() == 4 && table.rows.iter().all(is_full_names) {
-                plans.insert(0, Plan::new([Role::FirstName, Role::LastName].repeat(2), None, WIDE));
-            } else if is_even && wide.len() > 1 && b.distinct.count() == 1 && text.len() == 3 {
-                // The same word stands between the two names of every line.
-                plans.insert(0, pairs(a, c, WIDE - 1));
-            } else if c.is_numeric() || is_even || table.frame.heading.is_some() {
-                plans.push(pairs(a, b, WIDE));
-                if is_even && wide.len() > 1 && (!c.is_numeric() || a.counts_rows && b.is_numeric()) {
-                    plans.extend([pairs(b, c, WIDE), pairs(a, c, WIDE)]);
-                }
+
+        // Two columns that share nothing and look different may be people beside their teams.
+        let are_symbols = [a, b].iter().all(|column| column.values.iter().all(|text| is_symbol(text)));
+        let differs = |a: &Column, b: &Column| a.has_names() && b.values.iter().all(|text| Some(form(text)) != a.form);
+        let only_one_has_names = a.has_names() != b.has_names();
+        let look_different = (differs(a, b) && differs(b, a) || only_one_has_names)
+            && self.wide_rows().len() > 1
+            && dialect.mark() != "-";
+        // So may a column that names everyone once, beside one with a few values that keep coming back.
+        let groups = b.distinct.count() as usize;
+        let groups_people = a.has_names() && !a.repeats() && groups > 1 && 2 * groups <= b.values.len();
+        let may_be_teams = hints.teams || look_different || groups_people && dialect.has_strong_mark();
+        let is_labelled = names_teams(a) != names_teams(b);
+        if is_labelled || may_be_teams && !are_symbols && are_disjoint(a, b) {
+            let is_second = if is_labelled { names_teams(b) } else { b.distinct.count() < a.distinct.count() };
+            let (team, person) = if is_second { (b, a) } else { (a, b) };
+            if team.repeats() || names_teams(team) {
+                plans.insert(0, self.teams(team, person, 0));
             }
-            if wide.len() > 1 && a.has_names() && text[1..].iter().all(|column| is_disjoint(a, column)) {
-                let has_attributes = text[1..].iter().any(|column| column.form != a.form && column.repeats());
-                let shared = text[1..].iter().filter(|column| column.repeats() && has_attributes && is_even);
-                let by_column = shared
-                    .map(|team| teams(team, a, WIDE))
-                    .chain((has_attributes && is_even).then(|| list(a.at, WIDE)));
-                plans.splice(0..0, by_column);
-                plans.insert(plans.len().min(2), plan(&[(a.at, Role::Team)], Some(Role::Members), WIDE));
-            } else if table.rows.len() == 1 && a.has_names() && table.frame.dialect.mark() != " " {
-                plans.insert(2, Plan::new(vec![Role::Person], Some(Role::Ignore), WIDE));
-            }
-            plans
+            let people = [a, b].into_iter().find(|own| only_one_has_names && own.has_names() && !own.repeats());
+            plans.extend(people.map(|people| self.list(people, 0)));
         }
+        plans
+    }
+
+    fn many_columns(&self, text: &[&Column]) -> Vec<Plan> {
+        let (table, wide, [a, b, c]) = (self.table, self.wide_rows(), [text[0], text[1], text[2]]);
+        let named_teams = |cost| self.plan(&[(a.at, Role::Team)], Some(Role::Members), cost);
+        if wide.iter().any(|row| row.rule.is_some()) && wide.iter().all(|row| row.rule.is_some() || row.count() == 2) {
+            return vec![self.lines(a.at, Role::Members, 0)];
+        } else if wide.iter().all(|row| is_team_label(row.first())) && !names_teams(b) {
+            return vec![named_teams(0)];
+        }
+        let mut plans = vec![self.lines(a.at, Role::Members, WIDE), self.lines(a.at, Role::Apart, WIDE)];
+        let is_spaced = table.frame.dialect.mark() == " ";
+        let is_even = wide.iter().all(|row| row.cells.len() == wide[0].cells.len());
+        let is_table = is_even && wide.len() > 1;
+        let is_full_names =
+            |row: &Row| matches!(row.cells.len(), 2 | 4) && row.filled().all(|word| form(word) == Form::Word);
+        if is_spaced && text.len() == 4 && table.rows.iter().all(is_full_names) {
+            plans.insert(0, Plan::new([Role::FirstName, Role::LastName].repeat(2), None, WIDE));
+        } else if is_table && b.distinct.count() == 1 && text.len() == 3 {
+            // The same word stands between the two names of every line.
+            plans.insert(0, self.pairs(a, c, WIDE - 1));
+        } else if c.is_numeric() || is_even || table.frame.heading.is_some() {
+            plans.push(self.pairs(a, b, WIDE));
+            if is_table && (!c.is_numeric() || a.counts_rows && b.is_numeric()) {
+                plans.extend([self.pairs(b, c, WIDE), self.pairs(a, c, WIDE)]);
+            }
+        }
+        if wide.len() > 1 && a.has_names() && text[1..].iter().all(|column| are_disjoint(a, column)) {
+            // The first column may list the people, with facts about them beside it, or name the teams.
+            if is_even && text[1..].iter().any(|column| column.form != a.form && column.repeats()) {
+                let teams = text[1..].iter().filter(|column| column.repeats()).map(|team| self.teams(team, a, WIDE));
+                plans.splice(0..0, teams.chain([self.list(a, WIDE)]));
+            }
+            plans.insert(2, named_teams(WIDE));
+        } else if table.rows.len() == 1 && a.has_names() && !is_spaced {
+            plans.insert(2, Plan::new(vec![Role::Person], Some(Role::Ignore), WIDE));
+        }
+        plans
     }
 }

@@ -3,93 +3,101 @@
 use super::layout::{Plan, name_columns};
 use super::survey::{Column, Survey};
 use crate::reading::Role;
+use crate::rows::Row;
 use crate::text::{Form, among, fold, is_symbol, stem};
 use crate::vocabulary::{Kind, is_plural, is_team_label, mentions_people, mentions_rounds};
 
+const RELATIONS: [Kind; 3] = [Kind::Apart, Kind::Friend, Kind::Together];
+const NAMES: [Kind; 3] = [Kind::Person, Kind::FirstName, Kind::LastName];
+
 /// Corrects the kinds that the heading gives, where the cells or the other headings say otherwise.
 pub fn refine(table: &mut Survey) {
-    let all = |table: &Survey, kinds: &[Kind]| -> Vec<usize> {
-        table.columns.iter().filter(|column| kinds.contains(&column.kind)).map(|column| column.at).collect()
-    };
-    let set =
-        |table: &mut Survey, columns: &[usize], kind| columns.iter().for_each(|&at| table.columns[at].kind = kind);
-    let titled = |table: &Survey, titles| -> Vec<usize> {
-        table.columns.iter().filter(|column| among(column.title, titles)).map(|column| column.at).collect()
-    };
-    const RELATIONS: [Kind; 3] = [Kind::Apart, Kind::Friend, Kind::Together];
+    demote_numbers(table);
+    complete_names(table);
+    find_people(table);
+    find_rules(table);
+}
 
-    // “From” and “To” may be dates, “Members” a count, and “Student” a number beside the name.
-    let (people, ends) = (all(table, &[Kind::Person]), titled(table, "source target"));
-    let named = all(table, &[Kind::Person, Kind::FirstName, Kind::LastName, Kind::Apart]);
+/// “From” and “To” may be dates, “Members” a count, and “Student” a number beside the name.
+fn demote_numbers(table: &mut Survey) {
+    let ends = table.matching(&|column| among(column.title, "source target"));
+    let named = table.of(&[Kind::Person, Kind::FirstName, Kind::LastName, Kind::Apart]);
     let worded = named.iter().filter(|&&at| table.columns[at].has_names()).count();
-    for &at in &people {
-        let column = &table.columns[at];
+    let has_teams = !table.of(&[Kind::Team]).is_empty();
+    for column in table.columns.iter_mut().filter(|column| column.kind == Kind::Person) {
         let is_id = column.form != Some(Form::Measure) && !is_plural(column.title) && !among(column.title, "from to");
-        if ends.len() == 2 && !ends.contains(&at) {
-            set(table, &[at], Kind::Detail);
-        } else if ends.len() < 2
-            && column.is_numeric()
-            && (worded > 1 || worded > 0 && (!is_id || !all(table, &[Kind::Team]).is_empty()))
-        {
-            set(table, &[at], if is_id { Kind::Number } else { Kind::Detail });
+        let others_suffice = worded > 1 || worded > 0 && (!is_id || has_teams);
+        if ends.len() == 2 && !ends.contains(&column.at) {
+            column.kind = Kind::Detail;
+        } else if ends.len() < 2 && column.is_numeric() && others_suffice {
+            column.kind = if is_id { Kind::Number } else { Kind::Detail };
         }
     }
-    // Beside one part of a name, “Name” is the other part, unless it holds the whole.
-    let [firsts, lasts] = [Kind::FirstName, Kind::LastName].map(|kind| all(table, &[kind]));
-    if let Some(&part) = firsts.first().or(lasts.first()) {
-        for at in all(table, &[Kind::Person]) {
-            let has_part =
-                |row: &crate::rows::Row| row.text(at) != row.text(part) && row.text(at).contains(row.text(part));
-            if !table.rows.is_empty() && table.rows.iter().all(has_part) {
-                set(table, &[firsts.clone(), lasts.clone()].concat(), Kind::Detail);
-            } else if firsts.len() != lasts.len() && at.abs_diff(part) < 3 && stem(table.columns[at].title).is_none() {
-                set(table, &[at], if firsts.is_empty() { Kind::FirstName } else { Kind::LastName });
-            }
+}
+
+/// Beside one part of a name, “Name” is the other part, unless it holds the whole.
+fn complete_names(table: &mut Survey) {
+    let [firsts, lasts] = [Kind::FirstName, Kind::LastName].map(|kind| table.of(&[kind]));
+    let Some(&part) = firsts.first().or(lasts.first()) else { return };
+    for at in table.of(&[Kind::Person]) {
+        let has_part = |row: &Row| row.text(at) != row.text(part) && row.text(at).contains(row.text(part));
+        if !table.rows.is_empty() && table.rows.iter().all(has_part) {
+            table.set(&[&firsts[..], &lasts].concat(), Kind::Detail);
+        } else if firsts.len() != lasts.len() && at.abs_diff(part) < 3 && stem(table.columns[at].title).is_none() {
+            table.set(&[at], if firsts.is_empty() { Kind::FirstName } else { Kind::LastName });
         }
     }
-    // With no column of names, whatever comes nearest is one.
-    let (ids, relations) = (all(table, &[Kind::Id]), all(table, &RELATIONS[..2]));
-    let names = all(table, &[Kind::Person, Kind::FirstName]).len().max(all(table, &[Kind::LastName]).len());
-    let unknown = |test: &dyn Fn(&Column) -> bool| {
-        let is_unknown =
-            |column: &&Column| column.kind == Kind::Unknown && !column.counts_rows && !column.values.is_empty();
-        table.columns.iter().filter(is_unknown).find(|column| test(column)).map(|column| vec![column.at])
-    };
-    let numbers: Vec<_> = ids.iter().copied().filter(|&at| table.columns[at].form != Some(Form::Email)).collect();
+}
+
+/// Finds the people where no column, or too few, is headed as one of names.
+fn find_people(table: &mut Survey) {
+    let (ids, relations) = (table.of(&[Kind::Id]), table.of(&[Kind::Apart, Kind::Friend]));
+    let names = table.of(&[Kind::Person, Kind::FirstName]).len().max(table.of(&[Kind::LastName]).len());
+    let numbers = table.matching(&|column| column.kind == Kind::Id && column.form != Some(Form::Email));
     if names == 0 {
-        let first_relation = all(table, &RELATIONS).first().copied();
-        let has_marks = table.columns.iter().filter(|column| column.has_ticks()).count() > 1;
-        let nearest = unknown(&|column| mentions_people(column.title))
-            .or(Some(ids).filter(|ids| !ids.is_empty()))
-            .or(unknown(&|column| Some(column.at) < first_relation || has_marks && !column.has_ticks()))
-            .or([relations, titled(table, "label"), all(table, &[Kind::Manager])]
-                .into_iter()
-                .find(|at| !at.is_empty()));
-        set(table, &nearest.unwrap_or_default(), Kind::Person);
-    } else if numbers.len() > names + relations.len() && all(table, &[Kind::Team]).is_empty() {
-        set(table, &all(table, &[Kind::Person, Kind::FirstName, Kind::LastName]), Kind::Detail);
-        set(table, &numbers, Kind::Person);
-    } else if names == 1 && relations.len() == 1 && [ids.len(), all(table, &[Kind::Number]).len()].contains(&2) {
-        // Each of the two has an id beside the name.
-        let has_two_owners = !table.determines(
-            &table.columns[all(table, &[Kind::Person, Kind::FirstName, Kind::LastName])[0]],
-            &table.columns[*all(table, &[Kind::Id, Kind::Number]).last().unwrap_or(&0)],
-        ) || ids.iter().any(|&at| at + 1 == relations[0] && at > 1);
-        set(table, &relations[..usize::from(has_two_owners && numbers.len() == 2)], Kind::Person);
-    }
-    // A column of “apart” and “together”, or of “yes” and “no” under such a heading, is about the two beside it.
-    let people = all(table, &[Kind::Person, Kind::FirstName, Kind::Apart, Kind::Friend]);
-    for at in all(table, &[Kind::Detail, Kind::Unknown, Kind::Apart, Kind::Together]) {
-        let column = &table.columns[at];
-        let says_yes = RELATIONS.contains(&column.kind)
-            && column.has_ticks()
-            && !table.columns[people.first().map_or(at, |&first| first)].has_ticks();
-        if people.iter().filter(|&&other| other != at).count() > 1
-            && (says_yes && column.form != Some(Form::Number) || says_yes && people.len() < 4 || column.has_rules())
-        {
-            set(table, &[at], Kind::Rule);
+        let first_unknown = |test: &dyn Fn(&Column) -> bool| {
+            let is_unknown = |own: &Column| own.kind == Kind::Unknown && !own.counts_rows && !own.values.is_empty();
+            table.matching(&|column| is_unknown(column) && test(column)).into_iter().take(1).collect()
+        };
+        let first_relation = table.of(&RELATIONS).first().copied();
+        let has_marks = table.matching(&|column| column.has_ticks()).len() > 1;
+        let nearest = [
+            first_unknown(&|column| mentions_people(column.title)),
+            ids,
+            first_unknown(&|column| Some(column.at) < first_relation || has_marks && !column.has_ticks()),
+            relations,
+            table.matching(&|column| among(column.title, "label")),
+            table.of(&[Kind::Manager]),
+        ];
+        table.set(&nearest.into_iter().find(|columns| !columns.is_empty()).unwrap_or_default(), Kind::Person);
+    } else if numbers.len() > names + relations.len() && table.of(&[Kind::Team]).is_empty() {
+        // Only the ids cover both ends of a pair.
+        table.set(&table.of(&NAMES), Kind::Detail);
+        table.set(&numbers, Kind::Person);
+    } else if names == 1 && relations.len() == 1 && numbers.len() == 2 {
+        // Each of the two people may have an id beside the name.
+        let [name, id] = [table.of(&NAMES)[0], numbers[1]].map(|at| &table.columns[at]);
+        if !table.determines(name, id) || id.at + 1 == relations[0] && id.at > 1 {
+            table.set(&relations, Kind::Person);
         }
     }
+}
+
+/// A column of “apart” and “together”, or of “yes” and “no” under such a heading, is about the two beside it.
+fn find_rules(table: &mut Survey) {
+    let people = table.of(&[Kind::Person, Kind::FirstName, Kind::Apart, Kind::Friend]);
+    let Some(first) = people.first().map(|&at| &table.columns[at]) else { return };
+    // If people are called N and Y, or 0 and 1, those are no answers.
+    let may_be_names = first.has_ticks() || first.form == Some(Form::Letter);
+    let rules = table.matching(&|column| {
+        let is_about_two = people.iter().filter(|&&other| other != column.at).count() > 1;
+        let is_one_of_many_keys = column.form == Some(Form::Number) && people.len() > 3;
+        let has_answers = || RELATIONS.contains(&column.kind) && column.has_ticks() && !is_one_of_many_keys;
+        matches!(column.kind, Kind::Detail | Kind::Unknown | Kind::Apart | Kind::Together)
+            && is_about_two
+            && (!may_be_names && has_answers() || column.has_rules())
+    });
+    table.set(&rules, Kind::Rule);
 }
 
 /// The roles that no plan changes: names, ids, and whatever says “together”.
@@ -103,7 +111,7 @@ pub fn fixed_roles(table: &Survey) -> Vec<Role> {
         _ => Role::Ignore,
     };
     let mut roles: Vec<_> = table.columns.iter().map(role).collect();
-    let ids: Vec<_> = table.columns.iter().filter(|column| column.kind == Kind::Id).map(|column| column.at).collect();
+    let ids = table.of(&[Kind::Id]);
     let names = name_columns(&roles).len();
     ids.iter().filter(|_| names == 1 || names == ids.len()).for_each(|&at| roles[at] = Role::Id);
     roles
@@ -111,7 +119,8 @@ pub fn fixed_roles(table: &Survey) -> Vec<Role> {
 
 /// Empty if the heading says nothing of where the people are.
 pub fn plans(table: &Survey) -> Vec<Plan> {
-    let mut proposer = Proposer { table, fixed: fixed_roles(table), plans: Vec::new() };
+    let mut proposer =
+        Proposer { table, titled: table.frame.titles().len(), fixed: fixed_roles(table), plans: Vec::new() };
     let names: Vec<_> = name_columns(&proposer.fixed).iter().map(|name| name.first).collect();
     match names[..] {
         [] => proposer.without_names(),
@@ -123,6 +132,8 @@ pub fn plans(table: &Survey) -> Vec<Plan> {
 
 struct Proposer<'p> {
     table: &'p Survey<'p>,
+    /// How many columns the heading covers.
+    titled: usize,
     fixed: Vec<Role>,
     plans: Vec<Plan>,
 }
@@ -133,27 +144,15 @@ fn series(column: &Column) -> String {
 }
 
 impl<'p> Proposer<'p> {
-    fn of(&self, kind: Kind) -> Vec<usize> {
-        self.matching(&|column| column.kind == kind)
-    }
-
-    fn matching(&self, test: &dyn Fn(&Column) -> bool) -> Vec<usize> {
-        self.table.columns.iter().filter(|column| test(column)).map(|column| column.at).collect()
-    }
-
     /// The columns with an unknown heading that may hold names.
     fn unknown(&self) -> Vec<usize> {
         let is_text = |column: &Column| !matches!(column.form, None | Some(Form::Measure)) && !column.counts_rows;
-        self.matching(&|column| {
-            column.kind == Kind::Unknown && is_text(column) && column.at < self.table.frame.titles().len()
-        })
+        self.table.matching(&|column| column.kind == Kind::Unknown && is_text(column) && column.at < self.titled)
     }
 
     /// The columns that run on beyond the heading.
     fn run_on(&self) -> Vec<usize> {
-        self.matching(&|column| {
-            column.at >= self.table.frame.titles().len() && !column.values.is_empty() && !column.is_numeric()
-        })
+        self.table.matching(&|column| column.at >= self.titled && !column.values.is_empty() && !column.is_numeric())
     }
 
     fn are_alike(&self, columns: &[usize]) -> bool {
@@ -164,25 +163,34 @@ impl<'p> Proposer<'p> {
         let mut roles = self.fixed.clone();
         changes.iter().for_each(|(columns, role)| columns.iter().for_each(|&at| roles[at] = *role));
         let rest = roles.last().copied().filter(|role| matches!(role, Role::Apart | Role::Members | Role::Team));
-        let is_open = roles.len() > self.table.frame.titles().len() || roles.len() < self.table.frame.titles().len();
+        let is_open = roles.len() != self.titled;
         self.plans.push(Plan::new(roles, rest.filter(|_| is_open), cost));
     }
 
+    /// The columns of teams, with their codes, which may tell two teams of one name apart. Failing those, departments.
     fn groups(&self) -> Vec<usize> {
-        Some(self.of(Kind::Team)).filter(|teams| !teams.is_empty()).unwrap_or_else(|| self.of(Kind::Department))
+        let (teams, departments) = (self.table.of(&[Kind::Team]), self.table.of(&[Kind::Department]));
+        let [team] = teams[..] else { return if teams.is_empty() { departments } else { teams } };
+        let columns = &self.table.columns;
+        let splits_team = |&at: &usize| {
+            is_team_label(columns[at].title)
+                && self.table.determines(&columns[at], &columns[team])
+                && !self.table.determines(&columns[team], &columns[at])
+        };
+        teams.into_iter().chain(departments.into_iter().filter(splits_team)).collect()
     }
 
     /// Columns of crosses, each for the team or the person that it is named after.
     fn marks(&self) -> Vec<usize> {
         let is_named = |column: &Column| matches!(column.kind, Kind::Unknown | Kind::Team) && !column.title.is_empty();
-        let marks = self.matching(&|column| is_named(column) && (column.has_ticks() || column.values.is_empty()));
+        let marks = self.table.matching(&|column| is_named(column) && (column.has_ticks() || column.values.is_empty()));
         let is_used = marks.iter().any(|&at| self.table.columns[at].has_ticks());
         if marks.len() > 1 && is_used { marks } else { Vec::new() }
     }
 
     fn without_names(&mut self) {
         let (groups, marks, run_on) = (self.groups(), self.marks(), self.run_on());
-        let lists = self.matching(&|column| is_team_label(column.title) && column.kind != Kind::Department);
+        let lists = self.table.matching(&|column| is_team_label(column.title) && column.kind != Kind::Department);
         let Some(&team) = groups.first().or(lists.first()) else { return };
         if !marks.is_empty() {
             self.add(&[(&marks, Role::Mark), (&[team], Role::Team)], 0);
@@ -211,9 +219,9 @@ impl<'p> Proposer<'p> {
                 && column.values.iter().all(|text| is_symbol(text))
                 && !has_ids(column)
         };
-        let keys = self.matching(&|column| column.kind == Kind::Apart && is_key(column));
-        let apart = self.matching(&|column| column.kind == Kind::Apart && !is_key(column));
-        let (friends, run_on) = (self.of(Kind::Friend), self.run_on());
+        let keys = self.table.matching(&|column| column.kind == Kind::Apart && is_key(column));
+        let apart = self.table.matching(&|column| column.kind == Kind::Apart && !is_key(column));
+        let (friends, run_on) = (self.table.of(&[Kind::Friend]), self.run_on());
         let mut naming = self.unknown();
         naming.retain(|&at| {
             columns[at].names_people_of(person) && (self.groups().is_empty() || !columns[at].is_numeric())
@@ -224,26 +232,28 @@ impl<'p> Proposer<'p> {
             self.add(&[(&keys, Role::Round)], 0);
             self.add(&[], 1);
         } else if !apart.is_empty() || has_together && !friends.is_empty() {
-            let runs_on =
-                apart.last().is_some_and(|&last| last + 1 == self.table.frame.titles().len()) && !run_on.is_empty();
+            let runs_on = apart.last().is_some_and(|&last| last + 1 == self.titled) && !run_on.is_empty();
             let mut unsure = [friends, naming].concat();
             let mut apart = apart;
             if runs_on {
                 let are_people = run_on.iter().any(|&at| columns[at].names_people_of(person));
                 if are_people { &mut apart } else { &mut unsure }.extend(&run_on);
             }
-            for role in
-                [Role::Apart, Role::Together, Role::Ignore].into_iter().take(if unsure.is_empty() { 1 } else { 3 })
-            {
-                if role != Role::Together || !runs_on {
-                    self.add(&[(&apart, Role::Apart), (&unsure, role)], 0);
-                }
+            self.add(&[(&apart, Role::Apart), (&unsure, Role::Apart)], 0);
+            if !unsure.is_empty() && !runs_on {
+                self.add(&[(&apart, Role::Apart), (&unsure, Role::Together)], 0);
+            }
+            if !unsure.is_empty() {
+                self.add(&[(&apart, Role::Apart), (&unsure, Role::Ignore)], 0);
             }
             self.add_unsplit(person, &apart);
-        } else if !friends.is_empty() || naming.len() == 1 {
-            let others = if friends.is_empty() { naming } else { friends };
-            self.add(&[(&others, Role::Apart)], 0);
-            self.add_unsplit(person, &others);
+        } else if !friends.is_empty() {
+            self.add(&[(&friends, Role::Apart)], 0);
+            self.add(&[(&friends, Role::Together)], 0);
+            self.add_unsplit(person, &friends);
+        } else if naming.len() == 1 {
+            self.add(&[(&naming, Role::Apart)], 0);
+            self.add_unsplit(person, &naming);
         } else {
             self.with_groups(person, &naming);
         }
@@ -267,10 +277,10 @@ impl<'p> Proposer<'p> {
         let people = (&[person.at][..], if is_list { Role::Members } else { self.fixed[person.at] });
         let is_plain_list = groups.is_empty() && marks.is_empty() && naming.is_empty();
 
-        if !marks.is_empty() && self.of(Kind::Team).iter().all(|at| marks.contains(at)) {
+        if !marks.is_empty() && self.table.of(&[Kind::Team]).iter().all(|at| marks.contains(at)) {
             self.add(&[(&marks, Role::Mark)], 0);
         }
-        if !run_on.is_empty() && person.at + 1 == self.table.frame.titles().len() {
+        if !run_on.is_empty() && person.at + 1 == self.titled {
             // Either the cells list a team's people, or “Lee, Ann” was saved without its quotes.
             self.add(&[(&[person.at], Role::Members), (&run_on, Role::Members)], u32::from(groups.is_empty()) * 3);
         } else if groups.len() > 1 && self.are_alike(&groups) {
@@ -284,18 +294,11 @@ impl<'p> Proposer<'p> {
             self.add(&[people, (&groups, Role::Team)], 0);
         } else {
             for &team in &groups {
-                let teams = [
-                    vec![team],
-                    run_on
-                        .iter()
-                        .copied()
-                        .filter(|&at| {
-                            team + 1 == self.table.frame.titles().len()
-                                && (is_plural(columns[team].title) || columns[at].names_people_of(&columns[team]))
-                        })
-                        .collect(),
-                ]
-                .concat();
+                // Further teams of the row's person may run on beyond the last heading.
+                let is_further =
+                    |&at: &usize| is_plural(columns[team].title) || columns[at].names_people_of(&columns[team]);
+                let mut teams = vec![team];
+                teams.extend(run_on.iter().copied().filter(|at| team + 1 == self.titled && is_further(at)));
                 self.add(&[people, (&teams, Role::Team)], 0);
                 if is_list && may_be_one && columns[team].repeats() {
                     self.add(&[(&teams, Role::Team)], 0);
@@ -305,7 +308,7 @@ impl<'p> Proposer<'p> {
                 self.add(&[people, (&groups, Role::Round)], 1);
             }
         }
-        for manager in self.of(Kind::Manager) {
+        for manager in self.table.of(&[Kind::Manager]) {
             let team = &groups[..groups.len().min(1)];
             if is_list {
                 self.add(&[(team, Role::Team), (&[person.at, manager], Role::Members)], 0);
@@ -348,7 +351,8 @@ impl<'p> Proposer<'p> {
     fn vary_ids(&mut self, person: &Column) {
         let may_be_id = |column: &&Column| {
             let is_code = matches!(column.form, Some(Form::Number | Form::Code | Form::Email));
-            (column.kind == Kind::Number || column.kind == Kind::Unknown && is_code && column.repeats())
+            let stands_like_id = column.repeats() || column.at < person.at && !column.counts_rows;
+            (column.kind == Kind::Number || column.kind == Kind::Unknown && is_code && stands_like_id)
                 && !column.values.is_empty()
                 && person.has_names()
                 && self.table.determines(column, person)
@@ -359,34 +363,28 @@ impl<'p> Proposer<'p> {
         // Where many names come again but no number does, the numbers belong to the rows.
         let repeated_names = person.values.len() - person.distinct.count() as usize;
         let is_per_row = !id.repeats() && repeated_names > 1 + person.values.len() / 20;
+        let has_pair_in_each_row =
+            |column: &Column| column.kind == Kind::Apart && column.values.len() == person.values.len();
+        let counts_pairs = id.counts_rows && self.table.columns.iter().any(has_pair_in_each_row);
+        let naming_ids = self.table.matching(&|column| column.names_people_of(id));
         for at in 0..self.plans.len() {
             let mut with_id = self.plans[at].clone();
-            let roles = &mut with_id.roles;
-            let is_relation = |column: &Column| matches!(roles[column.at], Role::Apart | Role::Together);
+            if with_id.roles[id.at] != Role::Ignore || with_id.roles[person.at] == Role::Members {
+                continue;
+            }
+            with_id.roles[id.at] = Role::Id;
             // Cells that hold ids mean nothing without them.
-            let is_needed = self.table.columns.iter().any(|column| is_relation(column) && column.names_people_of(id));
-            let counts_pairs = id.counts_rows
-                && self
-                    .table
-                    .columns
-                    .iter()
-                    .any(|column| column.kind == Kind::Apart && column.values.len() == person.values.len());
-            if roles[id.at] == Role::Ignore
-                && roles[person.at] != Role::Members
-                && (is_needed || !is_per_row && !counts_pairs)
-            {
-                roles[id.at] = Role::Id;
-                if is_needed || id.kind == Kind::Number && id.repeats() {
-                    self.plans[at] = with_id
-                } else {
-                    self.plans.push(with_id)
-                }
+            let is_needed = naming_ids.iter().any(|&own| matches!(with_id.roles[own], Role::Apart | Role::Together));
+            if is_needed || id.kind == Kind::Number && id.repeats() && !counts_pairs {
+                self.plans[at] = with_id;
+            } else if !is_per_row && !counts_pairs {
+                self.plans.push(with_id);
             }
         }
     }
 
     fn with_several_names(&mut self, names: &[usize]) {
-        let (apart, run_on) = ([self.of(Kind::Apart), self.of(Kind::Friend)].concat(), self.run_on());
+        let (apart, run_on) = (self.table.of(&[Kind::Apart, Kind::Friend]), self.run_on());
         let others = [&names[1..], &apart, &run_on].concat();
         let everyone = [&names[..1], &others].concat();
         if others.len() == 1 {

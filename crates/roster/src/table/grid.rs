@@ -12,7 +12,7 @@ use super::records::Records;
 use crate::reading::{Format, Reading, Role};
 use crate::rows::{Dialect, Row};
 use crate::text::{fold, is_measure, whole};
-use crate::vocabulary::{is_heading, is_heading_word, is_total, tick};
+use crate::vocabulary::{is_heading_word, is_total, tick};
 
 /// How far in the labels at the side are looked for.
 const MOST_BEFORE: usize = 6;
@@ -81,7 +81,7 @@ impl Grid<'_> {
             };
             let roles: Vec<_> = (0..width).map(role).collect();
             let marks = || (0..width).filter(|&at| roles[at] == Role::Mark);
-            let is_corner = titles[side].is_empty() || is_heading(&titles[side]);
+            let is_corner = titles[side].is_empty() || is_heading_word(&titles[side]);
             let is_numbers = is_measure(&titles[side]) || lacks_corner && is_mark(top.first()) && matching < body.len();
             let is_marked = marks().all(has_marks)
                 && (is_corner || body.iter().any(|row| marks().any(|at| !row.text(at).is_empty())));

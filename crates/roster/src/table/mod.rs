@@ -24,9 +24,9 @@ use crate::note::Finding;
 use crate::reading::{Format, Reading, Role};
 use crate::rows::{Dialect, joiner};
 use crate::text::{among, start_of, tidy, words};
-use crate::vocabulary::{Kind, is_heading, kind, mentions_people, mentions_teams};
+use crate::vocabulary::{Kind, is_heading, mentions_people, mentions_teams};
 use layout::Plan;
-use survey::Survey;
+use survey::{Column, Survey};
 
 /// Reads every row, or only a `sample` of the first.
 pub fn read<'a>(draft: &mut Draft<'a>, layout: &'a Layout, sample: bool) -> Result<()> {
@@ -71,7 +71,7 @@ pub fn layouts(text: &str, dialect: &Dialect, wanted: &Reading, late: Option<usi
     }
     for plan in &mut plans {
         // Where a space or a dash is the delimiter, words that are left out are more likely parts of names.
-        let is_dropped = |column: &survey::Column| {
+        let is_dropped = |column: &Column| {
             plan.role(column.at) == Some(Role::Ignore)
                 && !column.values.is_empty()
                 && !column.is_numeric()
@@ -177,14 +177,12 @@ pub fn note_assumptions(draft: &mut Draft, layout: &Layout, roster: &Roster, wan
             draft.notes.add(Finding::ColumnLeftOut, name, span.unwrap_or_default());
         }
     }
+    let has_teams = draft.notes.total(Finding::TeamName) > 0;
     let mut assume = |finding, words: &str, span, otherwise: Reading| {
         draft.notes.add(finding, words, span);
-        draft
-            .notes
-            .0
-            .iter_mut()
-            .filter(|note| note.finding == finding)
-            .for_each(|note| note.otherwise = Some(otherwise.clone()));
+        if let Some(note) = draft.notes.0.last_mut() {
+            note.otherwise = Some(otherwise);
+        }
     };
     let with_header = |header| Reading { header: Some(header), ..wanted.clone() };
     let is_detected = wanted.header.is_none() && plan.format != Format::Matrix;
@@ -194,7 +192,13 @@ pub fn note_assumptions(draft: &mut Draft, layout: &Layout, roster: &Roster, wan
         {
             assume(Finding::MayBePeople, heading.span.get(text), heading.span, with_header(false));
         }
-        let is_unsure = |at: &usize| plan.roles[*at] == Role::Apart && kind(frame.title(*at)) == Kind::Friend;
+        let is_unknown = |column: &Column| {
+            column.kind == Kind::Unknown
+                && !column.title.is_empty()
+                && !is_heading(column.title)
+                && is_heading(frame.title(0))
+        };
+        let is_unsure = |at: &usize| plan.roles[*at] == Role::Apart && table.columns.get(*at).is_some_and(is_unknown);
         if let Some(at) = (0..plan.roles.len()).find(is_unsure).filter(|_| wanted.roles.is_none()) {
             let mut together = layout.clone();
             together.plan.roles[at] = Role::Together;
@@ -221,6 +225,7 @@ pub fn note_assumptions(draft: &mut Draft, layout: &Layout, roster: &Roster, wan
         && plan.format == Format::Adjacency
         && wanted.format.is_none()
         && rows.len() > 1
+        && !has_teams
         && rows.iter().all(is_unmentioned)
     {
         assume(Finding::MayBeTeam, &label.text, label.span, Reading { format: Some(Format::Teams), ..wanted.clone() });

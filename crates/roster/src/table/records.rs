@@ -110,7 +110,8 @@ impl<'a> Records<'a> {
 fn is_totals(row: &Row) -> bool {
     let is_sum =
         |text: &str| is_measure(text) || is_total(text) || text.starts_with(|first: char| first.is_ascii_digit());
-    matches!(row.first().as_bytes(), [b'T' | b't' | b'C' | b'c', b'O' | b'o', ..] | [b'G' | b'g' | b'S' | b's', ..])
+    // This runs for every row, and the last letter rules out most names.
+    matches!(row.first().as_bytes(), [.., b'l' | b's' | b'm' | b't' | b'L' | b'S' | b'M' | b'T' | b':'])
         && is_total(row.first())
         && row.filled().all(is_sum)
 }

@@ -9,12 +9,12 @@ use super::records::Records;
 use crate::draft::{
     AGAIN, ALONE, Draft, KEY, KEYED, LABEL, LIST, LISTED, Matching, Place, SINGLE, STRAY, STRICT_LIST, Uses,
 };
-use crate::note::{Finding, Notes};
+use crate::note::Finding;
 use crate::reading::{Format, Role};
 use crate::rows::{Cell, Row, first_link};
-use crate::text::{Span, has_any, is_measure, whole};
+use crate::text::{Span, has_any, is_measure, stem, whole};
 use crate::vocabulary::{
-    Kind, Rule, is_heading_word, is_nobody, is_plural, is_team_label, kind, rule, rule_in_cell, tick,
+    Kind, Rule, is_heading_word, is_nobody, is_plural, is_team_label, kind, mentions_people, rule, rule_in_cell, tick,
 };
 
 /// Reads every row, or only a `sample` of the first.
@@ -29,7 +29,7 @@ pub fn read<'a>(draft: &mut Draft<'a>, layout: &'a Layout, sample: bool) -> Resu
         let names = &draft.people.names;
         if !records.next(&mut row, &mut draft.notes, &|name| names.find(name).is_some())? {
             reader.finish(draft, records.rows.count())?;
-            draft.remarks = records.remarks;
+            draft.remarks.extend(records.remarks.into_iter().map(|span| (span, Finding::Sentence)));
             return Ok(());
         }
         // A rule above single names may be about all of them, or about none.
@@ -175,7 +175,7 @@ impl<'a> Reader<'a> {
             let mut all: Vec<_> = self.people.iter().chain(self.others.iter().map(|(_, other)| other)).collect();
             all.sort_unstable();
             if all.len() > 2 && all.windows(2).any(|two| two[0] == two[1]) {
-                draft.note(Finding::RepeatedInRow, row.span);
+                draft.note(Finding::UnevenNames, row.span);
             }
         }
         Ok(())
@@ -237,10 +237,17 @@ impl<'a> Reader<'a> {
     fn labelled(&mut self, draft: &mut Draft, row: &Row, label: &Cell) -> Result<bool> {
         self.empty_label = row.cells.is_empty().then_some(label.span);
         self.has_full_label |= !row.cells.is_empty();
-        let is_team = self.plan.format == Format::Teams
-            || is_team_label(&label.text)
-                && !row.filled().any(is_team_label)
-                && draft.people.names.find(&label.text).is_none();
+        // “Room 1” is no person among Ann and Bob, but “Person 1” is one among “Person 2” and “Person 3”.
+        let is_numbered = |text: &str| text.contains(|letter: char| letter.is_ascii_digit());
+        let is_place = label.text.contains(' ')
+            && stem(&label.text).is_some()
+            && is_numbered(&label.text)
+            && !mentions_people(&label.text)
+            && !row.cells.is_empty()
+            && !row.filled().any(is_numbered);
+        let looks_like_team = (is_place || is_team_label(&label.text)) && !row.filled().any(is_team_label);
+        let is_team =
+            self.plan.format == Format::Teams || looks_like_team && draft.people.names.find(&label.text).is_none();
         if is_team {
             draft.notes.add(Finding::TeamName, &label.text, label.span);
         } else {
@@ -302,7 +309,7 @@ impl<'a> Reader<'a> {
                     let team = draft.teams.add(&own_team("column"), KEYED, span)?;
                     draft.join(&[team], person.as_slice());
                 }
-                Some(Role::Ignore) if self.watched.get(at) == Some(&true) => self.watch(&mut draft.notes, text, span),
+                Some(Role::Ignore) if self.watched.get(at) == Some(&true) => self.watch(draft, row, text, span),
                 Some(Role::Ignore) if at >= self.plan.roles.len() && title.is_empty() => {
                     draft.note(Finding::AfterPair, span)
                 }
@@ -327,14 +334,15 @@ impl<'a> Reader<'a> {
         Ok(stated)
     }
 
-    /// A cell that is left out must not say “together”, nor “apart” in a table that has no other pairs.
-    fn watch(&self, notes: &mut Notes, text: &str, span: Span) {
-        let is_plain_list = || self.plan.format == Format::Pairs && self.plan.columns().is_none();
-        if text.len() > 4
-            && !is_measure(text)
-            && rule(text).is_some_and(|rule| rule == Rule::Together || is_plain_list())
-        {
-            notes.add(Finding::RuleLeftOut, text, span);
+    /// A cell that is left out must not say “together”, nor “apart” unless that is about the row's own pair.
+    fn watch(&self, draft: &mut Draft, row: &Row, text: &str, span: Span) {
+        let Some(stated) = (text.len() > 4 && !is_measure(text)).then(|| rule(text)).flatten() else { return };
+        let is_plain_list = self.plan.format == Format::Pairs && self.plan.columns().is_none();
+        let names_own = || row.filled().any(|cell| cell != text && cell.len() > 1 && text.contains(cell));
+        if stated == Rule::Together || is_plain_list {
+            draft.notes.add(Finding::RuleLeftOut, text, span);
+        } else if self.name_uses & LISTED != 0 && !names_own() {
+            draft.remarks.push((span, Finding::RuleLeftOut));
         }
     }
 

@@ -4,9 +4,9 @@ use triptych_core::trips::Names;
 
 use super::heading::counts_rows;
 use super::layout::Frame;
-use crate::people::LIST_MARKS;
+
 use crate::rows::Row;
-use crate::text::{Form, fold, form, split};
+use crate::text::{Form, LIST_MARKS, fold, form, split};
 use crate::vocabulary::{Kind, Rule, is_nobody, kind, rule_in_cell, tick};
 
 /// Past so many columns, none gets a role of its own.
@@ -118,6 +118,18 @@ impl<'s> Survey<'s> {
             Column { at, title, kind, values, form, distinct, counts_rows: rows.len() > 1 && counts_rows(rows, at) }
         };
         Survey { frame, rows, columns: (0..width.min(MOST_COLUMNS)).map(column).collect() }
+    }
+
+    pub fn matching(&self, test: &dyn Fn(&Column) -> bool) -> Vec<usize> {
+        self.columns.iter().filter(|column| test(column)).map(|column| column.at).collect()
+    }
+
+    pub fn of(&self, kinds: &[Kind]) -> Vec<usize> {
+        self.matching(&|column| kinds.contains(&column.kind))
+    }
+
+    pub fn set(&mut self, columns: &[usize], kind: Kind) {
+        columns.iter().for_each(|&at| self.columns[at].kind = kind);
     }
 
     /// Whether each value of `key` always stands beside the same value of `other`.

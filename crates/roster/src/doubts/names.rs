@@ -1,0 +1,169 @@
+//! Names that are no names, and names that a list of the people lacks.
+
+use super::outcome::{COUNTED, Outcome, pieces};
+use crate::draft::{AGAIN, ALONE, KEYED, LABEL, LIST, LISTED, SINGLE, STRICT_LIST};
+use crate::note::{Finding, Notes};
+use crate::rows::first_link;
+use crate::text::{Form, among, fold, form, has_any, is_measure, is_symbol, is_whole, is_worded, stem};
+use crate::vocabulary::{Kind, has_only_unknown_words, is_heading, is_heading_word, is_team_label, is_verb, kind};
+
+pub fn examine(outcome: &Outcome, notes: &mut Notes) {
+    let are_words = outcome.most(&is_worded);
+    let are_symbols = outcome.most(&is_symbol);
+    let are_headings = outcome.most(&|name| is_heading(name) || is_team_label(name));
+    let start_plainly = outcome.most(&|name| name.starts_with(char::is_alphanumeric));
+    let have_commas = outcome.most(&|name| name.contains(','));
+    for (person, &name) in outcome.names.iter().enumerate() {
+        // 0xe2 and 0xef start the dashes, arrows and wide punctuation of Unicode.
+        let is_plain =
+            |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b'_' | 128..=0xe1 | 0xe3..=0xee);
+        let has_signs = !name.bytes().all(is_plain);
+        let has_digit = name.bytes().any(|byte| byte.is_ascii_digit());
+        let is_row_of_symbols = || name.contains(' ') && pieces(name).into_iter().all(is_symbol);
+        let is_value = || has_digit && form(name) == Form::Measure || among(name, "yes no true false everyone etc.");
+        let is_directive = outcome.has(person, ALONE) && name.starts_with(['@', '$', '%', '<', '/']);
+        // “Person 1” is somebody if it comes again.
+        let is_numbered = has_digit && outcome.has(person, AGAIN) && !outcome.has(person, LABEL);
+        let finding = match () {
+            _ if has_signs && has_syntax(outcome, person, have_commas) => Some(Finding::Syntax),
+            _ if are_symbols && is_row_of_symbols() => Some(Finding::Syntax),
+            _ if name.contains([' ', 'w', 'v', 'n', 't']) && name.split(' ').any(is_verb) => Some(Finding::Sentence),
+            _ if has_signs && name.contains('\u{fffd}') => Some(Finding::LostLetters),
+            _ if are_words && is_value() || start_plainly && is_directive => Some(Finding::NotAName),
+            _ if has_signs && is_annotated(outcome, person) => Some(Finding::Annotated),
+            _ if are_headings || is_numbered || has_only_unknown_words(name) => None,
+            _ => as_heading(outcome, person),
+        };
+        finding.inspect(|&finding| outcome.note(notes, finding, person));
+    }
+    strangers(outcome, notes);
+}
+
+/// A separator, a bracket, a colon, a comment or the like is left in the name.
+fn has_syntax(outcome: &Outcome, person: usize, have_commas: bool) -> bool {
+    let (name, people) = (outcome.names[person], outcome.people);
+    let is_alone = outcome.has(person, ALONE) && !outcome.is_headed;
+    // A name may have a dash or an “and”, but a line with only that is a pair.
+    let is_in_names = |link| matches!(link, " - " | " & " | " and " | " + " | "–" | "—");
+    let has_link = first_link(name).is_some_and(|link| is_alone || !is_in_names(link));
+    let is_encoded = is_alone && !outcome.has_pairs && !name.contains(' ') && has_any(name, b"?^~");
+    let has_colon = name.split_once(':').is_some_and(|(front, back)| {
+        // Ids such as `user:ann` share what stands in front, and neither half is anyone.
+        let prefix = &name[..=front.len()];
+        let is_shared = || outcome.first_names().iter().filter(|other| other.starts_with(prefix)).nth(1).is_some();
+        let is_id = || !back.starts_with(' ') && (is_measure(name) || name.matches(':').count() > 4 || is_shared());
+        !back.starts_with("//") && (!outcome.has_pairs || !is_id() || people.knows(front) || people.knows(back))
+    });
+    let has_comma = name.split_once(',').is_some_and(|(front, back)| {
+        let is_list = || back.contains(',') || people.knows(front) || people.knows(back.trim());
+        let is_quoted = outcome.draft.text[people.spans[person].start..].starts_with('"');
+        let is_cells = !is_quoted && !back.starts_with(' ') && (!is_whole(front) || !is_whole(back));
+        !have_commas && outcome.has(person, STRICT_LIST | ALONE) && is_list()
+            || outcome.layout.frame.dialect.is_whole_lines && is_cells
+    });
+    is_code(name) || has_link || is_encoded || has_colon || has_comma
+}
+
+/// Whether a text is no name, whatever the other names are.
+fn is_code(name: &str) -> bool {
+    let mut depth = 0;
+    let closes_nothing = name.bytes().any(|byte| {
+        depth += i32::from(b"([<".contains(&byte)) - i32::from(b")]>".contains(&byte));
+        depth < 0
+    });
+    let is_enclosed = name.starts_with(['(', '[']) && name.ends_with([')', ']']);
+    let is_negative = name.starts_with('-') && is_measure(name);
+    let has_odd_start = name.starts_with(['!', '-', ',', '*', '>']) && !is_negative;
+    let has_odd_end = name.ends_with([':', ',']) || name.strip_suffix(['-', '–']).is_some_and(is_symbol);
+    let is_failed_formula = name.starts_with('#') && name.ends_with(['!', '?']);
+    let has_mark = has_any(name, b";|{}\\")
+        || name.bytes().skip(1).any(|byte| byte == b'=')
+        || ["()", "([", "((", "('", "(\"", " !", " * "].iter().any(|mark| name.contains(mark));
+    let is_number = |text: &str| text.trim_start().starts_with(|first: char| first.is_ascii_digit());
+    let has_comment = name.split_once(" #").is_some_and(|(_, after)| !is_number(after));
+    // Emoji will do for a name.
+    let has_letter = name.chars().any(|letter| letter.is_alphanumeric() || letter >= '\u{2600}');
+    let has_brackets = closes_nothing || depth > 0 || is_enclosed;
+    has_brackets || has_odd_start || has_odd_end || is_failed_formula || has_mark || has_comment || !has_letter
+}
+
+/// `Ben (argued)` or `Ben?`, where Ben is someone too.
+fn is_annotated(outcome: &Outcome, person: usize) -> bool {
+    let (name, people) = (outcome.names[person], outcome.people);
+    let cut = ["(", "[", " - ", "?", "!", "*"].iter().filter_map(|mark| name.find(mark)).min();
+    let has_remark =
+        !outcome.has(person, LISTED | KEYED) && cut.is_some_and(|cut| people.knows(name[..cut].trim_end()));
+    has_remark || outcome.has(person, LABEL) && name.contains('-') && name.split('-').any(|piece| people.knows(piece))
+}
+
+/// A “person” that is a word of a heading.
+fn as_heading(outcome: &Outcome, person: usize) -> Option<Finding> {
+    let (name, spans) = (outcome.names[person], &outcome.people.spans);
+    let starts_heading = outcome.names.get(person + 1).is_some_and(|next| {
+        let between = outcome.draft.text.get(spans[person].end..spans[person + 1].start);
+        let is_beside = between.is_some_and(|between| between.len() < 9 && !has_any(between, b"\r\n"));
+        let is_series = || stem(name) == stem(next) && !outcome.has(person, AGAIN);
+        is_beside && is_heading(name) && is_heading(next) && (stem(name).is_none() || is_series())
+    });
+    // “Day” and “Lead” are surnames too.
+    let heads_something = !matches!(kind(name), Kind::Detail | Kind::Manager | Kind::Unknown) || among(name, "end");
+    let is_only = |uses| outcome.has(person, uses) && !outcome.has(person, LIST);
+    let is_word = is_heading_word(name);
+    match () {
+        _ if starts_heading => Some(Finding::SecondHeading),
+        _ if is_only(LABEL) && is_word && kind(name) != Kind::Manager => Some(Finding::NotAName),
+        _ if is_only(ALONE) && (is_team_label(name) || is_word && heads_something) => Some(Finding::NotAName),
+        _ => (is_only(ALONE) && person == 0 && is_word).then_some(Finding::MayBeTitle),
+    }
+}
+
+/// A table lists its people, yet other cells name someone who is not listed.
+fn strangers(outcome: &Outcome, notes: &mut Notes) {
+    /// Looking for the right spelling takes a pass over the list, so it is done for so many.
+    const SPELL_CHECKED: usize = 100;
+    let &Outcome { people, ref names, is_headed, .. } = outcome;
+    let all = |test: &dyn Fn(usize) -> bool| (0..names.len()).filter(|&person| test(person)).collect::<Vec<_>>();
+    let listed = all(&|person| outcome.has(person, LISTED));
+    if listed.is_empty() {
+        return;
+    }
+    let strangers = all(&|person| !outcome.has(person, LISTED | SINGLE));
+    let mentioned = all(&|person| outcome.has(person, LIST)).len();
+    // In a list of pairs, many people are never in the first column. Rows with no pair show that it is a register.
+    let has_lone_rows = listed.iter().filter(|&&person| outcome.has(person, ALONE)).count() > usize::from(!is_headed);
+    let are_few = has_lone_rows && 2 * strangers.len() <= mentioned + 1 || 4 * strangers.len() <= mentioned;
+    let listed: Vec<_> = listed.iter().take(COUNTED).map(|&person| names[person]).collect();
+    let are_words = listed.iter().all(|name| is_worded(name));
+    for (nth, &person) in strangers.iter().enumerate() {
+        let name = names[person];
+        if are_words && is_headed && is_symbol(name) {
+            outcome.note(notes, Finding::NotAName, person);
+        } else if outcome.draft.is_whole && are_few {
+            let pieces = pieces(name);
+            let names_one = pieces.len() > 1 && pieces.iter().any(|piece| !is_symbol(piece) && people.lists(piece));
+            let candidates = if nth < SPELL_CHECKED && are_words { &listed[..] } else { &[] };
+            if let Some(other) = candidates.iter().find(|other| is_misspelling(name, other)) {
+                notes.add_with(Finding::Misspelt, name, Some(other), people.spans[person]);
+            } else if names_one && (is_headed || pieces.iter().all(|piece| people.knows(piece))) {
+                outcome.note(notes, Finding::Annotated, person);
+            } else if is_headed {
+                outcome.note(notes, Finding::NotListed, person);
+            }
+        }
+    }
+}
+
+/// One letter is changed, added, dropped or swapped with the next. Short names differ that little by design.
+fn is_misspelling(name: &str, other: &str) -> bool {
+    if name.len().abs_diff(other.len()) > 2 || name.len() > 60 || name.bytes().any(|byte| byte.is_ascii_digit()) {
+        return false;
+    }
+    let [a, b] = [name, other].map(|name| fold(name).chars().collect::<Vec<_>>());
+    let same = a.iter().zip(&b).take_while(|(a, b)| a == b).count();
+    let is_long = a.len().max(b.len()) > 5;
+    match (&a[same..], &b[same..]) {
+        ([w, x, a @ ..], [y, z, b @ ..]) if (w, x) == (z, y) && a == b => true,
+        ([x, a @ ..], [y, b @ ..]) if a == b => is_long || !x.is_ascii() || !y.is_ascii(),
+        (a, b) => is_long && (a.get(1..) == Some(b) || b.get(1..) == Some(a)),
+    }
+}
