@@ -4,7 +4,7 @@
 //! All are compared on the first rows. Those that may still win are then checked against every row.
 
 use triptych_core::trips::Pair;
-use triptych_core::{Error, Position, Result};
+use triptych_core::{Error, ErrorCode, Position, Result};
 
 use crate::candidates::{Candidate, propose};
 use crate::draft::{Draft, Matching};
@@ -189,12 +189,17 @@ pub(crate) fn read(
 }
 
 fn decide(mut attempts: Vec<Attempt>, wanted: &Reading, inspect: &mut dyn FnMut(&Candidate)) -> Result<Parsed> {
-    let best = (0..attempts.len()).min_by_key(|&at| (attempts[at].cost, !attempts[at].is_sound(wanted))).unwrap_or(0);
+    // A reading that got as far as a limit has understood the text better than one that broke off.
+    let is_too_large = |own: &Attempt| own.people.as_ref().is_err_and(|error| error.code == ErrorCode::TooLarge);
+    let rank = |own: &Attempt| (own.cost, !own.is_sound(wanted), !is_too_large(own));
+    let best = (0..attempts.len()).min_by_key(|&at| rank(&attempts[at])).unwrap_or(0);
     if !attempts[best].is_sound(wanted) {
         return Err(refuse(attempts.swap_remove(best), wanted));
     }
     let best_cost = attempts[best].cost;
-    attempts.retain(|attempt| attempt.is_sound(wanted));
+    // Options accept some faults, so the reading that is returned must not fit one of these as well.
+    let faulty = attempts.extract_if(.., |attempt| !attempt.is_sound(wanted));
+    let faulty: Vec<_> = faulty.map(|attempt| attempt.candidate.reading(wanted, false)).collect();
     // Each different roster, with its cheapest candidate.
     let mut rivals: Vec<(u32, &Candidate, Parsed)> = Vec::new();
     for attempt in attempts {
@@ -217,7 +222,8 @@ fn decide(mut attempts: Vec<Attempt>, wanted: &Reading, inspect: &mut dyn FnMut(
     let is_chosen =
         |(_, _, parsed): &(_, _, Parsed)| Reading { header: wanted.header, ..parsed.reading.clone() } == *wanted;
     if let Some(only) = if rivals.len() == 1 { Some(0) } else { rivals.iter().position(is_chosen) } {
-        let (_, candidate, parsed) = rivals.swap_remove(only);
+        let (_, candidate, mut parsed) = rivals.swap_remove(only);
+        parsed.reading = candidate.reading(wanted, faulty.contains(&parsed.reading));
         inspect(candidate);
         return Ok(parsed);
     }

@@ -113,6 +113,9 @@ fn quoted(scanner: &mut Scanner) -> Result<String> {
     }
 }
 
+/// One end of an edge: its span of `mentioned`, and the number of its subgraph if that has a name.
+type End = (std::ops::Range<usize>, Option<usize>);
+
 struct Parser<'a, 'g> {
     scanner: Scanner<'a>,
     draft: &'g mut Draft<'a>,
@@ -156,20 +159,30 @@ impl Parser<'_, '_> {
             let mut left = self.end(depth)?;
             while self.eat_link() {
                 let right = self.end(depth)?;
-                let [these, those] = [left, right.clone()].map(|(span, subgraph)| {
-                    let mut people = subgraph.map_or(&self.mentioned[span], |at| &self.members[at]).to_vec();
-                    people.sort_unstable();
-                    people.dedup();
-                    people
-                });
-                self.draft.expect_pairs(these.len() as u64 * those.len() as u64)?;
-                for &a in &these {
-                    those.iter().for_each(|&b| self.draft.link(Rule::Apart, a, b));
-                }
+                self.join(&left, &right)?;
                 left = right;
             }
         }
         self.attributes()
+    }
+
+    /// Pairs each node at one end of an edge with each at the other.
+    fn join(&mut self, left: &End, right: &End) -> Result<()> {
+        let is_empty = |(span, subgraph): &End| subgraph.map_or(span.is_empty(), |at| self.members[at].is_empty());
+        // Sorting a large end that gives no pair, again and again, would take quadratic time.
+        if is_empty(left) || is_empty(right) {
+            return Ok(());
+        }
+        let [these, those] = [left, right].map(|(span, subgraph)| {
+            let mut own = self.mentioned[span.clone()].to_vec();
+            let people = subgraph.map_or(&mut own, |at| &mut self.members[at]);
+            people.sort_unstable();
+            people.dedup();
+            people.clone()
+        });
+        self.draft.expect_pairs(these.len() as u64 * those.len() as u64)?;
+        these.iter().for_each(|&a| those.iter().for_each(|&b| self.draft.link(Rule::Apart, a, b)));
+        Ok(())
     }
 
     fn eat_link(&mut self) -> bool {
@@ -179,9 +192,8 @@ impl Parser<'_, '_> {
         found
     }
 
-    /// One end of an edge: a subgraph, or nodes with commas between them. Gives its span of `mentioned`, and the
-    /// number of the subgraph if that has a name.
-    fn end(&mut self, depth: usize) -> Result<(std::ops::Range<usize>, Option<usize>)> {
+    /// A subgraph, or nodes with commas between them.
+    fn end(&mut self, depth: usize) -> Result<End> {
         let (start, mut subgraph) = (self.mentioned.len(), None);
         if keyword(&mut self.scanner, "subgraph") && peek(&mut self.scanner) != Some(b'{') {
             let at = *subgraph.insert(self.subgraphs.number(&id(&mut self.scanner)?) as usize);

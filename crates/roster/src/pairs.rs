@@ -114,10 +114,9 @@ fn teams(draft: &mut Draft) -> Vec<Vec<u32>> {
         // “Research, Design” and “Research and Design” may each be one team.
         for mark in [",", " & ", " and ", " + ", "/"].into_iter().filter(|mark| cell.contains(mark)) {
             let is_known = |name: &&str| whole_cells.find(&key(name)).is_some();
-            let is_list = |name: &str| {
-                uses & LIST != 0 && mark == "," && !is_known(&name) | (name == cell)
-                    || split(name, mark).iter().any(is_known)
-            };
+            // Under a plural heading a comma makes a list, unless a part of the cell is another row's whole team.
+            let is_plural_list = |name: &str| uses & LIST != 0 && mark == "," && (name == cell || !is_known(&name));
+            let is_list = |name: &str| is_plural_list(name) || split(name, mark).iter().any(is_known);
             list = list.iter().flat_map(|name| if is_list(name) { split(name, mark) } else { vec![*name] }).collect();
         }
         list.retain(|name| !name.is_empty() && !is_nobody(name, true));
@@ -148,7 +147,7 @@ fn teams(draft: &mut Draft) -> Vec<Vec<u32>> {
 fn note_lookalikes(names: &Names, spans: &[Span], notes: &mut Notes) {
     let (mut keys, mut owners, mut key) = (Names::default(), Vec::new(), String::new());
     for at in 0..names.count() {
-        let name = names.get(at);
+        let (name, span) = (names.get(at), spans.get(at as usize).copied().unwrap_or_default());
         key.clear();
         for letter in name.strip_suffix(".0").unwrap_or(name).chars() {
             let narrow = char::from_u32((letter as u32).wrapping_sub(0xfee0)).filter(char::is_ascii_graphic);
@@ -160,12 +159,7 @@ fn note_lookalikes(names: &Names, spans: &[Span], notes: &mut Notes) {
             }
         }
         match owners.get(keys.number(&key) as usize) {
-            Some(&owner) if key.len() > 1 => notes.add_with(
-                Finding::Lookalike,
-                name,
-                Some(names.get(owner)),
-                spans.get(at as usize).copied().unwrap_or_default(),
-            ),
+            Some(&owner) if key.len() > 1 => notes.add_with(Finding::Lookalike, name, Some(names.get(owner)), span),
             Some(_) => {}
             None => owners.push(at),
         }

@@ -117,8 +117,10 @@ struct Resolver<'d> {
     in_names: [bool; WEAK_MARKS.len()],
     /// Whether there are names that stand alone, and each is one word.
     are_single_words: Option<bool>,
-    /// The cells are lists by their place: beside a list of the people, or with no other names.
-    is_listing: bool,
+    /// Some people have rows of their own.
+    has_listed: bool,
+    /// Some names stand where no list can.
+    has_singles: bool,
 }
 
 impl<'d> Resolver<'d> {
@@ -126,8 +128,20 @@ impl<'d> Resolver<'d> {
         let (keys, ids, short_names) = Default::default();
         let (entries, order, in_names) = Default::default();
         let uses = draft.people.uses.iter().fold(0, |all, uses| all | uses);
-        let is_listing = uses & LISTED != 0 || uses & SINGLE == 0;
-        Resolver { draft, notes, keys, entries, ids, short_names, order, in_names, are_single_words: None, is_listing }
+        let (has_listed, has_singles, are_single_words) = (uses & LISTED != 0, uses & SINGLE != 0, None);
+        Resolver {
+            draft,
+            notes,
+            keys,
+            entries,
+            ids,
+            short_names,
+            order,
+            in_names,
+            are_single_words,
+            has_listed,
+            has_singles,
+        }
     }
 
     /// The ways in which this name is used, under any spelling.
@@ -221,8 +235,7 @@ impl<'d> Resolver<'d> {
 
     /// The names in a cell, if it holds several.
     fn list(&mut self, spelling: u32, entry: u32) -> Option<Vec<&'d str>> {
-        let (cell, Entry { uses, span, .. }) = (self.draft.people.names.get(spelling), &self.entries[entry as usize]);
-        let (uses, span) = (*uses, *span);
+        let (cell, &Entry { uses, span, .. }) = (self.draft.people.names.get(spelling), &self.entries[entry as usize]);
         if uses & (LIST | STRICT_LIST | STRAY) == 0 || uses & KEYED != 0 || uses & SINGLE != 0 && uses & STRAY == 0 {
             return None;
         }
@@ -230,6 +243,11 @@ impl<'d> Resolver<'d> {
             let pair = self.stray_pair(cell).filter(|_| uses & (LIST | AGAIN) != LIST | AGAIN)?;
             self.notes.add(Finding::OtherDelimiter, cell, span);
             return Some(pair);
+        }
+        // Nearly every cell is a plain name. Spaces alone separate only people who are listed.
+        let is_plain_word = |word: &[u8]| !matches!(word, b"and" | b"or") && word.iter().all(u8::is_ascii_alphanumeric);
+        if !self.has_listed && cell.as_bytes().split(|&byte| byte == b' ').all(is_plain_word) {
+            return None;
         }
         let mut names: Vec<_> = cell.split(LIST_MARKS).map(|name| name.trim().trim_end_matches(',')).collect();
         names.retain(|name| !name.is_empty());
@@ -268,7 +286,7 @@ impl<'d> Resolver<'d> {
                 ":" => pieces.iter().all(|piece| self.knows(piece)),
                 "," | "，" => true,
                 // Under “Source” and “Target” this may be a firm or a title.
-                _ => is_known || names.len() > 1 || self.is_listing,
+                _ => is_known || names.len() > 1 || self.has_listed || !self.has_singles,
             };
             if is_list {
                 let without_and = |name: &'d str| name.strip_prefix("and ").or(name.strip_prefix("& ")).unwrap_or(name);

@@ -169,6 +169,12 @@ pub fn is_measure(text: &str) -> bool {
     !starts_with_unit && (is_dated || !is_joined) && words.iter().all(|word| is_whole(word) || among(word, UNITS))
 }
 
+/// `2026-01-05` or `5-Jan-2026`.
+pub fn is_hyphenated_date(word: &str) -> bool {
+    let lengths: Vec<_> = word.splitn(4, '-').map(str::len).collect();
+    matches!(lengths[..], [4, 1..4, _] | [_, 1..4, 4]) && is_measure(word)
+}
+
 /// The look of a cell. People in one roster tend to share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {

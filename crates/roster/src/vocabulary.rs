@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use triptych_core::trips::Names;
 
-use crate::text::{among, fold, has_any, is_symbol, is_whole, stem, words};
+use crate::text::{among, fold, has_any, is_symbol, is_whole, start_of, stem, words};
 
 const PERSON: u32 = 1;
 const RELATION: u32 = 1 << 1;
@@ -72,7 +72,7 @@ const WORDS: [(u32, &str); 23] = [
     (
         APART,
         "apart avoid separate separated separation split conflict clash clashes exclude excluded exclusion enemy \
-        enemies rival dislike fight argue incompatible different away getrennt trennen séparer séparé séparés éviter separar \
+        enemies rival dislike fight argue without incompatible different away getrennt trennen séparer séparé séparés éviter separar \
         separado evitar osobno отдельно 分开",
     ),
     (TOGETHER, "together same zusammen ensemble junto juntar insieme samen razem вместе 一起"),
@@ -80,13 +80,13 @@ const WORDS: [(u32, &str); 23] = [
     (
         WISH,
         "keep kept sit seat stay go travel be put place pair group room share ride must should need want wish like \
-        prefer preferred preference request requested well along sitting seated bleiben garder rester möchte sitzen veut \
+        prefer preferred preference request requested choice well along sitting seated bleiben garder rester möchte sitzen veut \
         doit être quiere estar sentar",
     ),
     (NOT, "not never no cannot don doesn can won mustn shouldn nicht pas sans jamais non não nunca niet nie не 不"),
     (
         PAST,
-        "worked past previous previously former before already sat been was had shared collaborated teamed \
+        "worked past previous previously former before already sat been was had shared collaborated authored teamed \
         gearbeitet arbeitete travaillé trabajó trabajado lavorato",
     ),
     (
@@ -206,9 +206,11 @@ pub fn is_heading_word(text: &str) -> bool {
 
 /// The kind of a column under this heading.
 pub fn kind(heading: &str) -> Kind {
-    let heading = without_remark(heading);
-    let (all, rule) = (classes(heading), rule(heading));
+    let (whole, heading) = (heading, without_remark(heading));
+    let all = classes(heading);
     let has = |class: u32| all & class != 0;
+    // The rule may be in the remark, as in “Classmate (keep together)”.
+    let rule = rule(heading).or_else(|| rule(whole).filter(|_| has(RELATION | FRIEND | WITH)));
     let is_numbered_round = has(ROUND) && !has(TEAM | PERSON | RELATION) && rule.is_none() && stem(heading).is_some();
     // “Partner week 1” holds people, and “Keep apart reason” does not.
     let is_about_people = has(WITH) || rule.is_some() && has(WISH) || has(RELATION) && has(ROUND);
@@ -223,6 +225,7 @@ pub fn kind(heading: &str) -> Kind {
         _ if is_part_of_name && has(FIRST) => Kind::FirstName,
         _ if is_part_of_name => Kind::LastName,
         _ if has(RELATION) && has(ID) && !has(UNKNOWN) => Kind::Id,
+        _ if has(NOT) && has(WISH) && !has(ID) => Kind::Apart,
         _ if is_unclear && rule.is_none() => Kind::Friend,
         _ if rule.is_some() || has(RELATION | WITH) => Kind::Apart,
         _ if has(UNKNOWN) && has(ID) && !has(TEAM | DEPARTMENT | MANAGER) => Kind::Number,
@@ -260,6 +263,16 @@ pub fn mentions_teams(text: &str) -> bool {
     classes(text) & (TEAM | DEPARTMENT) != 0
 }
 
+/// “Avoid” or “Not with”, but not “Worked with”.
+pub fn forbids(heading: &str) -> bool {
+    classes(heading) & (APART | NOT) != 0 && rule(heading) == Some(Rule::Apart)
+}
+
+/// “Request” or “First choice”.
+pub fn mentions_wishes(heading: &str) -> bool {
+    classes(heading) & WISH != 0
+}
+
 /// Whether numbered columns under this heading are rounds, each with teams of its own.
 pub fn mentions_rounds(heading: &str) -> bool {
     classes(heading) & ROUND != 0
@@ -285,9 +298,12 @@ pub fn has_known_word(text: &str) -> bool {
     classes(text) & (PERSON | TEAM | DEPARTMENT | DETAIL | ROUND | TITLE) != 0
 }
 
-/// More words than any name has.
+/// More words than most names have, and few of them with a capital.
 pub fn is_long(text: &str) -> bool {
-    text.split(' ').filter(|word| word.len() > 1 && word.chars().all(char::is_alphabetic)).nth(7).is_some()
+    let words =
+        || start_of(text, 400).split(' ').filter(|word| word.len() > 1 && word.chars().all(char::is_alphabetic));
+    words().nth(7).is_some()
+        && 2 * words().filter(|word| word.starts_with(char::is_uppercase)).count() < words().count()
 }
 
 /// A line about the file rather than a name in it. One telling word is not enough, as “Ann List” is a name.
@@ -309,10 +325,13 @@ pub fn is_total(text: &str) -> bool {
     among(text, "total totals subtotal sum count") || text.ends_with(" Total") || text.ends_with(" total")
 }
 
-/// A word that makes a sentence of what it stands in.
-pub fn is_verb(word: &str) -> bool {
-    among(word, "apart together keep avoid avoids separate cannot must")
-        || "with not vs versus likes dislikes hates knows".split(' ').any(|verb| verb == word)
+/// Whether a word makes a sentence of this name. It runs for every name, so it works on bytes.
+pub fn has_verb(name: &str) -> bool {
+    const ANY_CASE: [&str; 8] = ["apart", "together", "keep", "avoid", "avoids", "separate", "cannot", "must"];
+    name.as_bytes().split(|byte| matches!(byte, b' ' | b'(' | b')')).any(|word| {
+        matches!(word, b"with" | b"not" | b"vs" | b"versus" | b"likes" | b"dislikes" | b"hates" | b"knows")
+            || ANY_CASE.iter().any(|verb| word.eq_ignore_ascii_case(verb.as_bytes()))
+    })
 }
 
 /// What people write for “no one”. The words could be names, and count only below a heading or a label.

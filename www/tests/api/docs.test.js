@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import { parseRoster, solveDominoes, tileBoard, tripSteps } from "triptych-puzzles";
 import { root } from "../../scripts/shell.js";
 import { BLOCKS, example, isMarkup, PAGES, quoted, read, table } from "./manual.js";
@@ -52,20 +53,39 @@ test("the project's own commands name scripts and examples that exist", () => {
   }
 });
 
-/** The format that is detected, or those that are offered. */
-function formatsOf(text) {
+/** The reading that is detected, or those that are offered. */
+function readingsOf(text) {
   try {
-    return [parseRoster(text).reading.format];
+    return [parseRoster(text).reading];
   } catch (error) {
-    return error.readings?.map(({ format }) => format) ?? [];
+    return error.readings ?? [];
   }
 }
+
+/** The roles of all the columns in the example for a role. */
+const EXAMPLE_ROLES = {
+  person: ["person"],
+  "first-name": ["last-name", "first-name"],
+  id: ["id", "person"],
+  apart: ["person", "apart"],
+  together: ["person", "together"],
+  rule: ["person", "person", "rule"],
+  team: ["person", "team"],
+  members: ["team", "members"],
+  round: ["person", "round", "round"],
+  mark: ["person", "mark", "mark"],
+  "one-team": ["one-team", "one-team"],
+  ignore: ["person", "person", "ignore"],
+};
 
 test("each roster is read in the format that it stands for, and each ambiguous one is refused", () => {
   for (const [format, examples] of table("docs/rosters.md", "| `format` | examples")) {
     for (const text of quoted(examples)) {
       const [name] = quoted(format);
-      assert.ok(formatsOf(text).includes(name), text);
+      assert.ok(
+        readingsOf(text).some((reading) => reading.format === name),
+        text,
+      );
       assert.doesNotThrow(() => parseRoster(text, { format: name }), text);
     }
   }
@@ -73,6 +93,28 @@ test("each roster is read in the format that it stands for, and each ambiguous o
     for (const text of quoted(examples)) {
       const rows = "Ann,Red,Moon\nBob,Red,Mars\nCy,Blue,Moon\nDee,Blue,Mars";
       assert.throws(() => parseRoster(text.replace("…", rows)), { code: "ambiguous" }, text);
+    }
+  }
+});
+
+test("each role has its example, and each roster that is refused has its line", () => {
+  for (const [roles, , example] of table("docs/rosters.md", "| role | the column")) {
+    const [text] = quoted(example);
+    const chosen = EXAMPLE_ROLES[quoted(roles)[0]];
+    const { people, pairs, together } = parseRoster(text, { roles: chosen, header: true });
+    const isSame = (reading) => {
+      const own = parseRoster(text, reading);
+      return isDeepStrictEqual([own.people, own.pairs, own.together], [people, pairs, together]);
+    };
+    assert.ok(readingsOf(text).some(isSame), text);
+  }
+  for (const [examples] of table("docs/rosters.md", "| refused | why")) {
+    for (const text of quoted(examples)) {
+      assert.throws(
+        () => parseRoster(text),
+        ({ code, line }) => code === "syntax" && line > 0,
+        text,
+      );
     }
   }
 });

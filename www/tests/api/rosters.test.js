@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { limits, parseRoster, solveTrips } from "triptych-puzzles";
+import { checkTrips, fewestTrips, limits, parseRoster, solveTrips, tripSteps } from "triptych-puzzles";
 
 test("a table gives the same roster however it was saved", () => {
   const text = "Name;Worked with\r\nJosé;Zoë\r\nZoë;Ann Lee\r\n";
@@ -54,4 +54,46 @@ test("a long text arrives whole, wherever its first accent stands", () => {
     const { people, pairs } = parseRoster(`${lines}\na0,${last}`);
     assert.deepEqual([people.length, pairs.length, pairs.at(-1)], [30_001, 20_001, ["a0", last]]);
   }
+});
+
+const WISHES = "Name,Avoid,Keep with\nAnn,Bob,Cy\nBob,,\nCy,,";
+
+test("pairs to keep together are returned apart from the others", () => {
+  const { people, pairs, together, reading } = parseRoster(WISHES);
+  assert.deepEqual([people, pairs, together], [["Ann", "Bob", "Cy"], [["Ann", "Bob"]], [["Ann", "Cy"]]]);
+  assert.deepEqual(reading.roles, ["person", "apart", "together"]);
+  assert.deepEqual(parseRoster(WISHES, { roles: ["person", "apart", "ignore"] }).together, []);
+});
+
+test("the solvers refuse rules to keep together, and name planTrips", async () => {
+  const check = (roster) => checkTrips(roster, [["Ann", "Cy"], ["Bob"]]);
+  const rosters = [WISHES, Buffer.from(WISHES), parseRoster(WISHES), { pairs: [], together: [["Ann", "Cy"]] }];
+  for (const solve of [solveTrips, tripSteps, fewestTrips, check]) {
+    for (const roster of rosters) {
+      await assert.rejects(async () => solve(roster), { code: "invalid", message: /planTrips/ });
+    }
+  }
+});
+
+test("the result of parseRoster is a roster", () => {
+  const text = "Ann,Bob\nBob,Cy\nDee";
+  assert.deepEqual(solveTrips(parseRoster(text)).trips, solveTrips(text).trips);
+  assert.deepEqual(solveTrips(parseRoster(text)).trips.flat().sort(), ["Ann", "Bob", "Cy", "Dee"]);
+});
+
+test("names in arrays stay exact, with notes on those that look alike or are paired with themselves", () => {
+  const { trips, notes } = solveTrips([
+    ["Ann", "ann"],
+    ["Bob", "Bob"],
+  ]);
+  assert.deepEqual(trips.flat().sort(), ["Ann", "Bob", "ann"]);
+  assert.equal(notes.length, 2);
+  assert.match(notes[0], /themselves.*“Bob”/);
+  assert.match(notes[1], /look alike.*“ann”/);
+});
+
+test("bytes are read in the encoding that is named", () => {
+  const bytes = Uint8Array.of(0xa3, 0x75, 0x6b, 0x2c, 0x45, 0x77, 0x61);
+  assert.deepEqual(parseRoster(bytes, { encoding: "windows-1250" }).people, ["Łuk", "Ewa"]);
+  assert.throws(() => parseRoster(bytes, { encoding: "klingon" }), { code: "invalid", message: /encoding/ });
 });

@@ -5,7 +5,7 @@ use crate::draft::{AGAIN, ALONE, KEYED, LABEL, LIST, LISTED, SINGLE, STRICT_LIST
 use crate::note::{Finding, Notes};
 use crate::rows::first_link;
 use crate::text::{Form, among, fold, form, has_any, is_measure, is_symbol, is_whole, is_worded, stem};
-use crate::vocabulary::{Kind, has_only_unknown_words, is_heading, is_heading_word, is_team_label, is_verb, kind};
+use crate::vocabulary::{Kind, has_only_unknown_words, has_verb, is_heading, is_heading_word, is_team_label, kind};
 
 pub fn examine(outcome: &Outcome, notes: &mut Notes) {
     let are_words = outcome.most(&is_worded);
@@ -20,14 +20,16 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
         let has_signs = !name.bytes().all(is_plain);
         let has_digit = name.bytes().any(|byte| byte.is_ascii_digit());
         let is_row_of_symbols = || name.contains(' ') && pieces(name).into_iter().all(is_symbol);
-        let is_value = || has_digit && form(name) == Form::Measure || among(name, "yes no true false everyone etc.");
+        let is_value =
+            || has_digit && form(name) == Form::Measure || among(name, "yes no true false everyone same ditto etc.");
         let is_directive = outcome.has(person, ALONE) && name.starts_with(['@', '$', '%', '<', '/']);
         // “Person 1” is somebody if it comes again.
         let is_numbered = has_digit && outcome.has(person, AGAIN) && !outcome.has(person, LABEL);
         let finding = match () {
             _ if has_signs && has_syntax(outcome, person, have_commas) => Some(Finding::Syntax),
+            _ if name.len() > 200 && pieces(name).len() > 20 => Some(Finding::Unclear),
             _ if are_symbols && is_row_of_symbols() => Some(Finding::Syntax),
-            _ if name.contains([' ', 'w', 'v', 'n', 't']) && name.split(' ').any(is_verb) => Some(Finding::Sentence),
+            _ if has_verb(name) => Some(Finding::Sentence),
             _ if has_signs && name.contains('\u{fffd}') => Some(Finding::LostLetters),
             _ if are_words && is_value() || start_plainly && is_directive => Some(Finding::NotAName),
             _ if has_signs && is_annotated(outcome, person) => Some(Finding::Annotated),
@@ -140,7 +142,9 @@ fn strangers(outcome: &Outcome, notes: &mut Notes) {
             outcome.note(notes, Finding::NotAName, person);
         } else if outcome.draft.is_whole && are_few {
             let pieces = pieces(name);
-            let names_one = pieces.len() > 1 && pieces.iter().any(|piece| !is_symbol(piece) && people.lists(piece));
+            let starts = name.match_indices(' ').take(4).map(|(at, _)| &name[..at]);
+            let is_listed = |piece: &str| !is_symbol(piece) && people.lists(piece);
+            let names_one = pieces.len() > 1 && pieces.iter().copied().chain(starts).any(is_listed);
             let candidates = if nth < SPELL_CHECKED && are_words { &listed[..] } else { &[] };
             if let Some(other) = candidates.iter().find(|other| is_misspelling(name, other)) {
                 notes.add_with(Finding::Misspelt, name, Some(other), people.spans[person]);

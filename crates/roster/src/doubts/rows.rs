@@ -3,8 +3,9 @@
 use super::outcome::Outcome;
 use crate::draft::{AGAIN, ALONE};
 use crate::note::{Finding, Notes};
+use crate::reading::Role;
 use crate::text::{Span, is_whole, lines, whole, words};
-use crate::vocabulary::rule;
+use crate::vocabulary::{Kind, Rule, forbids, has_only_unknown_words, kind, rule};
 
 pub fn examine(outcome: &Outcome, notes: &mut Notes) {
     let Outcome { draft, people, layout, names, .. } = outcome;
@@ -14,11 +15,25 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
         let last = lines(draft.text).last().unwrap_or(draft.text);
         notes.add(Finding::NoPeople, last, Span::of(draft.text, last));
     }
+    // In YAML, “Ann:” above an indented list is no title.
+    let (above, below) = draft.text.split_at(layout.frame.start);
+    let key = lines(above).last().filter(|key| key.ends_with(':') && has_only_unknown_words(key));
+    let is_nested = below.trim_start_matches(['\r', '\n']).starts_with("  -");
+    if let Some(key) = key.filter(|_| is_nested && !outcome.has_pairs) {
+        notes.add(Finding::ListOnNextLines, key, Span::of(draft.text, key));
+    }
+    for (at, title) in layout.frame.titles().iter().enumerate() {
+        let is_kept_apart = matches!(layout.plan.role(at), Some(Role::Person | Role::Apart | Role::Members));
+        if let Some(heading) = layout.frame.heading.as_ref().filter(|_| is_kept_apart && kind(title) == Kind::Together)
+        {
+            notes.add(Finding::RuleLeftOut, title, heading.span);
+        }
+    }
     for &(span, fault) in &draft.remarks {
         let remark = span.get(draft.text);
         let named = words(remark).iter().filter(|word| word.len() > 1 && people.knows(word)).count();
         let is_title = span.start < layout.frame.start;
-        if named > 1 && !is_title || named > 0 && rule(remark).is_some() {
+        if named > 1 && !is_title || named > 0 && rule(remark).is_some() || is_rule_for_two(remark) {
             notes.add(fault, remark, span);
         }
     }
@@ -28,4 +43,12 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
     if is_above_pairs && may_count && matches!(layout.frame.dialect.mark(), " " | "\t") && outcome.most(&is_whole) {
         outcome.note(notes, Finding::Count, 0);
     }
+}
+
+/// “Ann must sit with Bob”, even if neither is named anywhere else. “Mrs Lee: keep apart” has one name.
+fn is_rule_for_two(remark: &str) -> bool {
+    let is_name = |word: &str| word.len() > 1 && word.starts_with(char::is_uppercase) && has_only_unknown_words(word);
+    let words: Vec<_> = remark.split([' ', ',']).take(50).map(is_name).collect();
+    let names = words.chunk_by(|a, b| a == b).filter(|run| run[0]).count();
+    names > 1 && (forbids(remark) || rule(remark) == Some(Rule::Together))
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use triptych_core::Result;
 
-use super::lines::{Lines, is_trailing_comment};
+use super::lines::{Lines, is_trailing_comment, skipped};
 use super::row::{Cell, Row};
 use crate::note::{Finding, Notes};
 use crate::scanner::OPEN_QUOTE;
@@ -66,7 +66,7 @@ impl<'a> Delimited<'a> {
         }
         if !self.ends_cell(&bytes[at..]) {
             let rest = &text[at..line_end(text, at)];
-            notes.add(Finding::AfterPair, rest, Span::of(text, rest));
+            notes.add(skipped(rest, Finding::AfterPair), rest, Span::of(text, rest));
             at += rest.len();
         }
         row.span.end = at;

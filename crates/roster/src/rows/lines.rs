@@ -92,7 +92,7 @@ impl<'a> Lines<'a> {
         let end = line_end(self.text, self.at);
         let line = self.text[self.at..end].trim_start_matches(' ');
         if is_comment(line, self.is_spaced) {
-            notes.add(Finding::Comment, line, Span::of(self.text, line));
+            notes.add(skipped(line, Finding::Comment), line, Span::of(self.text, line));
         } else if !is_rule(line) {
             self.at = after_bullet(line).map_or(self.at, |rest| end - rest.len());
             return false;
@@ -169,6 +169,11 @@ pub fn is_comment(line: &str, spaced: bool) -> bool {
         [b'#' | b'%', rest @ ..] => spaced || !rest.iter().any(|byte| b",;|\t".contains(byte)),
         _ => false,
     }
+}
+
+/// What it is to skip this comment: `usual`, unless it asks to keep people together.
+pub fn skipped(comment: &str, usual: Finding) -> Finding {
+    if comment.contains("ogether") && rule(comment) == Some(Rule::Together) { Finding::RuleLeftOut } else { usual }
 }
 
 /// Whether a comment starts at `at`, after something else on its line. `Player # 1` is a name.

@@ -2,12 +2,12 @@
 
 use triptych_core::Result;
 
-use super::lines::{Lines, is_trailing_comment};
-use super::marks::{Joint, Word, first_link, joiner, link_at};
+use super::lines::{Lines, is_trailing_comment, skipped};
+use super::marks::{GAPS, Joint, Word, first_link, joiner, link_at};
 use super::row::{Cell, Row};
 use super::side_by_side;
 use crate::note::{Finding, Notes};
-use crate::text::{Form, Span, form, has_any, is_measure, is_symbol, is_whole, line_end, trim};
+use crate::text::{Form, Span, form, has_any, is_hyphenated_date, is_measure, is_symbol, is_whole, line_end, trim};
 use crate::vocabulary::is_team_label;
 
 #[derive(Clone)]
@@ -60,12 +60,12 @@ impl<'a> Links<'a> {
         let mut line = trim(&text[lines.at..comment]);
         let mut note = |finding, part: &str| notes.add(finding, part, Span::of(text, part));
         if comment < end {
-            note(Finding::AfterPair, &text[comment..end]);
+            note(skipped(&text[comment..end], Finding::AfterPair), &text[comment..end]);
         }
         // One pair of brackets may stand around the whole text, as in `{1-2, 2-3}`.
-        if line.starts_with(['{', '[']) && !has_any(line, b"}]")
-            || line.ends_with(['}', ']']) && !line.bytes().skip(1).any(|byte| b"{[".contains(&byte))
-        {
+        let only_opens = line.starts_with(['{', '[']) && !has_any(line, b"}]");
+        let closes = line.ends_with(['}', ']']) && !line.bytes().skip(1).any(|byte| b"{[".contains(&byte));
+        if only_opens || closes {
             line = trim(line.trim_start_matches(['{', '[']).trim_end_matches(['}', ']']));
         }
         (lines.at, self.taken) = (end, 0);
@@ -77,7 +77,8 @@ impl<'a> Links<'a> {
         let words = &mut self.words;
         let links = words.iter().filter(|(_, joint)| joint.joins()).count();
         let is_team = row.label.as_ref().is_some_and(|label| is_team_label(&label.text));
-        if hyphens && row.label.is_some() && (is_team || 2 * links < words.len()) {
+        let cuts_list = row.label.is_some() && (is_team || 2 * links < words.len());
+        if hyphens && (cuts_list || links > 1 && line.split(GAPS).any(is_hyphenated_date)) {
             note(Finding::UnevenNames, line);
         }
         match words[..] {
@@ -114,14 +115,8 @@ impl<'a> Links<'a> {
             // In “Ann->Bob Cy->Dee” the space is a wider gap than the arrow.
             if trim(middle).contains(' ') && !trim(first).contains(' ') {
                 let is_doubled = trim(middle).split_once(' ').is_some_and(|(front, back)| front == back);
-                note(
-                    if !is_doubled && (middle.starts_with(' ') || line.contains(" - ")) {
-                        Finding::MayBeList
-                    } else {
-                        Finding::UnevenNames
-                    },
-                    line,
-                );
+                let may_be_name = !is_doubled && (middle.starts_with(' ') || line.contains(" - "));
+                note(if may_be_name { Finding::MayBeList } else { Finding::UnevenNames }, line);
             }
         }
     }
@@ -159,9 +154,8 @@ fn split(line: &str, hyphens: bool) -> Vec<Word<'_>> {
 
 /// Drops the weights after pairs, and notes the words that are joined to nothing.
 fn tidy_side_by_side<'a>(words: Vec<Word<'a>>, line: &'a str, note: &mut dyn FnMut(Finding, &str)) -> Vec<Word<'a>> {
-    if !words.iter().any(|(_, joint)| joint.joins()) && !words.iter().all(|(word, _)| is_symbol(word))
-        || words.is_empty()
-    {
+    let is_cut = words.iter().any(|(_, joint)| joint.joins()) || words.iter().all(|(word, _)| is_symbol(word));
+    if words.is_empty() || !is_cut {
         return vec![(line, Joint::Break)];
     }
     let is_lone = |at: usize| !words[at].1.joins() && (at == 0 || !words[at - 1].1.joins());
@@ -180,10 +174,12 @@ fn tidy_side_by_side<'a>(words: Vec<Word<'a>>, line: &'a str, note: &mut dyn FnM
             || line.contains("; ")
             || line.split(" -").skip(1).any(|after| after.starts_with(|first: char| first.is_ascii_digit()))
     };
+    // In “Ann-Bob Ray” the last word may be a surname.
+    let is_new_word = |last: &str| form(last) == Form::Word && last != words[0].0 && last != words[1].0;
+    let may_end_in_surname = last == 2 && words[0].1.joins() && is_lone(2) && is_new_word(words[2].0);
     if last > 1 && is_lone(0) && (!is_symbol(words[0].0) || is_lone(1) || is_lone(last) || is_lopsided()) {
         note(Finding::UnevenNames, line);
-    } else if matches!(words[..], [(a, joint), (b, _), (c, _)] if joint.joins() && is_lone(2) && form(c) == Form::Word && c != a && c != b)
-    {
+    } else if may_end_in_surname {
         note(Finding::HalfNames, line);
     } else if (1..last).any(|at| words[at].1 == Joint::Space && is_lone(at) && is_lone(at + 1)) {
         note(Finding::LoneWords, line);

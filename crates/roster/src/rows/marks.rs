@@ -24,6 +24,9 @@ const LINKS: [&str; 20] = [
     " + ",
 ];
 
+/// What may stand around a word that has hyphens.
+pub const GAPS: [char; 5] = [',', ';', '|', '\t', ' '];
+
 /// A space, and then what joins a pair where spaces separate the pairs. The first stands for all links.
 pub const SIDE_BY_SIDE: [&str; 9] = [" -", " ,", " ;", " |", " &", " +", " >", " :", " /"];
 

@@ -15,7 +15,7 @@ pub use row::{Cell, Row};
 use triptych_core::Result;
 
 use crate::note::Notes;
-use crate::text::{is_measure, line_end, lines, start_of};
+use crate::text::{is_hyphenated_date, line_end, lines, start_of};
 use crate::vocabulary::{Rule, is_team_label};
 use lines::Lines;
 
@@ -114,14 +114,12 @@ fn has_cells(line: &str) -> bool {
 
 /// The hyphens in “emp-1” and in a date join nobody.
 fn has_joining_hyphen(line: &str) -> bool {
-    let joins = |word: &str| match word.split('-').collect::<Vec<_>>()[..] {
-        [a, b, c] if b.len() < 4 && (a.len() == 4 || c.len() == 4) && is_measure(word) => false,
-        ref pieces => pieces.windows(2).any(|two| {
-            let is_prefix = two[0].bytes().rev().take_while(u8::is_ascii_alphabetic).nth(1).is_some();
-            !(is_prefix && two[1].starts_with(|first: char| first.is_ascii_digit()))
-        }),
+    let is_code = |two: &[&str]| {
+        let is_prefix = two[0].bytes().rev().take_while(u8::is_ascii_alphabetic).nth(1).is_some();
+        is_prefix && two[1].starts_with(|first: char| first.is_ascii_digit())
     };
-    line.contains('-') && first_link(line).is_none() && line.split([',', ';', '|', '\t', ' ']).any(joins)
+    let joins = |word: &str| !is_hyphenated_date(word) && !word.split('-').collect::<Vec<_>>().windows(2).all(is_code);
+    line.contains('-') && first_link(line).is_none() && line.split(marks::GAPS).any(joins)
 }
 
 /// Whether most lines start as “Person 1” and “Person 2” do.

@@ -123,7 +123,7 @@ impl Proposer<'_> {
         // A long list in which hardly a word comes again may be one of full names. Those written as “Lee, Ann” are
         // offered whole, by another dialect.
         let is_fresh = |own: &Column| own.form == Some(Form::Word) && 5 * own.distinct.count() as usize >= 4 * rows;
-        let hardly_cross = 5 * a.values.iter().filter(|name| b.has(name)).count() < rows;
+        let hardly_cross = 10 * a.values.iter().filter(|name| b.has(name)).count() <= rows;
         let is_typed =
             |row: &Row| dialect.mark() == "," && matches!(&row.cells[..], [a, b] if a.span.end + 1 < b.span.start);
         let are_cells = dialect.has_strong_mark() && !self.table.rows.iter().all(is_typed);

@@ -5,7 +5,9 @@ use super::survey::{Column, Survey};
 use crate::reading::Role;
 use crate::rows::Row;
 use crate::text::{Form, among, fold, is_symbol, stem};
-use crate::vocabulary::{Kind, is_plural, is_team_label, mentions_people, mentions_rounds};
+use crate::vocabulary::{
+    Kind, forbids, is_plural, is_team_label, mentions_people, mentions_rounds, mentions_wishes, rule,
+};
 
 const RELATIONS: [Kind; 3] = [Kind::Apart, Kind::Friend, Kind::Together];
 const NAMES: [Kind; 3] = [Kind::Person, Kind::FirstName, Kind::LastName];
@@ -16,6 +18,11 @@ pub fn refine(table: &mut Survey) {
     complete_names(table);
     find_people(table);
     find_rules(table);
+    // Beside “Avoid”, a column headed “With” or “Partner” may mean the opposite.
+    if table.columns.iter().any(|column| column.kind == Kind::Apart && forbids(column.title)) {
+        let unsure = table.matching(&|column| column.kind == Kind::Apart && rule(column.title).is_none());
+        table.set(&unsure, Kind::Friend);
+    }
 }
 
 /// “From” and “To” may be dates, “Members” a count, and “Student” a number beside the name.
@@ -65,7 +72,7 @@ fn find_people(table: &mut Survey) {
             first_unknown(&|column| mentions_people(column.title)),
             ids,
             first_unknown(&|column| Some(column.at) < first_relation || has_marks && !column.has_ticks()),
-            relations,
+            if table.of(&[Kind::Together]).is_empty() { relations } else { Vec::new() },
             table.matching(&|column| among(column.title, "label")),
             table.of(&[Kind::Manager]),
         ];
@@ -226,6 +233,8 @@ impl<'p> Proposer<'p> {
         naming.retain(|&at| {
             columns[at].names_people_of(person) && (self.groups().is_empty() || !columns[at].is_numeric())
         });
+        let (wishes, naming): (Vec<_>, Vec<_>) = naming.iter().partition(|&&at| mentions_wishes(columns[at].title));
+        let friends = [friends, wishes].concat();
         let has_together = self.fixed.contains(&Role::Together);
 
         if !keys.is_empty() && apart.is_empty() {
@@ -320,6 +329,7 @@ impl<'p> Proposer<'p> {
         if !naming.is_empty() {
             self.add(&[(naming, Role::Apart)], 0);
             self.add(&[(naming, Role::Members)], 0);
+            self.add(&[(naming, Role::Together)], 1);
             naming.iter().for_each(|&at| self.add(&[(&[at], Role::Apart)], 1));
         }
         if is_plain_list && self.plans.iter().all(|plan| plan.cost > 0) {

@@ -53,10 +53,10 @@ impl Grid<'_> {
         let Grid { top, body, .. } = *self;
         let mut titles = cells(top);
         // R leaves out the corner, and so does a table laid out with spaces.
-        let lacks_corner = body
-            .first()
-            .is_some_and(|row| row.text(0) == top.text(0) && !row.text(0).is_empty() && row.written == top.written + 1)
-            && body.get(1).is_none_or(|row| row.text(0) != top.text(0));
+        let is_shifted =
+            |row: &Row| row.text(0) == top.text(0) && !row.text(0).is_empty() && row.written == top.written + 1;
+        let lacks_corner =
+            body.first().is_some_and(is_shifted) && body.get(1).is_none_or(|row| row.text(0) != top.text(0));
         if lacks_corner {
             titles.insert(0, String::new());
         }
@@ -87,9 +87,8 @@ impl Grid<'_> {
                 && (is_corner || body.iter().any(|row| marks().any(|at| !row.text(at).is_empty())));
             let are_distinct = titles[side].is_empty() || marks().count() <= across.count() as usize;
             let is_square = are_distinct && 2 * matching > body.len() && marks().count() > usize::from(!self.is_forced);
-            let is_matrix = self.is_forced
-                || is_marked
-                || is_corner && matching == body.len() && !marks().all(|at| is_measure(&titles[at]));
+            let has_same_names = is_corner && matching == body.len() && !marks().all(|at| is_measure(&titles[at]));
+            let is_matrix = self.is_forced || is_marked || has_same_names;
             (is_square && is_matrix && (!is_numbers || self.header.is_some()))
                 .then(|| (Some(titles.clone()), roles.clone(), 0))
         })

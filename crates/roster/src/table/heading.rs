@@ -123,37 +123,39 @@ impl Top<'_> {
         }
         let is_lone = row.count() == 1 || self.is_spaced && row.cells.len() != below[0].cells.len();
         let words = if is_lone || self.is_spaced { self.source(row) } else { row.first() };
-        let names =
-            || below.iter().filter(|row| row.count() > 1 || !self.is_spaced).flat_map(Row::filled).take(MOST_COMPARED);
-        let is_unlike_names = || match form(words) {
-            Form::Number | Form::Letter | Form::Email => false,
-            _ if crate::text::words(words).iter().all(|word| is_symbol(word) && word.len() != 4)
-                || has_any(words, b",;|{[\t") && !self.is_spaced
-                || self.is_spaced && row.count() > 1 && !has_known_word(words) =>
-            {
-                false
-            }
-            Form::Word => names().all(is_symbol) && names().next().is_some() && below.iter().any(|row| row.count() > 1),
-            // “Spring term”, “Class 7b” or a date, above names of another form.
-            own => {
-                let is_prose = has_known_word(words.rsplit_once(' ').map_or(words, |(front, _)| front))
-                    || mentions_people(words)
-                    || words.split(' ').next_back().is_some_and(|last| last.starts_with(char::is_lowercase));
-                let is_like = |name: &str| {
-                    form(name) == own
-                        && (own != Form::Words || has_known_word(name) || name.starts_with(char::is_lowercase))
-                };
-                (own != Form::Words || is_prose) && (own != Form::Code || words.contains(' ')) && !names().any(is_like)
-            }
-        };
         let is_wider_below = below.iter().any(|row| row.count() > 1);
+        let is_label = row.first().ends_with(':') && row.count() < 3 && !self.is_spaced;
         match () {
-            _ if row.first().ends_with(':') && row.count() < 3 && !self.is_spaced && kind(words) == Kind::Unknown => {
-                true
-            }
+            _ if is_label && kind(words) == Kind::Unknown => true,
             _ if is_lone && heads_names(words) => is_wider_below && !self.is_one_of_many(words, at),
-            _ if is_lone => is_unlike_names() && !is_team_label(words) || is_unlike_names() && is_wider_below,
+            // Above single names, “Team A” starts a list.
+            _ if is_lone => {
+                (is_wider_below || !is_team_label(words)) && self.is_unlike_names(words, at, is_wider_below)
+            }
             _ => is_title(words) && kind(words) == Kind::Unknown,
+        }
+    }
+
+    /// “Spring term”, “Class 7b” or a date, above names of another form.
+    fn is_unlike_names(&self, line: &str, at: usize, is_wider_below: bool) -> bool {
+        let below = self.rows[at + 1..].iter().filter(|row| row.count() > 1 || !self.is_spaced);
+        let names: Vec<_> = below.flat_map(Row::filled).take(MOST_COMPARED).collect();
+        let are_symbols = words(line).iter().all(|word| is_symbol(word) && word.len() != 4);
+        let has_cells =
+            if self.is_spaced { self.rows[at].count() > 1 && !has_known_word(line) } else { has_any(line, b",;|{[\t") };
+        let starts_small = |text: &str| text.starts_with(char::is_lowercase);
+        let is_prose = |text: &&str| form(text) == Form::Words && (has_known_word(text) || starts_small(text));
+        match form(line) {
+            Form::Number | Form::Letter | Form::Email => false,
+            _ if are_symbols || has_cells => false,
+            Form::Word => is_wider_below && !names.is_empty() && names.iter().all(|name| is_symbol(name)),
+            Form::Words => {
+                // The last word may be a surname, as in “Ann Day”.
+                let (front, last) = line.rsplit_once(' ').unwrap_or((line, line));
+                (has_known_word(front) || mentions_people(line) || starts_small(last)) && !names.iter().any(is_prose)
+            }
+            Form::Code if !line.contains(' ') => false,
+            own => !names.iter().any(|name| form(name) == own),
         }
     }
 
@@ -179,11 +181,8 @@ impl Top<'_> {
         let known: Vec<_> = cells().filter(is_known).collect();
         let is_labelled = cells().any(|text| text.contains(": ") || text.ends_with(':')) && known.len() < row.count();
         let is_uncut = self.is_spaced && cells().any(|text| has_any(text, b",;|\""));
-        if known.is_empty()
-            || is_uncut
-            || is_labelled && known.len() < 2
-            || known.iter().any(|text| self.is_one_of_many(text, at))
-        {
+        let has_name = || known.iter().any(|text| self.is_one_of_many(text, at));
+        if known.is_empty() || is_uncut || is_labelled && known.len() < 2 || has_name() {
             return false;
         }
         let recurring = cells().filter(|text| !is_symbol(text) && self.recurs(text, at)).count();
@@ -209,9 +208,8 @@ impl Top<'_> {
             let is_named_below = other.filled().any(|text| !is_measure(text) && self.recurs(text, above));
             let is_narrow =
                 other.count() < row.count() || other.filled().any(is_measure) || other.first().ends_with(':');
-            above < titles
-                || !is_named_below
-                    && (other.count() == 1 && (row.count() > 1 || above < 3) || known.len() > 1 && is_narrow)
+            let is_lone = other.count() == 1 && (row.count() > 1 || above < 3);
+            above < titles || !is_named_below && (is_lone || known.len() > 1 && is_narrow)
         };
         is_convincing && (0..at).all(is_preamble)
     }
@@ -237,8 +235,9 @@ impl Top<'_> {
             && !below.iter().flat_map(Row::filled).any(|text| stem(text).is_some())
             && !below.is_empty();
         let are_words = cells().all(|text| !is_measure(text) && !self.recurs(text, at) && !text.ends_with(':'));
-        below.len() > 1 && row.text(0).is_empty() && counts_rows(below, 0)
-            || are_words && (below.len() > 1 && (over_measures || over_ticks) || are_letters || is_series)
+        let has_empty_corner = row.text(0).is_empty() && counts_rows(below, 0);
+        let heads_values = are_words && (over_measures || over_ticks);
+        below.len() > 1 && (has_empty_corner || heads_values) || are_words && (are_letters || is_series)
     }
 
     /// Whether this row carries on the heading above it, as `First name,Last name` does below `Employee`.

@@ -128,7 +128,7 @@ impl Layout {
         let is_plain = |&columns: &[u32; 2]| plan.format == Format::Pairs && columns == [0, 1];
         let rest = plan.rest.filter(|&role| role != Role::Ignore);
         Reading {
-            format: Some(plan.format),
+            format: wanted.format.filter(|_| wanted.roles.is_some()).or(Some(plan.format)),
             header: Some(frame.heading.is_some()),
             delimiter: frame.dialect.delimiter.clone(),
             columns: wanted.columns.or(plan.columns().filter(|columns| !is_plain(columns))).filter(|_| !with_roles),

@@ -5,7 +5,7 @@ use triptych_core::{Position, Result};
 use super::layout::{Frame, Layout, Preview};
 use crate::note::{Finding, Notes};
 use crate::reading::Role;
-use crate::rows::{Caption, Row, Rows, caption};
+use crate::rows::{Caption, Row, Rows, caption, is_link};
 use crate::text::{Span, has_any, is_measure, start_of, trim};
 use crate::vocabulary::{has_only_unknown_words, is_long, is_title, is_total, rule};
 
@@ -73,7 +73,11 @@ impl<'a> Records<'a> {
             None if self.frame.dialect.mark() == " " && row.cells.len() < 30 => trim(row.span.get(self.text)),
             _ => return false,
         };
-        if row.is_list || !is_long(words) && (has_only_unknown_words(words) || is_measure(words)) {
+        // Where a line has several rows, the later ones are no headings.
+        let starts_line = self.frame.dialect.has_columns()
+            || row.span.start == 0
+            || self.text[..row.span.start].ends_with(['\n', '\r']);
+        if row.is_list || !starts_line || !is_long(words) && (has_only_unknown_words(words) || is_measure(words)) {
             return false;
         }
         let caption = caption(words.trim_end_matches(':'))
@@ -123,19 +127,16 @@ pub fn preview(text: &str, Layout { frame, plan }: &Layout) -> Option<Preview> {
     let (sample, _) = Records::new(text, frame, frame.heading.is_none()).sample(None).ok()?;
     let width = sample.iter().map(|row| row.cells.len()).chain([frame.titles().len()]).max()?;
     let is_typed = sample.iter().any(|row| row.label.is_some() || row.is_list);
-    let is_linked = crate::rows::is_link(frame.dialect.mark()) && frame.heading.is_none();
+    let is_linked = is_link(frame.dialect.mark()) && frame.heading.is_none();
     if !frame.dialect.has_columns() || is_typed || is_linked || !(1..=MOST_COLUMNS).contains(&width) {
         return None;
     }
     let line = frame.heading.as_ref().map(|heading| heading.span).or(sample.first().map(|row| row.span))?;
+    let cells = |row: &Row| (0..width).map(|at| start_of(row.text(at), 200).into()).collect();
     Some(Preview {
         delimiter: frame.dialect.mark().into(),
         heading: frame.heading.as_ref().map(|_| (0..width).map(|at| start_of(frame.title(at), 200).into()).collect()),
-        rows: sample
-            .iter()
-            .take(ROWS)
-            .map(|row| (0..width).map(|at| start_of(row.text(at), 200).into()).collect())
-            .collect(),
+        rows: sample.iter().take(ROWS).map(cells).collect(),
         roles: (0..width).map(|at| plan.role(at).unwrap_or(Role::Ignore)).collect(),
         line: Position::of(text, line.start).line,
     })

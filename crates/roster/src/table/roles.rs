@@ -325,9 +325,10 @@ impl<'a> Reader<'a> {
             self.others.clear();
         }
         match self.merged.map(|at| row.text(at).is_empty()) {
-            Some(true) => self
-                .below_teams
-                .extend(self.team_above.zip(self.people.first()).map(|(team, &person)| ([team, person], row.span))),
+            Some(true) => {
+                let membership = self.team_above.zip(self.people.first().copied());
+                self.below_teams.extend(membership.map(|both| (both.into(), row.span)));
+            }
             Some(false) => self.team_above = self.teams.first().copied(),
             None => {}
         }

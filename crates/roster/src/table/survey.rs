@@ -82,10 +82,9 @@ impl Column<'_> {
             [last, first] => {
                 let is_known = |name| self.has(name) || beside.is_some_and(|column| column.has(name));
                 let is_first_elsewhere = || lists.iter().any(|other| other.starts_with(&format!("{first},")));
-                !(is_known(last)
-                    || is_known(first)
-                    || last.contains(' ') && first.contains(' ')
-                    || lists.len() < 20 && is_first_elsewhere())
+                let are_full_names = last.contains(' ') && first.contains(' ');
+                let is_list = is_known(last) || is_known(first) || are_full_names;
+                !(is_list || lists.len() < 20 && is_first_elsewhere())
             }
             _ => false,
         };

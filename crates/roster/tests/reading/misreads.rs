@@ -1,0 +1,110 @@
+//! Ordinary spreadsheets that are easy to read as the wrong roster.
+
+use crate::{offered, read, read_as, sorted_outline};
+
+const NAMES: &str = "Ann Lee / Bob Ray / Cy Dunn";
+const MIXED: &str = "Ann+Cy / Ann=Bob";
+
+const READ: &[(&str, &str)] = &[
+    // One name a line.
+    ("Student name\nAnn Lee\nBob Ray\nCy Dunn", NAMES),
+    ("Class 7B\nAnn Lee\nBob Ray\nCy Dunn", NAMES),
+    ("1\tAnn Lee\n2\tBob Ray\n3\tCy Dunn", NAMES),
+    ("Lp.;Nazwisko;Imię\n1;Lee;Ann\n2;Ray;Bob\n3;Dunn;Cy", NAMES),
+    ("Name\nLee, Ann\nRay, Bob", "Lee, Ann / Ray, Bob"),
+    (
+        "Name\nMaria de los Angeles Garcia de la Torre Ruiz\nBob Ray",
+        "Bob Ray / Maria de los Angeles Garcia de la Torre Ruiz",
+    ),
+    ("Name,Vegetarian,Paid\nAnn Lee,yes,yes\nBob Ray,no,yes\nCy Dunn,yes,no", NAMES),
+    // Together and apart.
+    ("Name,Together with\nAnn,Bob", "Ann+Bob"),
+    ("Name,Has to be with\nAnn,Bob", "Ann+Bob"),
+    ("Name,Do not separate from\nAnn,Bob", "Ann+Bob"),
+    ("Name,Classmate (keep together)\nAnn,Bob", "Ann+Bob"),
+    ("Name,Not in the same group as\nAnn,Bob", "Ann=Bob"),
+    ("Name,Has worked together with\nAnn,Bob", "Ann=Bob"),
+    ("Naam;Niet samen met\nAnn;Bob", "Ann=Bob"),
+    ("Élève;Veut être avec;À séparer de\nAnn;Cy;Bob\nBob;;\nCy;;", MIXED),
+    (
+        "Your name,Who would you like to sit with?,Who would you rather not sit with?\nAnn,Cy,Bob\nBob,,No one really\nCy,,",
+        MIXED,
+    ),
+    ("Pupil 1,Pupil 2,Rule\nAnn,Bob,apart\nAnn,Cy,together", MIXED),
+    ("Pupil 1,Pupil 2,Can sit together\nAnn,Bob,no\nAnn,Cy,yes", MIXED),
+    ("Keep apart:\nAnn, Bob\nKeep together:\nAnn, Cy", MIXED),
+    (r#"{"pairs": [["Ann", "Bob"]], "together": [["Ann", "Cy"]]}"#, MIXED),
+    ("Name,Partner week 1,Partner week 2\nAnn,Bob,Cy", "Ann=Bob / Ann=Cy"),
+    // Namesakes.
+    ("Employee ID,Name,Project\n1,Ann,Moon\n2,Bob,Moon\n3,Ann,Sun\n2,Bob,Sun", "Ann (1)=Bob / Ann (3)=Bob"),
+    // Spellings.
+    ("Ann Lee,Bob Ray\nCy Dunn,ann lee", "Ann Lee=Bob Ray / Ann Lee=Cy Dunn"),
+    ("Name,Project\nAnn,Venus\nBob,VENUS", "Ann=Bob"),
+    ("Name,Avoid\nAnn Lee,Bob R.\nBob Ray,\nBob Fox,A. Lee", "Ann Lee=Bob Fox / Ann Lee=Bob Ray"),
+    ("a,b\nA,b", "A=b / a=b"),
+    ("graph { ann -- bob; Ann -- bob }", "Ann=bob / ann=bob"),
+    (r#"[["ann", "bob"], ["Ann", "bob"]]"#, "Ann=bob / ann=bob"),
+    // Cells that are no people and no teams.
+    ("Name,Project\nAnn,Moon\nBob,Moon\nCy,Unassigned\nDee,Unassigned", "Ann=Bob / Cy / Dee"),
+    ("Name,Project\nAnn,(none)\nBob,(none)", "Ann / Bob"),
+    ("Project,Person\nMoon,Ann\nMoon,Bob\nMoon Total,2", "Ann=Bob"),
+    (",Source,Target\n0,Ann,Bob\n1,Bob,Cy", "Ann=Bob / Bob=Cy"),
+    ("Ann,Bob\nBob,Cy\nPage 1 of 2", "Ann=Bob / Bob=Cy"),
+    ("Room 1: Ann, Bob\nRoom 2: Cy, Dee", "Ann=Bob / Cy=Dee"),
+    ("Name,Colleague 1,Colleague 2\nA,N,\nB,N,A", "A=B / A=N / B=N"),
+    ("Name,Xyz\nAnn-Bob,Cy[[", "Ann-Bob"),
+    // Other marks between two names.
+    ("Ann/Bob\nBob/Cy", "Ann=Bob / Bob=Cy"),
+    ("Ann,Bob,2025-07-14\nAnn,Cy,2025-05-15", "Ann=Bob / Ann=Cy"),
+    ("Ann Lee,Bob Fox-Orr,2025-07-14\nAnn Lee,Cy Ng,2025-05-15", "Ann Lee=Bob Fox-Orr / Ann Lee=Cy Ng"),
+    ("Ann Bob 8.5\nCy Dee 0.5", "Ann=Bob / Cy=Dee"),
+    (
+        "Team Red: Person 2, Person 1, Person 4\nTeam Blue: Person 2, Person 4",
+        "Person 1=Person 2 / Person 1=Person 4 / Person 2=Person 4",
+    ),
+];
+
+#[test]
+fn each_gives_the_right_roster_and_so_does_its_reading() {
+    let mut faults = Vec::new();
+    for &(text, holds) in READ {
+        let found = read(text)
+            .and_then(|parsed| Ok([sorted_outline(&parsed), sorted_outline(&read_as(text, &parsed.reading)?)]));
+        if !found.as_ref().is_ok_and(|both| both == &[holds; 2]) {
+            faults.push(format!("{text:?} gave {found:?}"));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// Text with two meanings, and the one that is easily missed.
+const ASKED: &[(&str, &str)] = &[
+    ("Ann Lee\nBob Ray\nCy Dunn", NAMES),
+    ("Lee, Ann\nRay, Bob\nDunn, Cy", "Dunn, Cy / Lee, Ann / Ray, Bob"),
+    ("Name,Friend\nAnn,Bob", "Ann+Bob"),
+    ("Name,Happy with\nAnn,Bob", "Ann+Bob"),
+    ("Name,Request\nAnn,Bob\nBob,Ann", "Ann+Bob"),
+    ("Name,With,Not with\nAnn,Cy,Bob\nBob,,\nCy,,", MIXED),
+    ("Ann,Red\nBob,Red\nCy,Blue\nDee,Blue", "Ann=Bob / Cy=Dee"),
+    ("Badge,Name,Project\n101,Ann,Moon\n102,Bob,Moon\n103,Ann,Sun\n104,Cy,Sun", "Ann (101)=Bob / Ann (103)=Cy"),
+    ("Name,Project code,Project\nAnn,P1,Moon\nBob,P1,Moon\nCy,P2,Moon", "Ann=Bob / Cy"),
+];
+
+#[test]
+fn a_second_meaning_is_offered() {
+    for &(text, holds) in ASKED {
+        let offered = offered(text, &read(text).expect_err(text));
+        assert!(offered.iter().any(|own| own == holds), "{text:?} offers {offered:?}");
+    }
+}
+
+#[test]
+fn a_row_means_the_same_wherever_it_stands() {
+    for last in ["Ann,Bob;Cy", "Ann,\"Bob, Cy\"", "Ann,Bob and Cy"] {
+        for before in [1, 400, 3000] {
+            let rows: String = (0..before).map(|at| format!("A{at},B{at}\n")).collect();
+            let found = sorted_outline(&read(&format!("Name,Worked with\n{rows}Bob,Cy\n{last}")).unwrap());
+            assert!(found.ends_with("Ann=Bob / Ann=Cy / Bob=Cy"), "{last} after {before} rows");
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Roles, exact names and encodings.
+
+use triptych_core::ErrorCode;
+use triptych_roster::{Finding, Format, Reading, Role, read_bytes, read_pairs};
+
+use crate::{read, read_as, readings, sorted_outline};
+
+#[test]
+fn a_text_without_rows_is_nobody_whatever_the_columns() {
+    for (_, format) in &Format::ALL[..3] {
+        let reading = Reading { format: Some(*format), columns: Some([u32::MAX, 0]), ..Reading::default() };
+        assert_eq!(read_as("# nobody yet", &reading).unwrap().roster.people(), 0);
+    }
+}
+
+#[test]
+fn a_column_that_only_the_upper_heading_has_can_be_asked_for() {
+    let text = "Employee,,Colleague\nFirst name,Last name\nAnn,Lee";
+    let parsed = read(text).unwrap();
+    assert_eq!(parsed.reading.columns, Some([0, 2]));
+    assert_eq!(read_as(text, &parsed.reading).unwrap().roster, parsed.roster);
+}
+
+#[test]
+fn roles_say_what_each_column_holds() {
+    use Role::*;
+    let cases: [(&[Role], &str, &str); 5] = [
+        (&[Person, Apart, Together], "Ann,Bob,Cy", "Ann+Cy / Ann=Bob"),
+        (&[LastName, FirstName, Team], "Lee,Ann,Red\nRay,Bob,Red", "Ann Lee=Bob Ray"),
+        (&[Id, Person, Apart], "7,Ann,9\n8,Ann,\n9,Bob,", "Ann (7)=Bob / Ann (8)"),
+        (&[Ignore, Members], "Red,Ann;Bob;Cy", "Ann=Bob / Ann=Cy / Bob=Cy"),
+        (&[Person, Person, Rule], "Ann,Bob,together\nBob,Cy,apart", "Ann+Bob / Bob=Cy"),
+    ];
+    for (roles, text, holds) in cases {
+        let reading = Reading { roles: Some(roles.into()), delimiter: Some(",".into()), ..Reading::default() };
+        assert_eq!(sorted_outline(&read_as(text, &reading).unwrap()), holds);
+    }
+    let nobody = Reading { roles: Some(vec![Team, Ignore]), ..Reading::default() };
+    assert_eq!(read_as("a,b", &nobody).unwrap_err().code, ErrorCode::Invalid);
+}
+
+#[test]
+fn exact_names_keep_spellings_apart() {
+    let exact = Reading { exact_names: Some(true), ..Reading::default() };
+    for (text, merged, apart) in [
+        ("Ann,Bob\nBob,ann", "Ann=Bob", "Ann=Bob / Bob=ann"),
+        ("1,2\n2.0,3", "1=2 / 2=3", "1=2 / 2.0=3"),
+        ("Name,Avoid\nAnn Lee,Bob\nBob Ray,", "Ann Lee=Bob Ray", "Ann Lee=Bob / Bob Ray"),
+        ("Name,Team\nAnn,Moon\nBob,MOON", "Ann=Bob", "Ann / Bob"),
+    ] {
+        let parsed = read(text).unwrap();
+        assert_eq!(sorted_outline(&parsed), merged);
+        assert!(parsed.notes.iter().any(|note| matches!(note.finding, Finding::SameSpelling | Finding::ShortName)));
+        assert_eq!(sorted_outline(&read_as(text, &exact).unwrap()), apart);
+    }
+}
+
+#[test]
+fn national_code_pages_are_detected_or_can_be_named() {
+    for (label, a, b, c) in [
+        ("windows-1250", "Łukasz Wiśniewski", "Małgorzata Dąbrowska", "Paweł Woźniak"),
+        ("windows-1251", "Анна Иванова", "Борис Смирнов", "Вера Кузнецова"),
+        ("windows-1253", "Γιώργος Παπαδόπουλος", "Ελένη Νικολάου", "Μαρία Γεωργίου"),
+        ("GBK", "张伟", "王芳", "李秀英"),
+        ("Shift_JIS", "山田さくら", "佐藤ひろし", "鈴木一郎"),
+    ] {
+        let text = format!("Name;Worked with\r\n{a};{b}\r\n{b};{c}\r\n");
+        let (bytes, ..) = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap().encode(&text);
+        for encoding in [None, Some(label.into())] {
+            let wanted = Reading { encoding, ..Reading::default() };
+            let parsed = read_bytes(&bytes, &wanted, str::to_owned).unwrap();
+            assert_eq!([0, 1, 2].map(|person| parsed.roster.name(person)), [a, b, c]);
+            assert_eq!(parsed.reading.encoding.as_deref(), Some(label));
+            assert_eq!(parsed.notes.iter().any(|note| note.finding == Finding::Encoding), wanted.encoding.is_none());
+        }
+    }
+    let unknown = Reading { encoding: Some("klingon".into()), ..Reading::default() };
+    assert_eq!(read_bytes(b"a,b", &unknown, str::to_owned).unwrap_err().code, ErrorCode::Invalid);
+}
+
+#[test]
+fn the_page_offers_to_leave_out_rules_to_keep_together() {
+    let text = "Name,Avoid,Keep with\nAnn,Bob,Cy\nBob,,\nCy,,";
+    let error = read_pairs(text, &Reading::default(), str::to_owned).unwrap_err();
+    assert!(error.code == ErrorCode::Invalid && error.message.contains("planTrips"));
+    assert_eq!(sorted_outline(&read_pairs(text, &readings(&error)[0], str::to_owned).unwrap()), "Ann=Bob / Cy");
+}

@@ -1,0 +1,86 @@
+//! Texts that must not be read as a roster.
+
+use triptych_core::ErrorCode;
+use triptych_roster::decode;
+
+use crate::{read, sorted_outline};
+
+#[test]
+fn faults_are_refused_with_their_place() {
+    for (text, place) in
+        [("(1,2)\n(2,)", (2, 4)), ("a,b\nc,\"d", (2, 3)), ("p edge 2 1\ne 1 3", (2, 5)), ("graph {\na -- }", (2, 6))]
+    {
+        let error = read(text).expect_err(text);
+        assert_eq!(
+            (error.code, error.position.map(|at| (at.line, at.column))),
+            (ErrorCode::Syntax, Some(place)),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn other_formats_are_refused_by_name() {
+    for (bytes, name) in
+        [(&b"PK\x03\x04xl/"[..], ".xlsx"), (b"<graphml>", "GraphML"), (b"graph [", "GML"), (b"*Vertices 3", "Pajek")]
+    {
+        let error = decode(bytes, None).and_then(|(text, _)| read(&text)).unwrap_err();
+        assert!(error.code == ErrorCode::UnsupportedFormat && error.message.contains(name), "{error}");
+    }
+    assert_eq!(decode(b"\xfe\xff\0a\0\xe9", None).unwrap().0, "aé");
+    assert_eq!(decode(b"\x8a\x92", None).unwrap().0, "Š’");
+}
+
+/// Text, and the line that the error names.
+const REFUSED: &[(&str, u32)] = &[
+    // Other formats.
+    ("graph LR\nA[Ann] --- B[Bob]\nB --- C[Cy]", 2),
+    ("flowchart LR\nsubgraph one\nA --> B\nend\nB --> C", 4),
+    ("Ann:\n  - Bob\n  - Cy\nBob:\n  - Cy", 1),
+    ("Ann:\n  - Bob\n  - Cy", 1),
+    ("- source: a\n  target: b\n- source: b\n  target: c", 1),
+    (">>graph6<<DQc", 1),
+    ("G?zTb_", 1),
+    ("Graph with 4 nodes and 3 edges", 1),
+    ("EdgeView([(1, 2), (2, 3)])", 1),
+    ("defaultdict(<class 'list'>, {1: [2], 2: [1]})", 1),
+    ("[Pair(a=1, b=2), Pair(a=2, b=3)]", 1),
+    // Syntax is left inside a name.
+    ("Ann,Bob\nBob,!Cy", 2),
+    ("Name,Avoid\nAnn,#REF!\nBob,#REF!\nCy,Ann", 2),
+    // Rows give no people.
+    ("Ann must not sit with Bob on the bus", 1),
+    // A “person” is a heading, a count or an answer.
+    ("Team A\nAnn\nBob\n\nTeam B\nCy\nDee", 1),
+    ("Name,Colleague\nAnn,Bob\n\nProject,Person\nMoon,Cy", 4),
+    ("3\n1 2\n2 3\n3\n1 3", 1),
+    ("Ann,yes\nBob,no\nCy,yes", 1),
+    ("Name,Avoid\nAnn,Bob\nBob,\nCy,everyone", 4),
+    ("Name,Avoid\nAnn,Bob\nBob,Dee\nCy,ditto", 4),
+    // A cell names someone who is not listed.
+    ("Name,Avoid\nAnn,Bob (sometimes)\nBob,\nCy,", 2),
+    ("Name,Avoid\nAnn,Benjamn\nBenjamin,\nCy,Ann", 2),
+    ("Name,Avoid\nAnn Lee,Bob\nBob Ray,\nBob Fox,", 2),
+    ("Name,Avoid\nAnn Lee,Bob Ray Cy Dunn\nBob Ray,\nCy Dunn,", 2),
+    // What is left out changes what the rows mean.
+    ("Name,Notes\nAnn,keep away from Bob\nBob,\nCy,glasses", 2),
+    ("Name,Avoid,Notes\nAnn,Bob,\nBob,,not with Cy\nCy,,", 3),
+    ("Keep together 1,Keep together 2\nAnn,Bob\nCy,Dee", 1),
+    ("# keep together\nAnn, Bob\nCy, Dee", 1),
+    ("Ann, Bob\nCy, Dee # together", 2),
+    ("Ann, Bob\nCy, Dee (together)", 2),
+    ("Ann - Bob (keep together)\nCy - Dee", 1),
+    ("Ann must not sit with Bob\nCy, Dee\nDee, Eve", 1),
+];
+
+#[test]
+fn a_text_that_would_be_misread_is_refused_with_the_line() {
+    let mut faults = Vec::new();
+    for &(text, line) in REFUSED {
+        match read(text) {
+            Err(error) if error.code == ErrorCode::Syntax && error.position.is_some_and(|at| at.line == line) => {}
+            other => faults.push(format!("{text:?} gave {:?}", other.map(|parsed| sorted_outline(&parsed)))),
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
