@@ -6,7 +6,7 @@ use triptych_core::{Result, limits};
 use crate::draft::{Draft, KEY, KEYED, LIST, Matching, pairs_among};
 use crate::note::{Finding, Note, Notes};
 use crate::people::People;
-use crate::text::{LIST_MARKS, Span, split, tidy, trim};
+use crate::text::{LIST_MARKS, Span, narrow, split, tidy, trim};
 use crate::vocabulary::{Rule, is_nobody};
 
 /// The roster, and the pairs to keep together.
@@ -150,8 +150,7 @@ fn note_lookalikes(names: &Names, spans: &[Span], notes: &mut Notes) {
         let (name, span) = (names.get(at), spans.get(at as usize).copied().unwrap_or_default());
         key.clear();
         for letter in name.strip_suffix(".0").unwrap_or(name).chars() {
-            let narrow = char::from_u32((letter as u32).wrapping_sub(0xfee0)).filter(char::is_ascii_graphic);
-            match narrow.unwrap_or(letter) {
+            match narrow(letter) {
                 // In 1.2 and 1-2 the mark is part of a number.
                 ' ' | '.' | '-' | '_' | '\'' | '’' if !name.starts_with(|first: char| first.is_ascii_digit()) => {}
                 letter if letter.is_ascii() => key.push(letter.to_ascii_uppercase()),

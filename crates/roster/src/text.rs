@@ -68,8 +68,8 @@ pub fn composed(name: &str, compose: Compose) -> Cow<'_, str> {
     if name.bytes().any(|byte| byte >= 0xcc) { compose(name).into() } else { name.into() }
 }
 
-/// The key under which spellings are one name: without capitals, a curly apostrophe, a last full stop, or the `.0`
-/// that a spreadsheet puts after a number. A single letter keeps its case, as exercises use both `a` and `A`.
+/// The key under which spellings are one name: without capitals, wide letters, a curly apostrophe, a last full stop, or
+/// the `.0` that a spreadsheet puts after a number. A single letter keeps its case, as exercises use both `a` and `A`.
 pub fn fold(name: &str) -> String {
     let number = name.split_once('.').filter(|(front, back)| is_whole(front) && back.bytes().all(|byte| byte == b'0'));
     let name = number.map_or(name.strip_suffix('.').unwrap_or(name), |(front, _)| front);
@@ -86,7 +86,12 @@ pub fn fold(name: &str) -> String {
         'ß' => letter,
         _ => letter.to_uppercase().next().unwrap_or(letter),
     };
-    name.chars().map(plain).collect()
+    name.chars().map(narrow).map(plain).collect()
+}
+
+/// The ASCII form of a full-width letter, which East Asian keyboards type.
+pub fn narrow(letter: char) -> char {
+    char::from_u32((letter as u32).wrapping_sub(0xfee0)).filter(char::is_ascii_graphic).unwrap_or(letter)
 }
 
 /// Where the line around `from` ends.

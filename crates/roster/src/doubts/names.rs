@@ -60,8 +60,8 @@ fn has_syntax(outcome: &Outcome, person: usize, have_commas: bool) -> bool {
         let is_list = || back.contains(',') || people.knows(front) || people.knows(back.trim());
         let is_quoted = outcome.draft.text[people.spans[person].start..].starts_with('"');
         let is_cells = !is_quoted && !back.starts_with(' ') && (!is_whole(front) || !is_whole(back));
-        !have_commas && outcome.has(person, STRICT_LIST | ALONE) && is_list()
-            || outcome.layout.frame.dialect.is_whole_lines && is_cells
+        let may_be_list = outcome.has(person, STRICT_LIST | ALONE) && !outcome.has(person, KEYED);
+        !have_commas && may_be_list && is_list() || outcome.layout.frame.dialect.is_whole_lines && is_cells
     });
     is_code(name) || has_link || is_encoded || has_colon || has_comma
 }

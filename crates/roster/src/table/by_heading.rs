@@ -282,7 +282,9 @@ impl<'p> Proposer<'p> {
         groups.retain(|at| !marks.contains(at));
         let has_commas = person.values.iter().any(|cell| cell.contains(','));
         let may_be_one = person.may_have_surnames_first(None);
-        let is_list = self.fixed[person.at] == Role::Person && (is_plural(person.title) || has_commas && !may_be_one);
+        // Beside an id, a cell holds one person, even if it is “Lee, Ann, Jr.”.
+        let looks_like_list = has_commas && !may_be_one && !self.fixed.contains(&Role::Id);
+        let is_list = self.fixed[person.at] == Role::Person && (is_plural(person.title) || looks_like_list);
         let people = (&[person.at][..], if is_list { Role::Members } else { self.fixed[person.at] });
         let is_plain_list = groups.is_empty() && marks.is_empty() && naming.is_empty();
 

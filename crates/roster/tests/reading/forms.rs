@@ -129,7 +129,7 @@ pub const READ: &[(&str, &str, bool)] = &[
     (",ANN,BOB\nAnn,0.0E+00,1\nBob,1,0", "ANN=BOB", false),
     (",Ann,Bob,Cy\nAnn,0,1,0.00e+00\nBob,1,0,1\nCy,0,1,0", ABC, false),
     ("```csv\nName,Colleague\nAnn,Bob\nBob,Cy\n```", ABC, false),
-    ("Project,Person\nMoon,Ann\nＭｏｏｎ.,Bob", "Ann / Bob", true),
+    ("Project,Person\nMoon,Ann\nＭｏｏｎ.,Bob", "Ann=Bob", true),
     ("Ann\u{a0}Lee\u{a0}-\u{a0}Bob Ray\nBob Ray - Cy Dunn", FULL, false),
     ("```json\n[{\"source\":1,\"target\":2,\"value\":Infinity}]\n```", "1=2", false),
     ("Ann,0,1,0\nBob,1,0,1\nCy,0,1,0", ABC, false),

@@ -37,6 +37,7 @@ const READ: &[(&str, &str)] = &[
     ("Name,Partner week 1,Partner week 2\nAnn,Bob,Cy", "Ann=Bob / Ann=Cy"),
     // Namesakes.
     ("Employee ID,Name,Project\n1,Ann,Moon\n2,Bob,Moon\n3,Ann,Sun\n2,Bob,Sun", "Ann (1)=Bob / Ann (3)=Bob"),
+    ("Employee ID,Name,Project\n1,\"Lee, Ann, Jr.\",Moon\n2,Bob Ray,Moon", "Bob Ray=Lee, Ann, Jr."),
     // Spellings.
     ("Ann Lee,Bob Ray\nCy Dunn,ann lee", "Ann Lee=Bob Ray / Ann Lee=Cy Dunn"),
     ("Name,Project\nAnn,Venus\nBob,VENUS", "Ann=Bob"),
