@@ -17,6 +17,8 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
     let cuts = Cuts { outcome, pairs: links.filter_map(|&[a, b]| Some([person(a)?, person(b)?])).collect() };
     joined_names(outcome, notes);
     let is_mostly_stray = 2 * notes.total(Finding::OtherDelimiter) > outcome.draft.rows;
+    // The “Jones” of “Smith-Jones” is not short for another Jones.
+    let cuts_surname = outcome.layout.frame.dialect.mark() == "-" && notes.total(Finding::ShortName) > 0;
     let is_one_list = outcome.draft.is_whole && outcome.names.len() > 1 && outcome.people.of(0).len() == 1;
     let mut note = |finding, applies: bool| {
         if applies {
@@ -24,6 +26,7 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
         }
     };
     note(Finding::MayBeOneName, is_mostly_stray);
+    note(Finding::UnevenNames, cuts_surname);
     note(Finding::NoPairs, is_one_list && !outcome.has_pairs);
     cuts.halves(&mut note);
     cuts.uneven(&mut note);
@@ -125,6 +128,10 @@ impl Cuts<'_> {
         if frame.dialect.mark() == "-" {
             let is_uneven = |a, b| has_space(a) != has_space(b) || shape(&[a, b]) == [false, true];
             note(Finding::UnevenNames, self.most_pairs(&is_uneven));
+            // A few of a list of full names have a hyphen.
+            let is_list =
+                !outcome.is_headed && 2 * outcome.count(ALONE) > outcome.draft.rows && outcome.count(AGAIN) == 0;
+            note(Finding::MostlyLone, is_list && self.most_pairs(&|a, _| has_space(a)));
         } else if frame.dialect.mark() == " " {
             // “Person 1” and “Student A” are one name each.
             let is_numbered = |a: usize, b: usize| !is_symbol(names[a]) && is_symbol(names[b]) && outcome.has(a, AGAIN);

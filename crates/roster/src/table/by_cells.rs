@@ -27,7 +27,11 @@ pub fn text_columns<'s>(table: &'s Survey) -> Vec<&'s Column<'s>> {
             used.retain(|column| !is_dropped(column));
         }
     };
-    let has_names = table.columns.iter().any(Column::has_names);
+    // The “and” in the middle of every line is no name.
+    let is_joiner = |column: &Column| {
+        column.at == 1 && table.columns.len() == 3 && column.repeats() && column.distinct.count() == 1
+    };
+    let has_names = table.columns.iter().any(|column| column.has_names() && !is_joiner(column));
     drop(2, &|column| column.at > 1 && column.has_rules() || column.kind == crate::vocabulary::Kind::Detail);
     drop(2, &|column| column.counts_rows && column.title.is_empty() && table.frame.heading.is_some());
     drop(2, &|column| column.is_numeric());

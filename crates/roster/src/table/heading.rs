@@ -181,7 +181,12 @@ impl Top<'_> {
         let known: Vec<_> = cells().filter(is_known).collect();
         let is_labelled = cells().any(|text| text.contains(": ") || text.ends_with(':')) && known.len() < row.count();
         let is_uncut = self.is_spaced && cells().any(|text| has_any(text, b",;|\""));
-        let has_name = || known.iter().any(|text| self.is_one_of_many(text, at));
+        // “Person 1,Person 2,Hours” is a heading even above people who are called so.
+        let heads_numbers = |column| {
+            is_heading_word(row.text(column)) && below.len() > 1 && below.iter().all(|row| is_measure(row.text(column)))
+        };
+        let is_certain = known.len() == row.count() && (2..known.len()).any(heads_numbers);
+        let has_name = || !is_certain && known.iter().any(|text| self.is_one_of_many(text, at));
         if known.is_empty() || is_uncut || is_labelled && known.len() < 2 || has_name() {
             return false;
         }
@@ -201,7 +206,7 @@ impl Top<'_> {
                     || below.iter().flat_map(Row::filled).any(|text| rule(text).is_some());
                 !below.is_empty() && recurring == 0 && !is_data && !is_weak
             }
-            _ => 2 * recurring < known.len(),
+            _ => is_certain || 2 * recurring < known.len(),
         };
         let is_preamble = |above: usize| {
             let other = &self.rows[above];

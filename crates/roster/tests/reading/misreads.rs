@@ -54,7 +54,9 @@ const READ: &[(&str, &str)] = &[
     ("Room 1: Ann, Bob\nRoom 2: Cy, Dee", "Ann=Bob / Cy=Dee"),
     ("Name,Colleague 1,Colleague 2\nA,N,\nB,N,A", "A=B / A=N / B=N"),
     ("Name,Xyz\nAnn-Bob,Cy[[", "Ann-Bob"),
+    ("Person 1,Person 2,Hours\nPerson 1,Person 3,4\nPerson 2,Person 3,5", "Person 1=Person 3 / Person 2=Person 3"),
     // Other marks between two names.
+    ("1 and 2\n2 and 3", "1=2 / 2=3"),
     ("Ann/Bob\nBob/Cy", "Ann=Bob / Bob=Cy"),
     ("Ann,Bob,2025-07-14\nAnn,Cy,2025-05-15", "Ann=Bob / Ann=Cy"),
     ("Ann Lee,Bob Fox-Orr,2025-07-14\nAnn Lee,Cy Ng,2025-05-15", "Ann Lee=Bob Fox-Orr / Ann Lee=Cy Ng"),
@@ -82,6 +84,7 @@ fn each_gives_the_right_roster_and_so_does_its_reading() {
 const ASKED: &[(&str, &str)] = &[
     ("Ann Lee\nBob Ray\nCy Dunn", NAMES),
     ("Lee, Ann\nRay, Bob\nDunn, Cy", "Dunn, Cy / Lee, Ann / Ray, Bob"),
+    ("Ann Lee\nBob Ray\nCy Fox-Ray", "Ann Lee / Bob Ray / Cy Fox-Ray"),
     ("Name,Friend\nAnn,Bob", "Ann+Bob"),
     ("Name,Happy with\nAnn,Bob", "Ann+Bob"),
     ("Name,Request\nAnn,Bob\nBob,Ann", "Ann+Bob"),
