@@ -100,7 +100,9 @@ impl Dialect {
         propose(is_free && spaces > tabs && !are_numbered(&lines), Dialect::of(" "));
         propose(is_free && 2 * count("  ") > lines.len(), Dialect::of("  "));
         for (mark, end) in [(",", ";"), (" ", ";"), (" ", ",")].into_iter().filter(|_| !is_bracketed) {
-            propose(count(mark).min(count(end)) > 0, Dialect { row_end: end.bytes().next(), ..Dialect::of(mark) });
+            // Where tabs are as common as spaces, the spaces are inside the cells.
+            let occurs = count(mark).min(count(end)) > 0 && (mark != " " || spaces > tabs);
+            propose(occurs, Dialect { row_end: end.bytes().next(), ..Dialect::of(mark) });
         }
         dialects
     }

@@ -85,3 +85,9 @@ fn the_page_offers_to_leave_out_rules_to_keep_together() {
     assert!(error.code == ErrorCode::Invalid && error.message.contains("planTrips"));
     assert_eq!(sorted_outline(&read_pairs(text, &readings(&error)[0], str::to_owned).unwrap()), "Ann=Bob / Cy");
 }
+
+#[test]
+fn spaces_among_tabs_give_no_reading_that_cannot_be_passed_back() {
+    let text = "e\nAnn,Lee,Bo and \nToect\tPersct\tPersoKeep apart fromCyson\nA\tnnXX\n\tozzzzzzzzzzzzzzzb\nY\tCy\n";
+    assert!(read(text).ok().is_none_or(|parsed| read_as(text, &parsed.reading).unwrap().roster == parsed.roster));
+}
