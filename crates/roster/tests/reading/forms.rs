@@ -149,7 +149,7 @@ fn each_text_gives_its_roster_and_its_reading_gives_the_same() {
             let again = read_as(text, &parsed.reading).is_ok_and(|again| again.roster == parsed.roster);
             (outline(&parsed.roster), !parsed.notes.is_empty(), again)
         });
-        let found = found.map_err(|error| error.message);
+        let found = found.map_err(|error| triptych_english::english(&error.message));
         if found != Ok((holds.into(), noted, true)) {
             faults.push(format!("{text:?} gave {found:?}"));
         }

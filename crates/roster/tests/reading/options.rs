@@ -82,7 +82,7 @@ fn national_code_pages_are_detected_or_can_be_named() {
 fn the_page_offers_to_leave_out_rules_to_keep_together() {
     let text = "Name,Avoid,Keep with\nAnn,Bob,Cy\nBob,,\nCy,,";
     let error = read_pairs(text, &Reading::default(), str::to_owned).unwrap_err();
-    assert!(error.code == ErrorCode::Invalid && error.message.contains("planTrips"));
+    assert!(error.code == ErrorCode::Invalid && triptych_english::english(&error.message).contains("planTrips"));
     assert_eq!(sorted_outline(&read_pairs(text, &readings(&error)[0], str::to_owned).unwrap()), "Ann=Bob / Cy");
 }
 

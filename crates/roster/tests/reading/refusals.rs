@@ -25,7 +25,10 @@ fn other_formats_are_refused_by_name() {
         [(&b"PK\x03\x04xl/"[..], ".xlsx"), (b"<graphml>", "GraphML"), (b"graph [", "GML"), (b"*Vertices 3", "Pajek")]
     {
         let error = decode(bytes, None).and_then(|(text, _)| read(&text)).unwrap_err();
-        assert!(error.code == ErrorCode::UnsupportedFormat && error.message.contains(name), "{error}");
+        assert!(
+            error.code == ErrorCode::UnsupportedFormat && triptych_english::english(&error.message).contains(name),
+            "{error}"
+        );
     }
     assert_eq!(decode(b"\xfe\xff\0a\0\xe9", None).unwrap().0, "aé");
     assert_eq!(decode(b"\x8a\x92", None).unwrap().0, "Š’");
