@@ -29,5 +29,9 @@ export function toReason<Evidence extends { kind: string }>(reason: NarratedReas
 }
 
 export function toStep<Data extends { kind: string }>({ step, phase, message }: NarratedStep<Data>): Data & Step {
-  return Object.assign(step, { phase, message: english(message) });
+  // The object is fresh from the wasm, and copying it would slow a long run.
+  const whole = step as Data & Step;
+  whole.phase = phase;
+  whole.message = english(message);
+  return whole;
 }

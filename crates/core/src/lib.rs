@@ -23,7 +23,7 @@ mod sat;
 mod verdict;
 
 pub use error::{Error, ErrorCode, Position, Result};
-pub use message::{Argument, Message};
+pub use message::{Argument, Message, intern};
 pub use resumable::{Progress, Resumable};
 pub use rng::Rng;
 pub use verdict::Verdict;

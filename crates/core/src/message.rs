@@ -140,7 +140,7 @@ arguments_from! {
 
 /// `serde-wasm-bindgen` decodes the name of a variant or a field only once, but a string or a map's key every time.
 /// So ids and keywords go out as variants, and arguments as the fields of a struct.
-fn intern<S: Serializer>(word: &&'static str, serializer: S) -> Result<S::Ok, S::Error> {
+pub fn intern<S: Serializer>(word: &&'static str, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_unit_variant("Word", 0, word)
 }
 

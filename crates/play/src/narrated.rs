@@ -16,6 +16,8 @@ pub struct NarratedReason<Evidence> {
 pub struct NarratedStep<Step> {
     pub step: Step,
     /// A stable name for the stretch of the run that the step belongs to.
+    #[serde(serialize_with = "triptych_core::intern")]
+    #[ts(type = "string")]
     pub phase: &'static str,
     pub message: Message,
 }

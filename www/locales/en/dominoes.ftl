@@ -90,21 +90,21 @@ dominoes-arrangements = { $shape ->
 dominoes-reason-empty = The hand is empty, so there is nothing to join.
 dominoes-reason-all-even = The dominoes are all connected, and every value appears an even number of times. So they make a { dominoes-shape } with no extras: an Euler circuit of the graph.
 dominoes-reason-two-odd = The dominoes are all connected, and only { $odd } appear an odd number of times. These can be the two ends, so the dominoes make a row with no extras: an Euler path of the graph.
-dominoes-reason-odd = The values { $odd } appear an odd number of times (they have odd degree), so a chain must end at each of them.
+dominoes-reason-odd = The values { $odd } appear an odd number of times (odd degree), so each one ends a chain.
 dominoes-reason-close-ring = A ring has no ends, so it needs at least 1 extra domino to close it.
 dominoes-reason-components = The graph has { dominoes-components }: parts that share no value.
 dominoes-reason-even-components = { $components ->
-    [one] One connected component of the graph has only even degrees, and needs a chain of its own.
-   *[other] { $components } connected components of the graph have only even degrees, and each needs a chain of its own.
+    [one] One component has only even degrees, and needs its own chain.
+   *[other] { $components } components have only even degrees, and each needs its own chain.
   }
-dominoes-reason-gaps = So the hand makes at least { $chains } separate chains. One extra fills only one gap, so a { dominoes-shape } needs at least { dominoes-extras }.
+dominoes-reason-gaps = Joining the { $chains } chains into a { dominoes-shape } takes at least { dominoes-extras }, one for each gap.
 dominoes-reason-bound = Counting suggests { dominoes-extras }, but that is not enough.
 dominoes-reason-in-hand = { $count ->
     [one] The domino that would work, { $list }, is already in the hand.
    *[other] The dominoes that would work ({ $list }) are already in the hand.
   }
 dominoes-reason-pairing = { $shape ->
-   *[row] The values { $odd } have odd degree. Joining all but two of them in pairs takes at least { $fewest } spare dominoes.
+   *[row] The values { $odd } have odd degree. Two can be the ends. Joining the others in pairs takes at least { $fewest } spare dominoes.
     [ring] The values { $odd } have odd degree. Joining them in pairs takes at least { $fewest } spare dominoes.
   }
 dominoes-reason-two-loops = The hand makes two separate loops. Joining them with 2 extras would use the same domino twice, there and back, but the set has only one.
@@ -123,18 +123,18 @@ dominoes-reason-lone-double = Apart from doubles, every spare domino shows { $va
 
 ## Watch mode
 
-# At most 44 characters a line. The steps point at lines by number, so keep their order.
+# A line of up to 34 characters fits the panel. The steps point at lines by number, so keep their order.
 dominoes-pseudocode =
     draw each domino as an edge
-    find the components and odd degrees
+    find components and odd degrees
     count the chains: a lower bound
-    if that fails: pair the odd vertices
+    if too low: pair the odd vertices
     add the extra dominoes
-    while the chain meets an unused edge:
+    while an edge is unused:
       while an unused edge leads on:
-        follow it, and place its domino
+        follow it; place its domino
       insert this walk into the chain
-    return the chain, or why there is none
+    return the chain, or "impossible"
 dominoes-phase-graph = Draw the graph
 dominoes-phase-components = Components and degrees
 dominoes-phase-counting = Count the chains
@@ -153,7 +153,7 @@ dominoes-step-component = { $size ->
    *[other] Connected component { $number } has the vertices { $values }. Edges join them to each other, and to no other vertex.
   }
 dominoes-step-all-even = The degree of a vertex is the number of edge ends that meet there. Every degree is even here, so a walk can always leave a vertex that it enters.
-dominoes-step-odd = The degree of a vertex is the number of edge ends that meet there. The vertices { $odd } have odd degree. Dominoes touch in pairs, so each of these has one end left over.
+dominoes-step-odd = The degree of a vertex is the number of edge ends that meet there. The vertices { $odd } have odd degree. Ends touch in pairs, so each of these has one end left over.
 dominoes-step-not-enough = Counting is not enough here.
 dominoes-step-pair = { $count ->
     [one] Pair { $from } with { $to }: the domino { $list } is spare.
@@ -337,4 +337,4 @@ dominoes-supply = Extras from
 dominoes-supply-set = The set
 dominoes-supply-unlimited = Unlimited
 dominoes-how-to-play = Tap a domino and then an end of the chain, or drag it there. Tap a domino at an end to take it back.
-dominoes-turn = Turn the domino
+dominoes-turn = Turn

@@ -86,27 +86,27 @@ trominoes-reason-corner = Square { $square } is between the hole and the edge, s
 trominoes-method-calls = Call by call
 trominoes-method-levels = Level by level
 trominoes-method-induction = Proof by induction
-# At most 44 characters a line. The steps point at lines by number, so keep their order.
+# A line of up to 34 characters fits the panel. The steps point at lines by number, so keep their order.
 trominoes-pseudocode-calls =
     tile(board, hole):
       if the board is 2 × 2:
-        place a tile beside the hole; return
-      divide the board into four quadrants
-      place a centre tile: all get a hole
+        place one tile; return
+      divide it into four quadrants
+      place a tile at the centre
       for each quadrant Q:
         tile(Q, the hole of Q)
     the board is covered
 trominoes-pseudocode-levels =
     start with the whole board
-    while boards are larger than 2 × 2:
-      place a centre tile on each board
+    while boards are over 2 × 2:
+      place a tile at each centre
       divide each board into four
     place one tile on each 2 × 2 board
     the board is covered
 trominoes-pseudocode-induction =
-    claim: a 2ⁿ board with a hole has a tiling
+    claim: 2ⁿ with a hole can be tiled
     base case: one tile covers 2 × 2
-    inductive step: divide into quadrants
+    inductive step: divide into four
       place a tile at the centre
       now each quadrant has a hole
     so the claim is true for every n

@@ -4,7 +4,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { fileURLToPath } from "node:url";
-import { FluentResource } from "@fluent/bundle";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { runnerImport } from "vite";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 const read = (path) => readFileSync(join(root, path), "utf8");
@@ -31,7 +32,8 @@ const files = filesIn("www/locales/en").map((path) => ({ area: path.match(/(\w+)
 const parsed = files.flatMap(({ area, source }) =>
   new FluentResource(source).body.map(({ id, value }) => {
     const names = (type) => nodes(value).flatMap((node) => (node.type === type ? node.name : []));
-    return { id, area, variables: names("var"), references: names("mesg") };
+    const keys = nodes(value).flatMap((node) => node.variants?.map(({ key }) => key.value) ?? []);
+    return { id, area, keys, variables: names("var"), references: names("mesg") };
   }),
 );
 const entries = new Map(parsed.map((entry) => [entry.id, entry]));
@@ -95,6 +97,24 @@ test("every call names an entry that its script holds, and gives exactly the arg
     return given === wanted ? [] : `${path}: ${id} is given (${given}), but reads (${wanted})`;
   });
   assert.deepEqual(faults, []);
+});
+
+test("every entry is formatted as Fluent's own resolver would format it", async () => {
+  const { Language } = (await runnerImport(join(root, "www/api/language.ts"), { configFile: false })).module;
+  const [ours, theirs] = [new Language("en-GB"), new FluentBundle("en-GB", { useIsolating: false })];
+  for (const { area, source } of files) {
+    ours.unparsed.set(area, source);
+    theirs.addResource(new FluentResource(source));
+  }
+  const keysOf = (id) => [...entries.get(id).keys, ...entries.get(id).references.flatMap(keysOf)];
+  for (const id of entries.keys()) {
+    const values = [...keysOf(id), 0, 1, 2, 1234, "text"];
+    for (const start of values.keys()) {
+      // Each argument takes each value in turn, and differs from its neighbours.
+      const args = Object.fromEntries(variablesOf(id).map((name, at) => [name, values[(start + at) % values.length]]));
+      assert.equal(ours.format({ id, args }), theirs.formatPattern(theirs.getMessage(id).value, args), id);
+    }
+  }
 });
 
 test("every entry is used", () => {

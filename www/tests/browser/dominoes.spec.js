@@ -138,7 +138,7 @@ test("it is solved by keyboard alone", async ({ playground, page }) => {
 test("turning, a broken rule, undo, redo and restart", async ({ playground }) => {
   const puzzle = await open(playground, { mode: "play" });
   await puzzle.click("3-6, in the hand");
-  await puzzle.button("Turn the domino").click();
+  await puzzle.button("Turn").click();
   for (const name of ["first domino", "1-1, in the hand", "The right end"]) await puzzle.click(name);
   await expect(puzzle.part("panel")).toContainText("Touching ends must be equal. The right end shows 3");
   for (const [name, picture] of [

@@ -13,13 +13,13 @@ const REASONS: [(&str, u8, Shape, &str); 12] = [
     ("1-2 2-3", 6, Shape::Row, "only 1 and 3 appear an odd number"),
     ("1-2 2-3", 6, Shape::Ring, "1 extra domino to close it"),
     ("1-1 2-2 3-3", 6, Shape::Row, "has 3 connected components"),
-    ("3-6 2-4 4-6 1-1", 6, Shape::Row, "a chain of its own. So the hand makes at least 2 separate chains"),
+    ("3-6 2-4 4-6 1-1", 6, Shape::Row, "its own chain. Joining the 2 chains"),
     ("1-2", 6, Shape::Ring, "The domino that would work, 1-2, is"),
     (
         "0-1 0-2 0-3 1-2 1-3 2-3",
         6,
         Shape::Row,
-        "0, 1, 2 and 3 have odd degree. Joining all but two of them in pairs takes at least 2",
+        "0, 1, 2 and 3 have odd degree. Two can be the ends. Joining the others in pairs takes at least 2",
     ),
     ("1-1 2-2", 6, Shape::Ring, "So a ring needs 3"),
     ("0-1 1-2 2-0 3-4 4-5 5-3", 5, Shape::Ring, "so a ring needs 4"),
@@ -39,7 +39,7 @@ fn reasons_name_the_hands_own_values() {
 #[test]
 fn every_step_is_a_sentence_and_the_listing_fits() {
     let code = english(&triptych_core::msg!("dominoes-pseudocode"));
-    assert!(code.lines().all(|line| line.len() <= 44));
+    assert!(code.lines().all(|line| line.len() <= 34));
     for (text, max_pips, shape, _) in REASONS {
         let mut steps = Steps::new(hand(text, max_pips, shape));
         for position in 0..steps.len() {

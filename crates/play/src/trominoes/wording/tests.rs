@@ -18,7 +18,7 @@ fn phases_change_where_the_steps_say_and_each_step_has_its_line() {
             assert_eq!(changes.collect::<Vec<_>>(), steps.phase_starts());
             let code = english(&pseudocode(steps.method()));
             let listing: Vec<_> = code.lines().collect();
-            assert!(listing.len() <= 10 && listing.iter().all(|line| line.chars().count() <= 44));
+            assert!(listing.len() <= 10 && listing.iter().all(|line| line.chars().count() <= 34));
             assert!((0..steps.len()).all(|at| code_line(steps.method(), &steps.step(at)) < listing.len()));
             if why_impossible(board).is_none() {
                 assert_eq!(code_line(steps.method(), &steps.step(steps.len() - 1)), listing.len() - 1);
