@@ -164,13 +164,13 @@ export function checkOddCycle(roster: Roster, cycle: readonly Person[], reading?
   return toCheck(wasm().checkOddCycle(roster, cycle, reading));
 }
 
-function withPeople(people: readonly Person[], step: TripStepData<number> & Step): TripStep {
-  if ("coWorker" in step)
-    return { ...step, person: people[step.person] as Person, coWorker: people[step.coWorker] as Person };
-  if ("person" in step) return { ...step, person: people[step.person] as Person };
-  if ("order" in step) return { ...step, order: pick(people, step.order) };
-  if ("cycle" in step) return { ...step, cycle: pick(people, step.cycle) };
-  if ("trips" in step) return { ...step, trips: pickTrips(people, step.trips) };
+/** Changes the step in place, as copying each one would slow a long run. */
+function withPeople(people: readonly Person[], step: TripStep): TripStep {
+  if ("coWorker" in step) step.coWorker = people[step.coWorker as number] as Person;
+  if ("person" in step) step.person = people[step.person as number] as Person;
+  else if ("order" in step) step.order = pick(people, step.order as number[]);
+  else if ("cycle" in step) step.cycle = pick(people, step.cycle as number[]);
+  else if ("trips" in step) step.trips = pickTrips(people, step.trips as number[][]);
   return step;
 }
 

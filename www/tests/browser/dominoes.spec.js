@@ -6,7 +6,7 @@ test("it opens solved, with the extra marked in the chain", async ({ playground 
   const puzzle = await open(playground);
   await expect(puzzle.part("answer")).toContainText(/1 extra domino: 1-[23]/);
   await expect(puzzle.part("answer")).toContainText("These 5 dominoes make a row in 2 ways");
-  await expect(puzzle.canvas).toHaveAttribute("aria-label", /^A row of 5 bones: .*\(extra\)/);
+  await expect(puzzle.canvas).toHaveAttribute("aria-label", /^A row of 5 dominoes: .*\(extra\)/);
   expect(await puzzle.get("result")).toMatchObject({ possible: true, fewest: 1 });
   expect(await puzzle.pixels("extra")).toBeGreaterThan(1000);
   expect(await puzzle.pixels("bone")).toBeGreaterThan(4 * 1000);
