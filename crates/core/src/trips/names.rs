@@ -1,13 +1,39 @@
 //! Distinct names, numbered in order of arrival and kept end to end in one string.
 
-/// Finding a name costs one hash and, as a rule, one comparison.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+use std::hash::{BuildHasher, Hasher};
+
+use foldhash::fast::FixedState;
+use hashbrown::HashTable;
+
+/// A string interner. Finding a name costs one hash and, as a rule, one comparison.
+#[derive(Clone, Debug, Default)]
 pub struct Names {
     text: String,
     ends: Vec<u32>,
-    /// Open addressing, at most half full. A slot is 0, or a hash above its name's number plus one.
-    slots: Vec<u64>,
+    table: HashTable<Entry>,
 }
+
+/// It repeats the name's place in the text, which saves a search one cache miss.
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    start: u32,
+    end: u32,
+    number: u32,
+}
+
+impl Entry {
+    fn name(self, text: &str) -> &[u8] {
+        &text.as_bytes()[self.start as usize..self.end as usize]
+    }
+}
+
+impl PartialEq for Names {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text && self.ends == other.ends
+    }
+}
+
+impl Eq for Names {}
 
 impl Names {
     pub fn count(&self) -> u32 {
@@ -19,93 +45,71 @@ impl Names {
     }
 
     pub fn get(&self, number: u32) -> &str {
-        &self.text[self.span(number as usize)]
-    }
-
-    fn span(&self, number: usize) -> std::ops::Range<usize> {
-        let start = if number == 0 { 0 } else { self.ends[number - 1] };
-        start as usize..self.ends[number] as usize
+        let start = if number == 0 { 0 } else { self.ends[number as usize - 1] };
+        &self.text[start as usize..self.ends[number as usize] as usize]
     }
 
     #[inline(never)]
     pub fn find(&self, name: &str) -> Option<u32> {
-        let mask = self.slots.len().checked_sub(1)?;
-        let hash = hash(name.as_bytes());
-        let mut at = hash as usize & mask;
-        loop {
-            let slot = self.slots[at];
-            let number = (slot as u32).checked_sub(1)?;
-            if (slot >> 32) as u32 == hash && same(&self.text.as_bytes()[self.span(number as usize)], name.as_bytes()) {
-                return Some(number);
-            }
-            at = (at + 1) & mask;
-        }
+        let name = name.as_bytes();
+        self.table.find(hash(name), |entry| equal(entry.name(&self.text), name)).map(|entry| entry.number)
     }
 
-    /// Brings what finding these will read into the processor's cache. Among many names a search is mostly three
-    /// waits for memory, and here the two searches wait together.
-    #[inline(never)]
-    pub fn prefetch(&self, a: &str, b: &str) {
-        const CACHED_ANYWAY: usize = 1 << 14;
-        if self.slots.len() > CACHED_ANYWAY {
-            let (mask, a, b) = (self.slots.len() - 1, hash(a.as_bytes()), hash(b.as_bytes()));
-            let (a, b) = (self.slots[a as usize & mask] as u32, self.slots[b as usize & mask] as u32);
-            let (a, b) = (self.ends[a.saturating_sub(1) as usize], self.ends[b.saturating_sub(1) as usize]);
-            let last_byte = |end: u32| self.text.as_bytes().get((end as usize).wrapping_sub(1)).copied();
-            std::hint::black_box((last_byte(a), last_byte(b)));
-        }
-    }
+    /// Does nothing, as the table has no way to load an entry ahead of time.
+    #[inline]
+    pub fn prefetch(&self, _: &str, _: &str) {}
 
     /// Adds a name that [`Names::find`] did not find.
     #[inline(never)]
     pub fn add(&mut self, name: &str) -> u32 {
-        if 2 * self.ends.len() >= self.slots.len() {
-            let larger = vec![0; (2 * self.slots.len()).max(16)];
-            for slot in std::mem::replace(&mut self.slots, larger).into_iter().filter(|&slot| slot != 0) {
-                self.place(slot);
-            }
-        }
+        let (start, number) = (self.text.len() as u32, self.count());
         self.text.push_str(name);
-        self.ends.push(self.text.len() as u32);
-        self.place(u64::from(hash(name.as_bytes())) << 32 | u64::from(self.count()));
-        self.count() - 1
+        let end = self.text.len() as u32;
+        self.ends.push(end);
+        self.table
+            .insert_unique(hash(name.as_bytes()), Entry { start, end, number }, |entry| hash(entry.name(&self.text)));
+        number
     }
 
     /// The number of a name, which is added if new.
     pub fn number(&mut self, name: &str) -> u32 {
         self.find(name).unwrap_or_else(|| self.add(name))
     }
+}
 
-    fn place(&mut self, slot: u64) {
-        let mask = self.slots.len() - 1;
-        let mut at = (slot >> 32) as usize & mask;
-        while self.slots[at] != 0 {
-            at = (at + 1) & mask;
+fn hash(name: &[u8]) -> u64 {
+    let mut hasher = FixedState::default().build_hasher();
+    hasher.write(name);
+    hasher.finish()
+}
+
+/// Compares eight bytes at a time. In wasm `==` goes byte by byte, which makes a search about 40% slower.
+fn equal(a: &[u8], b: &[u8]) -> bool {
+    let same = |(&a, &b): (&[u8; 8], &[u8; 8])| u64::from_le_bytes(a) == u64::from_le_bytes(b);
+    match a.last_chunk().zip(b.last_chunk()) {
+        Some(last) => a.len() == b.len() && same(last) && a.as_chunks().0.iter().zip(b.as_chunks().0).all(same),
+        None => a == b,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_that_differ_in_any_one_byte_or_in_length_are_told_apart() {
+        let mut all = Vec::new();
+        for length in 0..30 {
+            all.push("a".repeat(length));
+            all.extend((0..length).map(|at| format!("{}b{}", "a".repeat(at), "a".repeat(length - at - 1))));
         }
-        self.slots[at] = slot;
+        let mut names = Names::default();
+        for (number, name) in (0..).zip(&all) {
+            assert_eq!(names.number(name), number);
+        }
+        for (number, name) in (0..).zip(&all) {
+            assert_eq!((names.find(name), names.get(number)), (Some(number), name.as_str()));
+            assert_eq!(all.iter().filter(|other| equal(name.as_bytes(), other.as_bytes())).count(), 1);
+        }
     }
-}
-
-/// The last eight bytes, or all of fewer, as one word.
-fn tail(bytes: &[u8]) -> u64 {
-    match bytes.last_chunk() {
-        Some(&last) => u64::from_le_bytes(last),
-        None => bytes.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)),
-    }
-}
-
-fn hash(bytes: &[u8]) -> u32 {
-    let mix = |state: u64, word: u64| {
-        let product = (state ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        product ^ product >> 32
-    };
-    let front =
-        bytes.as_chunks().0.iter().fold(bytes.len() as u64, |state, &word| mix(state, u64::from_le_bytes(word)));
-    (mix(mix(front, tail(bytes)), 0) >> 32) as u32
-}
-
-/// Compares a word at a time, where `==` would go byte by byte in wasm.
-fn same(a: &[u8], b: &[u8]) -> bool {
-    let mut words = a.as_chunks().0.iter().zip(b.as_chunks().0);
-    a.len() == b.len() && tail(a) == tail(b) && words.all(|(&a, &b)| u64::from_le_bytes(a) == u64::from_le_bytes(b))
 }
