@@ -25,8 +25,22 @@ const WASM_FEATURES = [
   "nontrapping-float-to-int",
 ];
 
-/** @param {string[]} args */
-const xtask = (...args) => runAsync("cargo", ["run", "--locked", "--quiet", "--package", "xtask", "--", ...args]);
+const OPTIMISER_FLAGS = [
+  // -Os and -Oz take half as long again, and gzip to within 0.2% of this.
+  "-O2",
+  // Puts similar functions side by side, where gzip can see what they share.
+  "--reorder-functions-by-name",
+  "--strip-debug",
+  "--strip-producers",
+  ...WASM_FEATURES.map((name) => `--enable-${name}`),
+];
+
+/** The tests optimise these crates. xtask only reads their types, so it need not wait for that. */
+const UNOPTIMISED = ["core", "roster"].map((name) => `--config=profile.dev.package.triptych-${name}.opt-level=0`);
+
+/** @type {(args: string[], cargoFlags?: string[]) => Promise<void>} */
+const xtask = (args, cargoFlags = ["--quiet"]) =>
+  runAsync("cargo", ["run", "--locked", "--package", "xtask", ...UNOPTIMISED, ...cargoFlags, "--", ...args]);
 
 /**
  * A hash of all that www/generated/ is made from. Cargo cannot skip this work for us: it keeps one cdylib for each
@@ -39,7 +53,7 @@ function hashOfInputs(profile) {
   const files = [
     ...filesIn("crates").filter((path) => /\.(rs|toml)$/.test(path) && !/^crates.\w+.tests\b/.test(path)),
     ...["build-wasm", "classic-scripts", "notices"].map((name) => `www/scripts/${name}.js`),
-    ...["Cargo.toml", "Cargo.lock", ".cargo/config.toml", "node_modules/binaryen/package.json"],
+    ...["Cargo.toml", "Cargo.lock", ".cargo/config.toml", "package-lock.json"],
   ];
   const flags = Object.entries(process.env).filter(([name]) => /^CARGO_PROFILE_|RUSTFLAGS$/.test(name));
   const hash = createHash("sha256").update(JSON.stringify([profile, output("rustc", ["-vV"]), flags.sort()]));
@@ -63,20 +77,27 @@ async function compile(feature, profile) {
 async function bindAndPack(feature, profile) {
   /** @param {string} name */
   const file = (name) => join(generated, prefixOf(feature) + name);
-  // Only the whole wasm is also shipped as a file. The others have their notices in the script around them.
-  if (feature === "default") writeFileSync(file("glue.txt"), noticeText(rustNotices(feature)));
-  await xtask("bind", `${prefixOf(feature)}glue`, profile);
+  await xtask(["bind", `${prefixOf(feature)}glue`, profile]);
   const [bound, finished] = [file("glue_bg.wasm"), file("triptych.wasm")];
   if (profile === "quick") {
     copyFileSync(bound, finished);
   } else {
     console.error(`Optimising the wasm (${feature})...`);
-    const flags = ["-Os", "--strip-debug", "--strip-producers", ...WASM_FEATURES.map((name) => `--enable-${name}`)];
-    await runAsync(process.execPath, [toolPath("binaryen", "wasm-opt"), bound, ...flags, "-o", finished]);
+    await runAsync(process.execPath, [toolPath("binaryen", "wasm-opt"), bound, ...OPTIMISER_FLAGS, "-o", finished]);
   }
   // A server's gzip wins back what base64 adds to bytes that are already compressed, but not what it adds to raw wasm.
-  const packed = gzipSync(readFileSync(finished), { level: profile === "quick" ? 1 : 9 }).toString("base64");
-  writeFileSync(file("packed.ts"), `export const gzipBase64: string = "${packed}";\n`);
+  const packed = await gzip(readFileSync(finished), profile);
+  writeFileSync(file("packed.ts"), `export const gzipBase64: string = "${packed.toString("base64")}";\n`);
+}
+
+/**
+ * Zopfli writes ordinary gzip that is 4% smaller than zlib's, and takes a few seconds.
+ * @type {(bytes: Buffer, profile: Profile) => Promise<Buffer>}
+ */
+async function gzip(bytes, profile) {
+  if (profile === "quick") return gzipSync(bytes, { level: 1 });
+  const { gzipAsync } = await import("@gfx/zopfli");
+  return Buffer.from(await gzipAsync(bytes, { numiterations: 1 }));
 }
 
 /**
@@ -92,11 +113,14 @@ export async function buildWasm({ quick }) {
 
   // Two queues run side by side, as link-time optimisation and wasm-opt each use one core. The compiler's queue
   // shares one target folder, so the dependencies are compiled once.
-  let optimiser = runAsync("cargo", ["run", "--locked", "--package", "xtask", "--", "types"]);
+  let optimiser = xtask(["types"], []);
   for (const feature of quick ? ["default"] : CLASSIC_SCRIPTS.map(({ feature }) => feature)) {
     await compile(feature, profile);
     optimiser = optimiser.then(() => bindAndPack(feature, profile));
   }
   await optimiser;
+  // A packed wasm has its notices in the script around it, so only the plain file needs them inside.
+  writeFileSync(join(generated, "notices.txt"), noticeText(rustNotices("default")));
+  await xtask(["notices"]);
   writeFileSync(stamp, inputs);
 }

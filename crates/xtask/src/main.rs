@@ -1,8 +1,8 @@
 //! The Rust half of the build, which works in `www/generated/`. `www/scripts/build-wasm.js` runs it.
 //!
 //! - `xtask types` writes the TypeScript that is derived from the Rust.
-//! - `xtask bind NAME PROFILE` turns the compiler's `NAME.wasm` into `NAME.js` and `NAME_bg.wasm`. If there is a
-//!   `NAME.txt`, it goes into the wasm as the custom section `notices`.
+//! - `xtask bind NAME PROFILE` turns the compiler's `NAME.wasm` into `NAME.js` and `NAME_bg.wasm`.
+//! - `xtask notices` puts `notices.txt` into `triptych.wasm`, as a custom section.
 
 mod traps;
 mod typescript;
@@ -11,8 +11,8 @@ use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use walrus::RawCustomSection;
 use wasm_bindgen_cli_support::Bindgen;
+use wasm_encoder::{CustomSection, Section};
 
 fn main() -> Result<(), Box<dyn Error>> {
     // Cargo sets this when it runs the program too, so a checkout that has moved still finds itself.
@@ -24,7 +24,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             Ok(fs::write(generated.join("limits.ts"), typescript::limits())?)
         }
         ["bind", name, profile] => bind(&generated, name, profile),
-        _ => Err("usage: xtask types | xtask bind NAME PROFILE".into()),
+        ["notices"] => add_notices(&generated),
+        _ => Err("usage: xtask types | bind NAME PROFILE | notices".into()),
     }
 }
 
@@ -34,10 +35,14 @@ fn bind(generated: &Path, name: &str, profile: &str) -> Result<(), Box<dyn Error
     let mut output = bindgen.omit_default_module_path(true).generate_output()?;
     if profile == "release" {
         traps::trap_at_once(output.wasm_mut());
-    }
-    let notices = generated.join(format!("{name}.txt"));
-    if notices.exists() {
-        output.wasm_mut().customs.add(RawCustomSection { name: "notices".into(), data: fs::read(notices)? });
+        traps::erase_locations(output.wasm_mut());
     }
     Ok(output.emit(generated)?)
+}
+
+fn add_notices(generated: &Path) -> Result<(), Box<dyn Error>> {
+    let section = CustomSection { name: "notices".into(), data: fs::read(generated.join("notices.txt"))?.into() };
+    let mut wasm = fs::read(generated.join("triptych.wasm"))?;
+    section.append_to(&mut wasm);
+    Ok(fs::write(generated.join("triptych.wasm"), wasm)?)
 }

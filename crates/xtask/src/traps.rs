@@ -2,8 +2,10 @@
 //!
 //! In wasm a panic writes its message to nowhere and then traps. With the standard library's panic functions
 //! emptied, the optimiser also drops the arguments at each of the thousands of checks. The checks themselves stay.
+//! This saves about 18 kB of the gzipped wasm. Stable Rust has no option that does the same.
 
-use walrus::{FunctionKind, Module};
+use walrus::ir::Value;
+use walrus::{ConstExpr, DataKind, FunctionKind, Module};
 
 /// Functions that never return, by the end of their path.
 const PANICS: [&str; 12] = [
@@ -34,5 +36,32 @@ pub fn trap_at_once(module: &mut Module) {
             body.instrs_mut().clear();
             body.unreachable();
         }
+    }
+}
+
+/// Fills the source locations of the panics with zeros, which compress to almost nothing.
+pub fn erase_locations(module: &mut Module) {
+    let segments: Vec<_> = module.data.iter().map(|segment| segment.id()).collect();
+    for id in segments {
+        let segment = module.data.get_mut(id);
+        if let DataKind::Active { offset: ConstExpr::Value(Value::I32(address)), .. } = segment.kind {
+            erase_in(&mut segment.value, address as usize);
+        }
+    }
+}
+
+/// A `Location` is four aligned words: the address and length of a path that is followed by a NUL, a line and a column.
+fn erase_in(data: &mut [u8], address: usize) {
+    let location_at = |at: usize| {
+        let word = |index: usize| Some(u32::from_le_bytes(*data.get(at + 4 * index..)?.first_chunk()?) as usize);
+        let (start, length) = (word(0)?.checked_sub(address)?, word(1)?);
+        let path = data.get(start..=start + length)?.strip_suffix(b".rs\0")?;
+        let is_position = (1..1_000_000).contains(&word(2)?) && (1..1000).contains(&word(3)?);
+        (is_position && !path.contains(&0)).then_some([at..at + 16, start..start + length])
+    };
+    let aligned = (address.next_multiple_of(4) - address..data.len()).step_by(4);
+    let found: Vec<_> = aligned.filter_map(location_at).flatten().collect();
+    for range in found {
+        data[range].fill(0);
     }
 }
