@@ -2,7 +2,7 @@
 //!
 //! In wasm a panic writes its message to nowhere and then traps. With the standard library's panic functions
 //! emptied, the optimiser also drops the arguments at each of the thousands of checks. The checks themselves stay.
-//! This saves about 18 kB of the gzipped wasm. Stable Rust has no option that does the same.
+//! This saves over 10 kB of the gzipped wasm. Stable Rust has no option that does the same.
 
 use walrus::ir::Value;
 use walrus::{ConstExpr, DataKind, FunctionKind, Module};
