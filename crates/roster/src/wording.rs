@@ -171,7 +171,7 @@ pub fn choice(choice: &Choice, all: &[Choice]) -> String {
     if needs_example { format!("{words}, such as {}", names.join(" and ")) } else { words }
 }
 
-pub const NEEDS_PLAN: &str = "Such rules need planTrips, which this version does not have yet.";
+pub const NEEDS_PLAN: &str = "Use planTrips, which can keep people together.";
 
 /// Why a roster with rules to keep together cannot be solved, if it has any.
 pub fn together(Parsed { roster, together, .. }: &Parsed) -> Option<String> {
