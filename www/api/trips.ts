@@ -10,15 +10,17 @@ import type {
   TripEvidence,
   TripStep as TripStepData,
 } from "../generated/types.js";
+import rosterCatalogue from "../locales/en/roster.ftl?raw";
 import catalogue from "../locales/en/trips.ftl?raw";
 import { drain } from "./cursor.js";
 import { checkControls, DEFAULT_TIME_LIMIT_MS, drive, type Search } from "./jobs.js";
-import { addEnglish } from "./messages.js";
+import { addEnglish, english } from "./messages.js";
 import { type Check, type Reason, type Step, toCheck, toReason, toStep } from "./narrated.js";
 import type { State } from "./states.js";
 import { wasm } from "./wasm.js";
 
 addEnglish("trips", catalogue);
+addEnglish("roster", rosterCatalogue);
 
 /** People come back as they were given; text gives strings. `1` and `"1"` are one person. */
 export type Person = string | number;
@@ -64,7 +66,7 @@ export function parseRoster(
 ): { people: string[]; pairs: [string, string][]; together: [string, string][]; reading: Reading; notes: string[] } {
   const { people, notes, answer } = wasm().parseRoster(text, reading) as Indexed<IndexedPairs>;
   const [pairs, together] = [pickPairs(people, answer.pairs), pickPairs(people, answer.together)];
-  return { people: people as string[], pairs, together, reading: answer.reading, notes };
+  return { people: people as string[], pairs, together, reading: answer.reading, notes: notes.map(english) };
 }
 
 /**
@@ -79,7 +81,8 @@ export function solveTrips(
 ):
   | { possible: true; trips: [Person[], Person[]]; groups: number; reason: TripReason; notes: string[] }
   | { possible: false; oddCycle: Person[]; reason: TripReason; notes: string[] } {
-  const { people, notes, answer } = wasm().solveTrips(roster, options) as Indexed<IndexedSolution>;
+  const { people, answer, ...rest } = wasm().solveTrips(roster, options) as Indexed<IndexedSolution>;
+  const notes = rest.notes.map(english);
   const reason = toReason(answer.reason);
   if (reason.kind === "odd-cycle") {
     const oddCycle = pick(people, reason.cycle);
@@ -118,7 +121,8 @@ async function runSearch(
     const bounds = () => ({ best: search.best(), lowerBound: search.lowerBound() });
     await drive(search, { signal, timeLimitMs, afterSlice: () => onProgress?.(bounds()) });
     const { best, lowerBound } = bounds();
-    return { ...(search.plan() as Indexed<IndexedPlan>), lowerBound, proved: best === lowerBound };
+    const plan = search.plan() as Indexed<IndexedPlan>;
+    return { ...plan, notes: plan.notes.map(english), lowerBound, proved: best === lowerBound };
   } finally {
     search.free();
   }

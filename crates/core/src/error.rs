@@ -64,31 +64,24 @@ impl Error {
         Error { code, message, position: None, detail: None }
     }
 
-    pub fn syntax(position: Position, message: impl Into<Message>) -> Self {
-        Error::new(ErrorCode::Syntax, message.into()).at(position)
+    pub fn syntax(position: Position, message: Message) -> Self {
+        Error::new(ErrorCode::Syntax, message).at(position)
     }
 
-    pub fn ambiguous(message: impl Into<Message>) -> Self {
-        Error::new(ErrorCode::Ambiguous, message.into())
+    pub fn ambiguous(message: Message) -> Self {
+        Error::new(ErrorCode::Ambiguous, message)
     }
 
-    pub fn unsupported_format(message: impl Into<Message>) -> Self {
-        Error::new(ErrorCode::UnsupportedFormat, message.into())
+    pub fn unsupported_format(message: Message) -> Self {
+        Error::new(ErrorCode::UnsupportedFormat, message)
     }
 
-    pub fn invalid(message: impl Into<Message>) -> Self {
-        Error::new(ErrorCode::Invalid, message.into())
+    pub fn invalid(message: Message) -> Self {
+        Error::new(ErrorCode::Invalid, message)
     }
 
     /// `problem` gets the arguments `value` and `limit`.
-    pub fn too_large(problem: impl Into<Message>, value: u64, limit: u64) -> Self {
-        let problem: Message = problem.into();
-        // TEMPORARY: literal text names the quantity, as in "The number of people".
-        let problem = if problem.id == "literal" {
-            Message::new("argument-too-large").with("name", problem.into())
-        } else {
-            problem
-        };
+    pub fn too_large(problem: Message, value: u64, limit: u64) -> Self {
         Error::new(ErrorCode::TooLarge, problem.with("value", value.into()).with("limit", limit.into()))
     }
 
@@ -99,8 +92,8 @@ impl Error {
     }
 
     /// Adds a sentence on how to fix it.
-    pub fn advise(self, advice: impl Into<Message>) -> Self {
-        Error { message: self.message.then(advice.into()), ..self }
+    pub fn advise(self, advice: Message) -> Self {
+        Error { message: self.message.then(advice), ..self }
     }
 }
 

@@ -22,7 +22,7 @@ pub const COUNTED_LENGTH: u32 = 100;
 pub const FIGURE_ITEMS: u32 = 50_000;
 
 /// Refuses a `value` past `limit`. `problem` gets both as arguments, under those names.
-pub fn within(problem: impl Into<Message>, value: u64, limit: u32) -> Result<u32> {
+pub fn within(problem: Message, value: u64, limit: u32) -> Result<u32> {
     match u32::try_from(value) {
         Ok(value) if value <= limit => Ok(value),
         _ => Err(Error::too_large(problem, value, limit.into())),

@@ -48,13 +48,6 @@ impl Message {
     }
 }
 
-/// TEMPORARY: English that has not moved to the catalogue yet.
-impl<Text: AsRef<str>> From<Text> for Message {
-    fn from(text: Text) -> Self {
-        msg!("literal", text = text.as_ref())
-    }
-}
-
 /// A value in a message. The reader's language decides how numbers and lists are written.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, TS)]
 #[serde(untagged, rename_all_fields = "camelCase")]

@@ -38,8 +38,8 @@ pub fn check(input: &[u8]) {
         }
     };
     let Parsed { roster, reading, .. } = &parsed;
-    assert!(!wording::describe(reading, parsed.preview.as_ref()).is_empty());
-    assert!(parsed.notes.iter().all(|note| wording::note_with_options(note, &wanted).ends_with('.')));
+    assert!(!english(&wording::describe(reading, parsed.preview.as_ref())).is_empty());
+    assert!(parsed.notes.iter().all(|note| english(&wording::note_with_options(note, &wanted)).ends_with('.')));
     assert_reads_as(&text, reading, roster);
     check_together(&text, &wanted, &parsed);
     check_sheet(&text, &wanted, roster);

@@ -50,11 +50,11 @@ impl Check {
     /// The rule that is broken by claiming that there is no solution when there is one.
     pub const FALSE_CLAIM: &str = "false-claim";
 
-    pub fn new(verdict: Mark, message: impl Into<Message>) -> Self {
-        Check { verdict, message: message.into(), rule: None, at: None }
+    pub fn new(verdict: Mark, message: Message) -> Self {
+        Check { verdict, message, rule: None, at: None }
     }
 
-    pub fn wrong(rule: &'static str, at: Option<Place>, message: impl Into<Message>) -> Self {
-        Check { verdict: Mark::Wrong, message: message.into(), rule: Some(rule), at }
+    pub fn wrong(rule: &'static str, at: Option<Place>, message: Message) -> Self {
+        Check { verdict: Mark::Wrong, message, rule: Some(rule), at }
     }
 }

@@ -42,6 +42,8 @@ enum Weight {
     Sign(u32),
     /// It could change who is paired with whom, so the reading is not taken unless the user says so.
     Fault,
+    /// As a fault, but a rival that passes over the same cells is no better, so only the winner is checked.
+    Gap,
 }
 
 fn weight(finding: Finding) -> Weight {
@@ -57,6 +59,7 @@ fn weight(finding: Finding) -> Weight {
         | NoPeople | Annotated | Misspelt | WhichPerson | SharedId | RuleLeftOut | UnknownRule | UnknownMark => {
             Weight::Fault
         }
+        EmptyName | EmptyTeam => Weight::Gap,
         _ => Weight::Told(0),
     }
 }
@@ -68,7 +71,7 @@ fn waiver(finding: Finding, wanted: &Reading, reading: &Reading) -> Option<Readi
         Syntax | Sentence | NotAName | SecondHeading | Annotated | Misspelt | WhichPerson | SharedId
         | ListOnNextLines => Some(Reading { exact_names: Some(true), ..wanted.clone() }),
         Count | Tuples | UnknownMark => Some(Reading { format: reading.format, ..wanted.clone() }),
-        RuleLeftOut | Unclear => Some(reading.clone()),
+        RuleLeftOut | Unclear | EmptyName | EmptyTeam => Some(reading.clone()),
         _ => None,
     }
 }
@@ -82,9 +85,15 @@ fn is_waived(finding: Finding, wanted: &Reading) -> bool {
         Syntax | Sentence | NotAName | SecondHeading | Annotated | ListOnNextLines => wanted.is_exact() || is_spelt_out,
         Count | Tuples | UnknownMark | ExtraCell => wanted.format.is_some() || wanted.columns.is_some(),
         Unclear => wanted.format.is_some() || wanted.delimiter.is_some(),
-        RuleLeftOut => wanted.roles.is_some(),
+        RuleLeftOut | EmptyName | EmptyTeam => wanted.roles.is_some(),
         _ => false,
     }
+}
+
+/// The first note of this weight that the options do not accept.
+fn first_refused<'a>(notes: &'a [Note], of: Weight, wanted: &Reading) -> Option<&'a Note> {
+    let refused = notes.iter().filter(|note| weight(note.finding) == of && !is_waived(note.finding, wanted));
+    refused.min_by_key(|note| note.examples[0].span.start)
 }
 
 /// A candidate, and what reading the text with it gave.
@@ -104,6 +113,7 @@ impl<'a> Attempt<'a> {
             match weight(note.finding) {
                 Weight::Told(cost) | Weight::Sign(cost) => signs += cost,
                 Weight::Fault => faults += note.total,
+                Weight::Gap => {}
             }
         }
         let first_sign = draft.notes.0.iter().find(|note| matches!(weight(note.finding), Weight::Sign(_)));
@@ -114,10 +124,8 @@ impl<'a> Attempt<'a> {
         Attempt { candidate, cost: candidate.cost() + signs + cost, draft, people }
     }
 
-    /// The first fault that the options do not accept.
     fn fault(&self, wanted: &Reading) -> Option<&Note> {
-        let faults = self.draft.notes.0.iter().filter(|note| weight(note.finding) == Weight::Fault);
-        faults.filter(|note| !is_waived(note.finding, wanted)).min_by_key(|note| note.examples[0].span.start)
+        first_refused(&self.draft.notes.0, Weight::Fault, wanted)
     }
 
     fn is_sound(&self, wanted: &Reading) -> bool {
@@ -173,7 +181,8 @@ pub(crate) fn read(
             }
             let whole = attempt(sampled.candidate, false);
             let is_new = |note: &&Note| {
-                weight(note.finding) != Weight::Told(0) && sampled.draft.notes.get(note.finding).is_none()
+                !matches!(weight(note.finding), Weight::Told(0) | Weight::Gap)
+                    && sampled.draft.notes.get(note.finding).is_none()
             };
             surprise = surprise.or(whole.draft.notes.0.iter().find(is_new).map(|note| note.examples[0].span.start + 1));
             whole
@@ -193,10 +202,11 @@ fn decide(mut attempts: Vec<Attempt>, wanted: &Reading, inspect: &mut dyn FnMut(
     let is_too_large = |own: &Attempt| own.people.as_ref().is_err_and(|error| error.code == ErrorCode::TooLarge);
     let rank = |own: &Attempt| (own.cost, !own.is_sound(wanted), !is_too_large(own));
     let best = (0..attempts.len()).min_by_key(|&at| rank(&attempts[at])).unwrap_or(0);
-    if !attempts[best].is_sound(wanted) {
-        return Err(refuse(attempts.swap_remove(best), wanted));
+    let Attempt { candidate, ref people, cost: best_cost, draft: Draft { text, compose, .. } } = attempts[best];
+    people.as_ref().map_err(Error::clone)?;
+    if let Some(fault) = attempts[best].fault(wanted) {
+        return Err(refuse(text, candidate, fault, wanted, compose));
     }
-    let best_cost = attempts[best].cost;
     // Options accept some faults, so the reading that is returned must not fit one of these as well.
     let faulty = attempts.extract_if(.., |attempt| !attempt.is_sound(wanted));
     let faulty: Vec<_> = faulty.map(|attempt| attempt.candidate.reading(wanted, false)).collect();
@@ -223,6 +233,9 @@ fn decide(mut attempts: Vec<Attempt>, wanted: &Reading, inspect: &mut dyn FnMut(
         |(_, _, parsed): &(_, _, Parsed)| Reading { header: wanted.header, ..parsed.reading.clone() } == *wanted;
     if let Some(only) = if rivals.len() == 1 { Some(0) } else { rivals.iter().position(is_chosen) } {
         let (_, candidate, mut parsed) = rivals.swap_remove(only);
+        if let Some(gap) = first_refused(&parsed.notes, Weight::Gap, wanted) {
+            return Err(refuse(text, candidate, gap, wanted, compose));
+        }
         parsed.reading = candidate.reading(wanted, faulty.contains(&parsed.reading));
         inspect(candidate);
         return Ok(parsed);
@@ -241,9 +254,9 @@ fn decide(mut attempts: Vec<Attempt>, wanted: &Reading, inspect: &mut dyn FnMut(
         choices.push(Choice::new(parsed, None));
     }
     let cause = wording::cause(&choices);
-    let error = Error::ambiguous(wording::ambiguous(cause, &choices));
+    let error = Error::ambiguous(cause.clone().then(wording::choices(&choices)));
     let preview = choices.iter().find_map(|choice| choice.preview.clone());
-    Err(Question { cause: cause.into(), choices, preview }.attach(error))
+    Err(Question { cause, choices, preview }.attach(error))
 }
 
 /// The order of the people and of the pairs does not count.
@@ -265,21 +278,16 @@ fn is_same_roster(one: &Parsed, other: &Parsed) -> bool {
 }
 
 /// The error for a best reading that is not sound.
-fn refuse(attempt: Attempt, wanted: &Reading) -> Error {
-    let (text, candidate) = (attempt.draft.text, attempt.candidate);
+fn refuse(text: &str, candidate: &Candidate, fault: &Note, wanted: &Reading, compose: Compose) -> Error {
     let preview = candidate.layout().and_then(|layout| table::preview(text, layout));
-    let Some(fault) = attempt.fault(wanted).filter(|_| attempt.people.is_ok()).cloned() else {
-        return attempt.people.err().unwrap_or_else(|| Error::invalid("This text cannot be read."));
-    };
     let place = Position::of(text, fault.examples[0].span.start);
-    let cause = Error::syntax(place, wording::fault(&fault));
+    let cause = Error::syntax(place, wording::fault(fault));
     let waiver = waiver(fault.finding, wanted, &candidate.reading(wanted, true));
     let accepted = waiver.and_then(|reading| {
-        let mut parsed =
-            Attempt::new(new_draft(text, &reading, attempt.draft.compose), candidate, false).finish(&reading).ok()?;
+        let mut parsed = Attempt::new(new_draft(text, &reading, compose), candidate, false).finish(&reading).ok()?;
         parsed.reading = reading;
         Some(Choice::new(parsed, Some(fault.finding)))
     });
-    let error = accepted.iter().fold(cause.clone(), |error, choice| error.advise(&wording::way_round(choice, wanted)));
+    let error = accepted.iter().fold(cause.clone(), |error, choice| error.advise(wording::way_round(choice, wanted)));
     Question { cause: cause.message, choices: Vec::from_iter(accepted), preview }.attach(error)
 }

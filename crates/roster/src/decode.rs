@@ -4,8 +4,7 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use triptych_core::phrase::quoted;
-use triptych_core::{Error, Result};
+use triptych_core::{Argument, Error, Result, msg};
 
 use crate::foreign;
 
@@ -21,9 +20,8 @@ pub fn decode<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<(Cow<'a, str>,
 }
 
 pub fn encoding(label: &str) -> Result<&'static Encoding> {
-    let wanted = "a label such as “utf-8” or “windows-1250”";
     Encoding::for_label_no_replacement(label.as_bytes())
-        .ok_or_else(|| Error::invalid(format!("encoding must be {wanted}, but it is {}.", quoted(label))))
+        .ok_or_else(|| Error::invalid(msg!("roster-bad-encoding", label = Argument::quoted(label))))
 }
 
 fn detect(bytes: &[u8]) -> &'static Encoding {

@@ -1,13 +1,11 @@
 //! DIMACS: `c` comments, one line `p edge PEOPLE PAIRS`, and a line `e A B` for each pair.
 
-use triptych_core::Result;
+use triptych_core::{Result, msg};
 
 use crate::draft::Draft;
 use crate::note::Finding;
 use crate::text::{Span, among, lines, whole};
 use crate::vocabulary::Rule;
-
-const NO_COUNTS: &str = "DIMACS needs one line of counts, such as “p edge 4 2”, before the pairs.";
 
 /// The first four words of a line.
 fn fields(line: &str) -> [&str; 4] {
@@ -32,7 +30,8 @@ pub fn read(draft: &mut Draft) -> Result<()> {
     let text = draft.text;
     let mut lines = lines(text).filter(|line| !is_comment(line));
     let first = lines.next().unwrap_or(text);
-    let (people, promised) = counts(first).ok_or_else(|| draft.error(Span::of(text, first).start, NO_COUNTS))?;
+    let (people, promised) =
+        counts(first).ok_or_else(|| draft.error(Span::of(text, first).start, msg!("roster-dimacs-counts")))?;
     draft.expect_pairs(promised)?;
     draft.numbered(1, people)?;
     let mut found = 0;
@@ -45,15 +44,12 @@ pub fn read(draft: &mut Draft) -> Result<()> {
                 continue;
             }
             _ => {
-                return Err(
-                    draft.error(Span::of(text, line).start, "A DIMACS line here must be a pair, such as “e 1 2”.")
-                );
+                return Err(draft.error(Span::of(text, line).start, msg!("roster-dimacs-pair")));
             }
         };
         let [a, b] = ends.map(|end| match whole(end) {
             Some(number) if (1..=people).contains(&number) => Ok(number as u32 - 1),
-            _ => Err(draft
-                .error(Span::of(text, end).start, &format!("A person's number, from 1 to {people}, must stand here."))),
+            _ => Err(draft.error(Span::of(text, end).start, msg!("roster-out-of-range", first = 1u8, last = people))),
         });
         draft.link(Rule::Apart, a?, b?);
         found += 1;

@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use triptych_core::Result;
 use triptych_core::trips::{Names, Person};
+use triptych_core::{Result, msg};
 
 use crate::draft::Draft;
 use crate::note::Finding;
-use crate::scanner::{OPEN_BRACKET, OPEN_QUOTE, Scanner};
+use crate::scanner::Scanner;
 use crate::text::{Span, among, line_end};
 use crate::vocabulary::Rule;
 
@@ -20,7 +20,7 @@ pub fn read(draft: &mut Draft) -> Result<()> {
     let mut parser = Parser { scanner: Scanner::at(draft.text, 0), draft, mentioned, subgraphs, members };
     loop {
         if !opening(&mut parser.scanner) {
-            return Err(parser.scanner.error("DOT must have the form “graph { a -- b }”, with nothing around it."));
+            return Err(parser.scanner.error(msg!("roster-dot-form")));
         }
         parser.block(1)?;
         parser.scanner.eat(b';');
@@ -72,14 +72,14 @@ fn id<'a>(scanner: &mut Scanner<'a>) -> Result<Cow<'a, str>> {
                 depth += i32::from(byte == b'<') - i32::from(byte == b'>');
                 depth == 0
             });
-            let end = end.ok_or_else(|| scanner.error(OPEN_BRACKET))?;
+            let end = end.ok_or_else(|| scanner.error(msg!("roster-open-bracket")))?;
             scanner.at += end + 1;
             Ok(rest[1..end].into())
         }
         _ => {
             scanner.at += usize::from(matches!(rest.as_bytes(), [b'-', b'0'..=b'9' | b'.', ..]));
             if scanner.take(is_word_byte).is_empty() {
-                return Err(scanner.error("A name must stand here. Put it in double quotes if it has spaces or signs."));
+                return Err(scanner.error(msg!("roster-dot-name")));
             }
             Ok(scanner.text[start..scanner.at].into())
         }
@@ -95,7 +95,7 @@ fn quoted(scanner: &mut Scanner) -> Result<String> {
         loop {
             string += scanner.take(|byte| byte != b'"' && byte != b'\\');
             let (kept, length) = match scanner.rest().as_bytes() {
-                [] => return Err(opening.error(OPEN_QUOTE)),
+                [] => return Err(opening.error(msg!("roster-open-quote"))),
                 [b'"', ..] => break,
                 [_, b'"', ..] => ("\"", 2),
                 [_, b'\\', ..] => ("\\\\", 2),
@@ -132,11 +132,11 @@ impl Parser<'_, '_> {
         self.scanner.check_depth(depth)?;
         let opening = self.scanner;
         if !self.scanner.eat(b'{') {
-            return Err(self.scanner.error("A subgraph needs “{” here."));
+            return Err(self.scanner.error(msg!("roster-dot-subgraph")));
         }
         loop {
             match peek(&mut self.scanner) {
-                None => return Err(opening.error(OPEN_BRACKET)),
+                None => return Err(opening.error(msg!("roster-open-bracket"))),
                 Some(b'}') => break,
                 Some(b';' | b',') => self.scanner.at += 1,
                 Some(_) => self.statement(depth)?,
@@ -223,7 +223,7 @@ impl Parser<'_, '_> {
             let opening = self.scanner;
             loop {
                 match self.scanner.peek() {
-                    None | Some(b'}') => return Err(opening.error(OPEN_BRACKET)),
+                    None | Some(b'}') => return Err(opening.error(msg!("roster-open-bracket"))),
                     Some(b']') => break,
                     Some(byte) if is_word_byte(byte) || byte == b'"' || byte == b'<' => drop(id(&mut self.scanner)?),
                     Some(_) => self.scanner.at += 1,

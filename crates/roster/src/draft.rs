@@ -3,7 +3,7 @@
 //! Nothing is decided about a spelling until every row is read, so a cell means the same wherever it stands.
 
 use triptych_core::trips::{Names, Roster};
-use triptych_core::{Error, Result, limits};
+use triptych_core::{Error, Message, Result, limits, msg};
 
 use crate::note::{Finding, Notes};
 use crate::reading::Role;
@@ -52,9 +52,9 @@ impl Spellings {
         if let Some(known) = self.again(name, uses) {
             return Ok(known);
         }
-        limits::within("The number of people", u64::from(self.names.count()) + 1, limits::PEOPLE)?;
+        limits::within(msg!("trips-too-many-people"), u64::from(self.names.count()) + 1, limits::PEOPLE)?;
         let bytes = self.names.bytes() as u64 + name.len() as u64;
-        limits::within("The size of the names in bytes", bytes, limits::TEXT_BYTES)?;
+        limits::within(msg!("trips-names-too-long"), bytes, limits::TEXT_BYTES)?;
         self.uses.push(uses);
         self.spans.push(span);
         Ok(self.names.add(name))
@@ -146,7 +146,7 @@ impl<'a> Draft<'a> {
 
     /// Adds `count` people, named by numbers from `first`.
     pub fn numbered(&mut self, first: u64, count: u64) -> Result<()> {
-        limits::within("The number of people", count, limits::PEOPLE)?;
+        limits::within(msg!("trips-too-many-people"), count, limits::PEOPLE)?;
         (first..first + count).try_for_each(|number| self.node(&number.to_string(), 0).map(drop))
     }
 
@@ -185,7 +185,7 @@ impl<'a> Draft<'a> {
         self.notes.add(finding, span.get(self.text), span);
     }
 
-    pub fn error(&self, at: usize, message: &str) -> Error {
+    pub fn error(&self, at: usize, message: Message) -> Error {
         syntax(self.text, at, message)
     }
 }

@@ -1,44 +1,42 @@
 //! Files and formats that are recognised only to be refused by name.
 
-use triptych_core::{Error, Result, limits};
+use triptych_core::{Argument, Error, Result, limits, msg};
 
 use crate::text::{lines, start_of};
 
-const SAVE_AS_CSV: &str = "Save the names as CSV, or copy the cells and paste them in.";
-const EXPORT_EDGES: &str =
-    "Open it in Gephi, NetworkX or igraph, and export its edges as CSV with the columns Source and Target.";
+/// `kind` selects a variant of the message.
+fn unreadable(kind: &'static str) -> Result<()> {
+    Err(Error::unsupported_format(msg!("roster-file", kind = Argument::Keyword(kind))))
+}
 
-fn unreadable(what: &str, advice: &str) -> Result<()> {
-    Err(Error::unsupported_format(format!("This is {what}, which cannot be read here.")).advise(advice))
+fn graph_format(format: &str) -> Result<()> {
+    Err(Error::unsupported_format(msg!("roster-graph-format", format)))
 }
 
 pub fn refuse_file(bytes: &[u8]) -> Result<()> {
-    limits::within("The size of the text in bytes", bytes.len() as u64, limits::TEXT_BYTES)?;
+    limits::within(msg!("text-too-long"), bytes.len() as u64, limits::TEXT_BYTES)?;
     let has = |mark: &str| bytes[..bytes.len().min(1 << 16)].windows(mark.len()).any(|at| at == mark.as_bytes());
-    let what = match bytes {
-        [b'P', b'K', 3, 4, ..] if has("opendocument.spreadsheet") => "an OpenDocument workbook (.ods)",
-        [b'P', b'K', 3, 4, ..] if has(".iwa") => "a Numbers workbook (.numbers)",
-        [b'P', b'K', 3, 4, ..] if has("word/") => "a Word document (.docx)",
-        [b'P', b'K', 3, 4, ..] if has("xl/") || has("[Content_Types]") => "an Excel workbook (.xlsx)",
-        [b'P', b'K', 3, 4, ..] => "a zip archive or a workbook",
-        [0xd0, 0xcf, 0x11, 0xe0, ..] => "an Excel workbook (.xls) or another Office document",
-        [b'%', b'P', b'D', b'F', b'-', ..] => "a PDF",
-        [b'{', b'\\', b'r', b't', b'f', ..] => "rich text (.rtf)",
-        [0x1f, 0x8b, ..] => "a gzip archive",
-        [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => "a picture",
+    let kind = match bytes {
+        [b'P', b'K', 3, 4, ..] if has("opendocument.spreadsheet") => "ods",
+        [b'P', b'K', 3, 4, ..] if has(".iwa") => "numbers",
+        [b'P', b'K', 3, 4, ..] if has("word/") => "docx",
+        [b'P', b'K', 3, 4, ..] if has("xl/") || has("[Content_Types]") => "xlsx",
+        [b'P', b'K', 3, 4, ..] => "zip",
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => "xls",
+        [b'%', b'P', b'D', b'F', b'-', ..] => "pdf",
+        [b'{', b'\\', b'r', b't', b'f', ..] => "rtf",
+        [0x1f, 0x8b, ..] => "gzip",
+        [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => "picture",
         _ => return Ok(()),
     };
-    unreadable(what, SAVE_AS_CSV)
+    unreadable(kind)
 }
 
 /// Also catches a file that the caller has already turned into a string.
 pub fn refuse_binary(text: &str) -> Result<()> {
     refuse_file(text.as_bytes())?;
     if text.trim_end_matches('\0').bytes().take(4096).any(|byte| byte < 4) {
-        return unreadable(
-            "a binary file or UTF-16 without a byte order mark",
-            "Save it as CSV, or give its encoding.",
-        );
+        return Err(Error::unsupported_format(msg!("roster-binary")));
     }
     Ok(())
 }
@@ -50,19 +48,13 @@ pub fn refuse_format(text: &str) -> Result<()> {
     let is_preamble = |line: &&str| ["%", "#", "creator ", "version "].iter().any(|mark| line.starts_with(mark));
     let first: String = lines(&start).filter(|line| !is_preamble(line)).take(2).collect();
     match () {
-        _ if start.starts_with("%%matrixmarket") => {
-            unreadable("a Matrix Market file", "Delete the lines down to the one with the sizes, and keep the pairs.")
-        }
-        _ if is_xml && has("<graphml") => unreadable("GraphML", EXPORT_EDGES),
-        _ if is_xml && has("<gexf") => unreadable("GEXF", EXPORT_EDGES),
-        _ if is_xml && (has("<workbook") || has("<office:")) => unreadable("a workbook saved as XML", SAVE_AS_CSV),
-        _ if is_xml => unreadable("XML or HTML", SAVE_AS_CSV),
-        _ if first.starts_with("*vertices") || first.starts_with("*network") => {
-            unreadable("a Pajek file", EXPORT_EDGES)
-        }
-        _ if first.strip_prefix("graph").is_some_and(|rest| rest.trim().starts_with('[')) => {
-            unreadable("GML", EXPORT_EDGES)
-        }
+        _ if start.starts_with("%%matrixmarket") => Err(Error::unsupported_format(msg!("roster-matrix-market"))),
+        _ if is_xml && has("<graphml") => graph_format("GraphML"),
+        _ if is_xml && has("<gexf") => graph_format("GEXF"),
+        _ if is_xml && (has("<workbook") || has("<office:")) => unreadable("xml-workbook"),
+        _ if is_xml => unreadable("xml"),
+        _ if first.starts_with("*vertices") || first.starts_with("*network") => graph_format("Pajek"),
+        _ if first.strip_prefix("graph").is_some_and(|rest| rest.trim().starts_with('[')) => graph_format("GML"),
         _ => Ok(()),
     }
 }

@@ -83,6 +83,10 @@ pub enum Finding {
     RuleLeftOut,
     UnknownRule,
     UnknownMark,
+    // These do not count when readings are compared, but the one that wins is not taken with them.
+    /// A name or a team is left empty, as a spreadsheet saves merged cells.
+    EmptyName,
+    EmptyTeam,
     /// A rule to keep together, for a solver that can only keep apart.
     Together,
 }

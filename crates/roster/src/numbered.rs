@@ -1,6 +1,6 @@
 //! Two forms in which people are only numbers: counts and then pairs, as in contests, and lists by position.
 
-use triptych_core::{Result, limits};
+use triptych_core::{Result, limits, msg};
 
 use crate::draft::Draft;
 use crate::note::{Finding, Notes};
@@ -70,9 +70,9 @@ pub fn read_counted<'a>(draft: &mut Draft<'a>, dialect: &'a Dialect) -> Result<(
     let mut rows = Rows::new(draft.text, dialect, true);
     let Some((counts, mut rows)) = agreeing(draft.text, dialect).or_else(|| Some((counts(&mut rows, false)?, rows)))
     else {
-        return Err(draft.error(0, "The first line must give the number of people and of pairs, as in “5 3”."));
+        return Err(draft.error(0, msg!("roster-no-counts")));
     };
-    let people = limits::within("The number of people", counts.people, limits::PEOPLE)?.into();
+    let people = limits::within(msg!("trips-too-many-people"), counts.people, limits::PEOPLE)?.into();
     draft.expect_pairs(counts.pairs.unwrap_or(0))?;
 
     let (mut ahead, mut row, mut first, mut found) = (rows.clone(), Row::default(), 1, 0);
@@ -85,9 +85,8 @@ pub fn read_counted<'a>(draft: &mut Draft<'a>, dialect: &'a Dialect) -> Result<(
         let [a, b] = [0, 1].map(|at| match whole(row.text(at)) {
             Some(number) if (first..first + people).contains(&number) => Ok((number - first) as u32),
             _ => {
-                let message =
-                    format!("A pair needs two numbers from {first} to {}.", (first + people).saturating_sub(1));
-                Err(draft.error(row.span_of(at).unwrap_or(row.span).start, &message))
+                let message = msg!("roster-out-of-range", first, last = (first + people).saturating_sub(1));
+                Err(draft.error(row.span_of(at).unwrap_or(row.span).start, message))
             }
         });
         draft.link(Rule::Apart, a?, b?);

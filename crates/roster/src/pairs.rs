@@ -1,7 +1,7 @@
 //! From a draft to its pairs. They are counted before any is stored.
 
 use triptych_core::trips::{Names, Pair, Person, Roster};
-use triptych_core::{Result, limits};
+use triptych_core::{Result, limits, msg};
 
 use crate::draft::{Draft, KEY, KEYED, LIST, Matching, pairs_among};
 use crate::note::{Finding, Note, Notes};
@@ -11,7 +11,7 @@ use crate::vocabulary::{Rule, is_nobody};
 
 /// The roster, and the pairs to keep together.
 pub fn build(draft: &mut Draft, people: People) -> Result<(Roster, Vec<Pair>)> {
-    limits::within("The number of people", people.names.count().into(), limits::PEOPLE)?;
+    limits::within(msg!("trips-too-many-people"), people.names.count().into(), limits::PEOPLE)?;
     draft.expect_pairs(0)?;
     let members = members(draft, &people)?;
     let cliques = || {

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use triptych_core::Error;
 use triptych_core::trips::{Pair, Roster};
+use triptych_core::{Error, Message};
 
 use crate::note::{Finding, Note};
 use crate::reading::Reading;
@@ -24,7 +24,7 @@ pub struct Parsed {
 #[derive(Clone, Debug)]
 pub struct Question {
     /// The cause, without the options that a program would pass.
-    pub cause: triptych_core::Message,
+    pub cause: Message,
     pub choices: Vec<Choice>,
     /// The table as the likeliest reading has it.
     pub preview: Option<Preview>,

@@ -42,6 +42,6 @@ pub fn read_pairs(text: &str, wanted: &Reading, compose: Compose) -> Result<Pars
     let without = read_roster(text, &Reading { roles, ..parsed.reading }, compose).ok();
     let choice =
         without.filter(|other| other.together.is_empty()).map(|other| Choice::new(other, Some(Finding::Together)));
-    let error = Error::invalid(&cause).advise(wording::NEEDS_PLAN);
-    Err(Question { cause: cause.into(), choices: Vec::from_iter(choice), preview: parsed.preview }.attach(error))
+    let error = Error::invalid(cause.clone());
+    Err(Question { cause, choices: Vec::from_iter(choice), preview: parsed.preview }.attach(error))
 }

@@ -1,7 +1,7 @@
 //! How a text is to be read, or was read.
 
 use serde::Serialize;
-use triptych_core::{Error, Result};
+use triptych_core::{Error, Result, msg};
 use ts_rs::TS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -129,14 +129,14 @@ impl Reading {
         let is_read = |role: &Role| !matches!(role, Role::Team | Role::Round | Role::Rule | Role::Ignore);
         Err(Error::invalid(match &self.roles {
             _ if self.delimiter.as_deref().is_some_and(is_unusable) => {
-                "The delimiter cannot be empty, or hold a quotation mark or a line end."
+                msg!("roster-bad-delimiter")
             }
             _ if self.columns.is_some_and(|[a, b]| a == b) => {
-                "The option columns needs two different columns, such as [0, 1]."
+                msg!("roster-same-columns")
             }
-            Some(_) if self.columns.is_some() => "Give either roles or columns, not both.",
-            Some(_) if !self.format.is_none_or(has_roles) => "Only a table has roles. Leave out roles or format.",
-            Some(roles) if !roles.iter().any(is_read) => "At least one column must hold people.",
+            Some(_) if self.columns.is_some() => msg!("roster-roles-and-columns"),
+            Some(_) if !self.format.is_none_or(has_roles) => msg!("roster-roles-without-table"),
+            Some(roles) if !roles.iter().any(is_read) => msg!("roster-no-people-column"),
             _ => return Ok(()),
         }))
     }

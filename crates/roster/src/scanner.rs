@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use triptych_core::{Error, Position, Result, limits};
+use triptych_core::{Error, Message, Position, Result, limits, msg};
 
 use crate::text::{is_invisible, line_end, syntax};
 
@@ -56,13 +56,13 @@ impl<'a> Scanner<'a> {
         &rest[..length]
     }
 
-    pub fn error(&self, message: &str) -> Error {
+    pub fn error(&self, message: Message) -> Error {
         syntax(self.text, self.at, message)
     }
 
     /// Refuses a bracket here that would be the `depth`th one open.
     pub fn check_depth(&self, depth: usize) -> Result<()> {
-        let checked = limits::within("The depth of the brackets", depth as u64, limits::NESTING);
+        let checked = limits::within(msg!("brackets-too-deep"), depth as u64, limits::NESTING);
         checked.map(drop).map_err(|error| error.at(Position::of(self.text, self.at)))
     }
 
@@ -72,7 +72,7 @@ impl<'a> Scanner<'a> {
         let (mut end, mut escaped) = (start, false);
         loop {
             match bytes.get(end) {
-                None | Some(b'\n' | b'\r') => return Err(self.error(OPEN_QUOTE)),
+                None | Some(b'\n' | b'\r') => return Err(self.error(msg!("roster-open-quote"))),
                 Some(b'\\') => (end, escaped) = (end + 2, true),
                 Some(&byte) if byte == bytes[self.at] => break,
                 Some(_) => end += 1,
@@ -80,14 +80,11 @@ impl<'a> Scanner<'a> {
         }
         let inside = &self.text[start..end];
         let string = if escaped { unescape(inside).map(Cow::from) } else { Some(inside.into()) };
-        let string = string.ok_or_else(|| self.error("An escape in this text lacks its hexadecimal digits."))?;
+        let string = string.ok_or_else(|| self.error(msg!("roster-bad-escape")))?;
         self.at = end + 1;
         Ok(string)
     }
 }
-
-pub const OPEN_QUOTE: &str = "This quotation mark is never closed. Add another at the end of the name.";
-pub const OPEN_BRACKET: &str = "This bracket is never closed. Add its partner.";
 
 fn hexadecimal(letters: &mut std::str::Chars, digits: usize) -> Option<u32> {
     (0..digits).try_fold(0, |value, _| Some(value << 4 | letters.next()?.to_digit(16)?))

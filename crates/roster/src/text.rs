@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use triptych_core::terminal::without_codes;
-use triptych_core::{Error, Position};
+use triptych_core::{Error, Message, Position};
 
 /// The host's Unicode normalisation to NFC. It is called only for names that can need it.
 pub type Compose = fn(&str) -> String;
@@ -36,7 +36,7 @@ pub fn clean(text: &str) -> Cow<'_, str> {
     without_codes(text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']))
 }
 
-pub fn syntax(text: &str, at: usize, message: &str) -> Error {
+pub fn syntax(text: &str, at: usize, message: Message) -> Error {
     Error::syntax(Position::of(text, at), message)
 }
 

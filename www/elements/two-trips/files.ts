@@ -116,10 +116,7 @@ export class Files {
     const load = async (): Promise<OpenFile> => {
       try {
         if (size > limits.textBytes)
-          throw refusal(
-            "too-large",
-            msg("literal", { text: msg("files-too-large", { value: size, limit: limits.textBytes }) }),
-          );
+          throw refusal("too-large", msg("files-too-large", { value: size, limit: limits.textBytes }));
         const bytes = new Uint8Array(await file.arrayBuffer());
         const sheets = await sheetsIn(bytes);
         if (sheets?.length === 0) throw refusal("invalid", msg("files-empty"));

@@ -7,9 +7,6 @@ quoted-start = “{ $text }…”
 error-at = Line { $line }, column { $column }: { $error }
 error-in = In { $name }: { $error }
 
-# TEMPORARY: English that has not moved to the catalogue yet.
-literal = { $text }
-
 ## A wrong argument or attribute. $name is its name in code. A "found-" sentence may follow.
 
 must-be-whole = { $name } must be a whole number, 0 or more.

@@ -23,7 +23,7 @@ test("a question shows the table, and its choices name the headings and what the
 
   // Roles that do not fit together yet leave the table up.
   await role(puzzle, "Name").selectOption("Leave out");
-  await expect(puzzle.part("error")).toContainText("must hold people");
+  await expect(puzzle.part("error")).toContainText("must contain people");
   await role(puzzle, "Name").selectOption("Person");
   await page.reload();
   await expect(puzzle.part("reading")).toContainText("4 people, 4 pairs");

@@ -47,12 +47,9 @@ pub struct Datum {
 }
 
 impl Datum {
-    pub fn new<Item: Into<Argument>>(
-        label: impl Into<Message>,
-        items: &mut dyn ExactSizeIterator<Item = Item>,
-    ) -> Self {
+    pub fn new<Item: Into<Argument>>(label: Message, items: &mut dyn ExactSizeIterator<Item = Item>) -> Self {
         const SHOWN: usize = 27;
         let more = items.len().saturating_sub(SHOWN) as u32;
-        Datum { label: label.into(), items: items.take(SHOWN).map(Item::into).collect(), more }
+        Datum { label, items: items.take(SHOWN).map(Item::into).collect(), more }
     }
 }

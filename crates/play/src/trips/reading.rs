@@ -43,8 +43,8 @@ pub struct TripNote {
 
 impl TripNote {
     pub(super) fn of(note: &Note) -> Self {
-        let choice = |reading| ReadingChoice { label: wording::otherwise(note.finding).into(), outcome: None, reading };
-        TripNote { message: wording::note(note).into(), otherwise: note.otherwise.clone().map(choice) }
+        let choice = |reading| ReadingChoice { label: wording::otherwise(note.finding), outcome: None, reading };
+        TripNote { message: wording::note(note), otherwise: note.otherwise.clone().map(choice) }
     }
 }
 
@@ -60,11 +60,8 @@ impl TripQuestion {
     pub fn of(error: &Error) -> Option<Self> {
         let Question { cause, choices, preview } = Question::of(error)?;
         let button = |choice: &Choice| ReadingChoice {
-            label: match choice.accepts {
-                Some(finding) => wording::accept(finding).into(),
-                None => format!("Read as {}", wording::choice(choice, choices)).into(),
-            },
-            outcome: Some(wording::size(choice.counts).into()),
+            label: wording::label(choice, choices),
+            outcome: Some(wording::size(choice.counts)),
             reading: choice.reading.clone(),
         };
         Some(TripQuestion {

@@ -2,8 +2,8 @@
 
 mod value;
 
-use triptych_core::Result;
 use triptych_core::trips::Person;
+use triptych_core::{Result, msg};
 
 use crate::draft::Draft;
 use crate::note::Finding;
@@ -111,7 +111,7 @@ impl<'a> Reader<'a, '_> {
         };
         for (key, value) in fields.iter().filter(|field| is_unread(field.1)) {
             if links.is_none() {
-                return Err(start.error("The pairs must be under “pairs”, “links” or “edges”."));
+                return Err(start.error(msg!("roster-json-no-pairs")));
             }
             self.draft.notes.add(Finding::NotAboutPairs, key, Span { start: value.at, end: value.at });
         }
@@ -157,7 +157,7 @@ impl<'a> Reader<'a, '_> {
         if opener == Some(b'{') {
             let link = record(at)?;
             let Some([mut a, mut b]) = ends(&link) else {
-                return Err(start.error("This object needs a “source” and a “target”. Save any other table as CSV."));
+                return Err(start.error(msg!("roster-json-no-ends")));
             };
             for (key, value) in link.iter().filter(|(_, value)| value.at != a.at && value.at != b.at) {
                 if scalar(&mut { *value })
@@ -165,7 +165,7 @@ impl<'a> Reader<'a, '_> {
                 {
                     stated = Rule::Together;
                 } else if kind(key) == Kind::Together {
-                    return Err(value.error("Put the pairs to keep together in a list of their own, under “together”."));
+                    return Err(value.error(msg!("roster-json-together")));
                 }
             }
             let a = self.end(&mut a)?;
@@ -183,7 +183,7 @@ impl<'a> Reader<'a, '_> {
             // After two numbers, a third may as well be a person as a weight.
             let is_weight = |text: &str| is_measure(text) && (named || whole(text).is_none());
             if !opens(*end, b'{') && !is_weight(&scalar(&mut { *end })?) {
-                return Err(start.error("A pair has two people, but this list has more. Are the lists teams?"));
+                return Err(start.error(msg!("roster-json-long-pair")));
             }
             let from = end.at;
             skip(end, 2)?;
@@ -212,7 +212,7 @@ impl<'a> Reader<'a, '_> {
             whole(&name).filter(|_| !self.positions.is_empty() && !matches!(first, Some(b'"' | b'\'')))
         {
             let node = usize::try_from(position).ok().and_then(|position| self.positions.get(position));
-            return Ok(Some(*node.ok_or_else(|| start.error("No node has this id or this position."))?));
+            return Ok(Some(*node.ok_or_else(|| start.error(msg!("roster-json-no-node")))?));
         }
         if name.is_empty() {
             self.draft.note(Finding::MissingName, Span { start: start.at, end: at.at });

@@ -3,9 +3,9 @@
 
 use std::borrow::Cow;
 
-use triptych_core::Result;
+use triptych_core::{Result, msg};
 
-use crate::scanner::{OPEN_BRACKET, Scanner};
+use crate::scanner::Scanner;
 use crate::text::among;
 
 /// A place where a value starts.
@@ -21,7 +21,7 @@ fn is_bare(byte: u8) -> bool {
 
 pub fn key<'a>(at: &mut Value<'a>) -> Result<Cow<'a, str>> {
     let key = if matches!(at.peek(), Some(b'"' | b'\'')) { at.string()? } else { at.take(is_bare).into() };
-    if at.eat(b':') { Ok(key) } else { Err(at.error("JSON needs a key and then “:” here.")) }
+    if at.eat(b':') { Ok(key) } else { Err(at.error(msg!("roster-json-key"))) }
 }
 
 /// A string or a number as text; null is empty.
@@ -34,7 +34,7 @@ pub fn scalar<'a>(at: &mut Value<'a>) -> Result<Cow<'a, str>> {
     match word.as_bytes() {
         [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] => Ok(word.into()),
         _ if among(word, "null none nan") => Ok("".into()),
-        _ => Err(start.error("A name in quotation marks, or a number, must stand here.")),
+        _ => Err(start.error(msg!("roster-json-name"))),
     }
 }
 
@@ -43,17 +43,17 @@ pub fn entries<'a>(at: &mut Value<'a>, visit: &mut dyn FnMut(&mut Value<'a>) -> 
     let closer = match at.peek() {
         Some(b'[') => b']',
         Some(b'{') => b'}',
-        _ => return Err(at.error("A list in square brackets must stand here.")),
+        _ => return Err(at.error(msg!("roster-json-list"))),
     };
     let opening = *at;
     at.at += 1;
     while !at.eat(closer) {
         if at.peek().is_none() {
-            return Err(opening.error(OPEN_BRACKET));
+            return Err(opening.error(msg!("roster-open-bracket")));
         }
         visit(at)?;
         if !at.eat(b',') && at.peek().is_some_and(|byte| byte != closer) {
-            return Err(at.error("JSON needs a comma or the closing bracket here."));
+            return Err(at.error(msg!("roster-json-comma")));
         }
     }
     Ok(())

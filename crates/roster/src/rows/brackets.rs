@@ -1,15 +1,13 @@
 //! Lists in brackets, as in `{(1,2),(2,3)}` or `{Ann: [Bob, Cy]}`. Each innermost list is a row.
 
-use triptych_core::Result;
+use triptych_core::{Result, msg};
 
 use super::lines::{Caption, Lines, caption, variable};
 use super::marks::first_link;
 use super::row::{Cell, Row};
 use crate::note::{Finding, Notes};
-use crate::scanner::{OPEN_BRACKET, Scanner};
+use crate::scanner::Scanner;
 use crate::text::{Span, among, is_symbol, is_whole, split, start_of, syntax, trim, whole};
-
-const MISSING_NAME: &str = "A name is missing here. Write a pair as (1, 2).";
 
 #[derive(Clone, Default)]
 pub struct Brackets {
@@ -62,7 +60,10 @@ impl Brackets {
     fn step<'a>(&mut self, scanner: &mut Scanner<'a>, row: &mut Row<'a>, lines: &mut Lines) -> Result<bool> {
         let bytes = scanner.text.as_bytes();
         let Some(next) = scanner.peek() else {
-            return self.open.last().map_or(Ok(false), |&at| Err(syntax(scanner.text, at, OPEN_BRACKET)));
+            return self
+                .open
+                .last()
+                .map_or(Ok(false), |&at| Err(syntax(scanner.text, at, msg!("roster-open-bracket"))));
         };
         let after_list = scanner.at > 0 && is_closer(bytes[scanner.at - 1]);
         if is_closer(next) {
@@ -111,7 +112,7 @@ impl Brackets {
         if !at_list {
             row.push(cell(scanner)?)?;
         } else if !self.list(scanner, row)? {
-            return Err(start.error("A plain list of names must stand here, as in {Ann: [Bob, Cy]}."));
+            return Err(start.error(msg!("roster-expected-names")));
         }
         Ok(())
     }
@@ -131,19 +132,20 @@ impl Brackets {
         loop {
             let count = row.cells.len();
             match scanner.peek() {
-                None => return Err(opening.error(OPEN_BRACKET)),
+                None => return Err(opening.error(msg!("roster-open-bracket"))),
                 Some(byte) if is_closer(byte) && awaited && count == 1 && opener == b'(' => {
-                    return Err(scanner.error(MISSING_NAME));
+                    return Err(scanner.error(msg!("roster-missing-name")));
                 }
                 Some(byte) if is_closer(byte) => break,
-                Some(b',' | b';' | b'|') => return Err(scanner.error(MISSING_NAME)),
+                Some(b',' | b';' | b'|') => return Err(scanner.error(msg!("roster-missing-name"))),
                 // The attributes that NetworkX prints after a pair.
                 Some(b'{') if count == 2 && opener == b'(' => {
-                    scanner.at += 1 + scanner.rest().find('}').ok_or_else(|| scanner.error(OPEN_BRACKET))?;
+                    scanner.at +=
+                        1 + scanner.rest().find('}').ok_or_else(|| scanner.error(msg!("roster-open-bracket")))?;
                 }
                 Some(byte) if byte == b':' || byte == b'=' || closer(byte).is_some() || is_quoted_list(scanner) => {
                     if count > 0 && opener != b'{' {
-                        return Err(scanner.error("The list before this is not closed. Write a pair as (1, 2)."));
+                        return Err(scanner.error(msg!("roster-open-list")));
                     }
                     row.cells.clear();
                     scanner.at = opening.at + 1;
@@ -166,8 +168,8 @@ impl Brackets {
 fn check_closer(scanner: &mut Scanner, opener: Option<u8>) -> Result<()> {
     match opener.and_then(closer) {
         Some(closer) if scanner.eat(closer) => Ok(()),
-        Some(closer) => Err(scanner.error(&format!("Finish the list with “{}” before this.", char::from(closer)))),
-        None => Err(scanner.error("This bracket closes nothing. Remove it, or add its partner.")),
+        Some(closer) => Err(scanner.error(msg!("roster-wrong-bracket", bracket = char::from(closer)))),
+        None => Err(scanner.error(msg!("roster-stray-bracket"))),
     }
 }
 
@@ -196,7 +198,7 @@ fn cell<'a>(scanner: &mut Scanner<'a>) -> Result<Cell<'a>> {
         cell.text = inside.to_owned().into();
     }
     if depth > 0 {
-        return Err(syntax(scanner.text, at, "A comma or a closing bracket is missing after this name."));
+        return Err(syntax(scanner.text, at, msg!("roster-missing-comma")));
     }
     Ok(cell)
 }

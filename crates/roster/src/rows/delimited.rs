@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use triptych_core::Result;
+use triptych_core::{Result, msg};
 
 use super::lines::{Lines, is_trailing_comment, skipped};
 use super::row::{Cell, Row};
 use crate::note::{Finding, Notes};
-use crate::scanner::OPEN_QUOTE;
+
 use crate::text::{Span, line_end, start_of, syntax, trim};
 
 #[derive(Clone)]
@@ -146,7 +146,7 @@ impl<'a> Delimited<'a> {
         let (mut end, mut unescaped) = (start, String::new());
         let inside: Cow<str> = loop {
             let Some(length) = text[end..reach].find(closer) else {
-                return if opener == "\"" { Err(syntax(text, at, OPEN_QUOTE)) } else { Ok(None) };
+                return if opener == "\"" { Err(syntax(text, at, msg!("roster-open-quote"))) } else { Ok(None) };
             };
             let piece = &text[end..end + length];
             end += length + closer.len();
@@ -170,7 +170,7 @@ impl<'a> Delimited<'a> {
         if self.ends_cell(&text.as_bytes()[after..]) && (opener == "\"" || one_line() && is_quote()) {
             Ok(Some((Cell { text: inside, span: Span { start: at, end }, quoted: true }, after)))
         } else if opener == "\"" && !one_line() {
-            Err(syntax(text, at, OPEN_QUOTE))
+            Err(syntax(text, at, msg!("roster-open-quote")))
         } else {
             Ok(None)
         }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use triptych_core::{Result, limits};
+use triptych_core::{Result, limits, msg};
 
 use crate::text::{Span, trim};
 use crate::vocabulary::Rule;
@@ -78,7 +78,7 @@ impl<'a> Row<'a> {
     #[inline]
     pub fn push(&mut self, cell: Cell<'a>) -> Result<()> {
         if self.cells.len() > limits::PEOPLE as usize {
-            limits::within("The number of cells in a row", self.cells.len() as u64, limits::PEOPLE)?;
+            limits::within(msg!("roster-row-too-long"), self.cells.len() as u64, limits::PEOPLE)?;
         }
         self.cells.push(cell);
         Ok(())

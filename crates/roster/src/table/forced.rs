@@ -1,6 +1,6 @@
 //! The plan that the options ask for, although nothing in the text suggests it.
 
-use triptych_core::{Error, Result};
+use triptych_core::{Error, Result, msg};
 
 use super::layout::Plan;
 use super::survey::Survey;
@@ -35,9 +35,7 @@ pub fn plan(table: &Survey, wanted: &Reading) -> Result<Plan> {
         Some(_) if width == 0 => columns = None,
         Some([a, b]) if a.max(b) >= width.max(2) => {
             let (column, last) = (a.max(b), width - 1);
-            return Err(Error::invalid(format!(
-                "The option columns asks for column {column}, but the last is {last}, counting from 0."
-            )));
+            return Err(Error::invalid(msg!("roster-no-such-column", column, last)));
         }
         None if format == Format::Pairs => {
             columns = Some([first, people.get(1).copied().unwrap_or(roles.len().max(first + 1))])

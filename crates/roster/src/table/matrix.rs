@@ -1,7 +1,7 @@
 //! Reads a matrix.
 
-use triptych_core::Result;
 use triptych_core::trips::Names;
+use triptych_core::{Result, msg};
 
 use super::layout::Layout;
 use super::records::Records;
@@ -23,7 +23,7 @@ pub fn read<'a>(draft: &mut Draft<'a>, Layout { frame, plan }: &'a Layout) -> Re
     let mut add = |draft: &mut Draft, name: &str, span: Span| {
         let place = labels.count();
         if name.is_empty() || labels.number(&fold(name)) != place || draft.people.add(name, SINGLE, span)? != place {
-            return Err(draft.error(span.start, "Each label of a matrix must be a different name."));
+            return Err(draft.error(span.start, msg!("roster-matrix-labels")));
         }
         Ok(())
     };
@@ -44,12 +44,10 @@ pub fn read<'a>(draft: &mut Draft<'a>, Layout { frame, plan }: &'a Layout) -> Re
         let is_short = row.written <= marks.last().copied().unwrap_or(0) || place >= marks.len();
         let own = match by_label.map(|side| label(&row, side)) {
             Some(name) if name.is_empty() && marks.iter().all(|&at| row.text(at).is_empty()) => continue,
-            Some(name) if name.is_empty() => return Err(draft.error(row.span.start, "This row needs a name in front.")),
+            Some(name) if name.is_empty() => return Err(draft.error(row.span.start, msg!("roster-matrix-no-name"))),
             Some(name) => labels.find(&fold(&name)).map_or_else(|| draft.people.add(&name, SINGLE, row.span), Ok)?,
             None if is_too_wide || is_short || marks.len() != draft.people.uses.len() => {
-                let message =
-                    format!("A matrix must be square, but this row does not fit one of {0} by {0}.", marks.len());
-                return Err(draft.error(row.span.start, &message));
+                return Err(draft.error(row.span.start, msg!("roster-matrix-not-square", size = marks.len())));
             }
             None => place as u32,
         };

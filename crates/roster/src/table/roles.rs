@@ -61,8 +61,8 @@ struct Reader<'a> {
     is_plain: bool,
     /// For each column: whether it is left out, but could still state a rule.
     watched: Vec<bool>,
-    /// The column of teams, if it stands in front of the people, where a spreadsheet may have merged its cells.
-    merged: Option<usize>,
+    /// The only column of teams, where a spreadsheet may have merged cells, and whether it is in front of the people.
+    merged: Option<(usize, bool)>,
     team_above: Option<u32>,
     below_teams: Vec<([u32; 2], Span)>,
     /// The last label with nothing after it, and the first such that a row without a label followed.
@@ -88,8 +88,7 @@ impl<'a> Reader<'a> {
             _ => SINGLE,
         };
         let is_watched = |at: usize| matches!(kind(frame.title(at)), Kind::Detail | Kind::Unknown | Kind::Rule);
-        let merged =
-            plan.columns().filter(|[team, person]| team < person && columns(&[Role::Team]).eq([*team as usize]));
+        let merged = plan.columns().filter(|[team, _]| columns(&[Role::Team]).eq([*team as usize]));
         Reader {
             frame,
             plan,
@@ -98,7 +97,7 @@ impl<'a> Reader<'a> {
                 && plan.roles[2..].iter().all(|&role| role == Role::Ignore)
                 && frame.dialect.delimiter.is_some(),
             watched: (0..plan.roles.len()).map(|at| plan.roles[at] == Role::Ignore && is_watched(at)).collect(),
-            merged: merged.filter(|_| !names.is_empty()).map(|[team, _]| team as usize),
+            merged: merged.filter(|_| !names.is_empty()).map(|[team, person]| (team as usize, team < person)),
             names,
             team_above: None,
             below_teams: Vec::new(),
@@ -158,7 +157,12 @@ impl<'a> Reader<'a> {
         };
         let rule = stated.or(row.rule).unwrap_or(Rule::Apart);
         let may_be_several = |&only: &u32| draft.people.uses[only as usize] & (LIST | STRAY) != 0;
+        let is_unnamed = |name: &Name| row.text(name.first).is_empty() && draft.rows > 0 && row.label.is_none();
+        let has_team_behind = !self.teams.is_empty() && matches!(self.merged, Some((_, false)));
         match self.people[..] {
+            [] if (has_team_behind || !self.others.is_empty()) && self.names.first().is_some_and(is_unnamed) => {
+                draft.note(Finding::EmptyName, row.span)
+            }
             _ if !self.teams.is_empty() && rule == Rule::Together => draft.note(Finding::RuleLeftOut, row.span),
             _ if !self.teams.is_empty() => draft.join(&self.teams, &self.people),
             [] if !self.others.is_empty() => draft.note(Finding::MissingName, row.span),
@@ -324,7 +328,7 @@ impl<'a> Reader<'a> {
             self.people.clear();
             self.others.clear();
         }
-        match self.merged.map(|at| row.text(at).is_empty()) {
+        match self.merged.map(|(at, _)| row.text(at).is_empty()) {
             Some(true) => {
                 let membership = self.team_above.zip(self.people.first().copied());
                 self.below_teams.extend(membership.map(|both| (both.into(), row.span)));
@@ -360,10 +364,17 @@ impl<'a> Reader<'a> {
             draft.note(Finding::ListOnNextLines, span);
         }
         // Merged cells name a team once, in its first row. Then no team is named twice.
-        if draft.teams.uses.iter().all(|uses| uses & AGAIN == 0) {
+        let teams = &draft.teams;
+        if teams.uses.iter().all(|uses| uses & AGAIN == 0) {
+            let has_lists = (0..teams.names.count()).any(|team| has_any(teams.names.get(team), b",;|\n"));
             for (membership, span) in self.below_teams {
-                draft.memberships.push(membership);
-                draft.note(Finding::TeamAbove, span);
+                if matches!(self.merged, Some((_, true))) {
+                    draft.memberships.push(membership);
+                    draft.note(Finding::TeamAbove, span);
+                } else if !has_lists {
+                    // After a name, an empty cell is as likely to mean no team.
+                    draft.note(Finding::EmptyTeam, span);
+                }
             }
         }
         // After `n = 5`, the people are 1 to 5, or 0 to 4, whether they have pairs or not.

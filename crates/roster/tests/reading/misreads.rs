@@ -47,6 +47,7 @@ const READ: &[(&str, &str)] = &[
     (r#"[["ann", "bob"], ["Ann", "bob"]]"#, "Ann=bob / ann=bob"),
     // Cells that are no people and no teams.
     ("Name,Project\nAnn,Moon\nBob,Moon\nCy,Unassigned\nDee,Unassigned", "Ann=Bob / Cy / Dee"),
+    ("Name,Project\nAnn,Moon\nBob,\nCy,Moon", "Ann=Cy / Bob"),
     ("Name,Project\nAnn,(none)\nBob,(none)", "Ann / Bob"),
     ("Project,Person\nMoon,Ann\nMoon,Bob\nMoon Total,2", "Ann=Bob"),
     (",Source,Target\n0,Ann,Bob\n1,Bob,Cy", "Ann=Bob / Bob=Cy"),

@@ -22,7 +22,8 @@ fn two_plausible_readings_are_both_offered_in_different_words() {
         let error = read(text).expect_err(text);
         assert_eq!(error.code, ErrorCode::Ambiguous, "{text}");
         let choices = &Question::of(&error).unwrap().choices;
-        let mut words: Vec<_> = choices.iter().map(|choice| wording::choice(choice, choices)).collect();
+        let mut words: Vec<_> =
+            choices.iter().map(|choice| triptych_english::english(&wording::label(choice, choices))).collect();
         words.sort();
         words.dedup();
         assert!(words.len() > 1 && words.len() == choices.len(), "{text}: {words:?}");

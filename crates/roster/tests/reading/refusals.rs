@@ -3,7 +3,7 @@
 use triptych_core::ErrorCode;
 use triptych_roster::decode;
 
-use crate::{read, sorted_outline};
+use crate::{read, read_as, readings, sorted_outline};
 
 #[test]
 fn faults_are_refused_with_their_place() {
@@ -65,6 +65,10 @@ const REFUSED: &[(&str, u32)] = &[
     ("Name,Avoid\nAnn,Benjamn\nBenjamin,\nCy,Ann", 2),
     ("Name,Avoid\nAnn Lee,Bob\nBob Ray,\nBob Fox,", 2),
     ("Name,Avoid\nAnn Lee,Bob Ray Cy Dunn\nBob Ray,\nCy Dunn,", 2),
+    // Merged cells are saved as empty ones.
+    ("Name,Team\nAnn,Red\nBob,\nCy,\nDee,Blue\nEve,", 3),
+    ("Name,Worked with\nAnn,Bob\n,Cy", 3),
+    ("Name,Project\nAnn,Moon\n,Sun\nBob,Sun", 3),
     // What is left out changes what the rows mean.
     ("Name,Notes\nAnn,keep away from Bob\nBob,\nCy,glasses", 2),
     ("Name,Avoid,Notes\nAnn,Bob,\nBob,,not with Cy\nCy,,", 3),
@@ -86,4 +90,12 @@ fn a_text_that_would_be_misread_is_refused_with_the_line() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn empty_cells_can_be_accepted_as_empty() {
+    for (text, holds) in [("Name,Team\nAnn,Red\nBob,", "Ann / Bob"), ("Name,Avoid\nAnn,Bob\n,Cy", "Ann=Bob / Cy")] {
+        let offered = readings(&read(text).unwrap_err());
+        assert_eq!(sorted_outline(&read_as(text, &offered[0]).unwrap()), holds);
+    }
 }

@@ -3,7 +3,7 @@
 use js_sys::{Array, JsString, Number};
 use serde::Serialize;
 use triptych_core::trips::{Person, Roster, RosterBuilder};
-use triptych_core::{Error, Result, limits, msg};
+use triptych_core::{Error, Message, Result, limits, msg};
 use triptych_roster::{Parsed, Reading, notes_on, wording};
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
@@ -18,14 +18,14 @@ pub struct Indexed<Content> {
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[ts(type = "(string | number)[]")]
     people: Array,
-    notes: Vec<String>,
+    notes: Vec<Message>,
     answer: Content,
 }
 
 /// A roster in any of the forms that the API takes.
 pub struct Input {
     pub roster: Roster,
-    notes: Vec<String>,
+    notes: Vec<Message>,
     /// Each person as first given, if the roster came in arrays.
     given: Option<Array>,
 }
@@ -52,7 +52,7 @@ impl Input {
         if source.is_string() || bytes_in(source).is_some() {
             let parsed = parse(source, &wanted)?;
             return match wording::together(&parsed) {
-                Some(cause) => Err(Error::invalid(cause).advise(wording::NEEDS_PLAN)),
+                Some(cause) => Err(Error::invalid(cause)),
                 None => Ok(Input::of(parsed, &wanted)),
             };
         }
@@ -64,7 +64,7 @@ impl Input {
             let together = lists.read("together", |value, name| args::array(value, name, limits::PAIRS))?;
             if together.is_some_and(|together| together.length() > 0) {
                 let cause = msg!("trips-has-together");
-                return Err(Error::invalid(cause).advise(wording::NEEDS_PLAN));
+                return Err(Error::invalid(cause));
             }
             (lists.get("people"), lists.get("pairs"))
         } else {
