@@ -3,7 +3,7 @@
 use js_sys::{Array, JsString, Number};
 use serde::Serialize;
 use triptych_core::trips::{Pair, Person, Roster, RosterBuilder};
-use triptych_core::{Argument, Error, Result, limits, msg};
+use triptych_core::{Argument, Error, Message, Result, limits, msg};
 use triptych_roster::{Parsed, Reading, notes_on, wording};
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
@@ -18,14 +18,14 @@ pub struct Indexed<Content> {
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[ts(type = "(string | number)[]")]
     people: Array,
-    notes: Vec<String>,
+    notes: Vec<Message>,
     answer: Content,
 }
 
 /// A roster in any of the forms that the API takes.
 pub struct Input {
     pub roster: Roster,
-    notes: Vec<String>,
+    notes: Vec<Message>,
     /// Each person as first given, if the roster came in arrays.
     given: Option<Array>,
 }
