@@ -60,7 +60,7 @@ test("bad input says what and where", () => {
     [[[1, 2, 3]], undefined, "invalid", /two values/],
     [["1-2", "3-"], undefined, "syntax", /bones\[1\].*half of a domino/],
     [[[1, 7]], undefined, "invalid", /double-7/],
-    [["1-2", [2, 1]], undefined, "invalid", /bones 1 and 2/],
+    [["1-2", [2, 1]], undefined, "invalid", /dominoes 1 and 2/],
     ["1-2", { maxpips: 9 }, "invalid", /maxPips/],
     ["1-2", { shape: "loop" }, "invalid", /“ring”/],
     ["1-2", { maxPips: 22 }, "too-large", /21/],

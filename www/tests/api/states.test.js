@@ -11,7 +11,7 @@ test("a generated hand keeps its word, and the same seed gives the same one", ()
   assert.equal(solveDominoes(bones, { maxPips: 9, shape: "ring" }).fewest, 2);
   assert.equal(generateHand({ seed: 5, bones: 9, fewest: 2, maxPips: 9, shape: "ring" }).state, state);
   assert.equal(encodeURIComponent(state), state);
-  refuses(() => generateHand({ seed: 1, fewest: 7 }), "invalid", /more than 6 extras/);
+  refuses(() => generateHand({ seed: 1, fewest: 7 }), "invalid", /more than 6 extra dominoes/);
   refuses(() => generateHand({}), "invalid", /seed/);
   refuses(() => generateHand({ seed: 1, extras: 2 }), "invalid", /extras/);
 });
@@ -58,7 +58,7 @@ test("a figure has a shape for each pip, and no colour in black and white", () =
 
 test("whatever is not a whole state is refused by its cause", () => {
   const { state } = generateHand({ seed: 8 });
-  refuses(() => checkState(state.slice(0, -3)), "invalid", /cut short/);
+  refuses(() => checkState(state.slice(0, -3)), "invalid", /is damaged/);
   refuses(() => checkState(`9${state.slice(1)}`), "invalid", /newer version/);
   refuses(() => checkState("hello"), "syntax", /not a Triptych link/);
   refuses(() => checkState(42), "invalid", /must be text/);

@@ -169,7 +169,7 @@ test("bad arguments are refused at once, and the message says where", () => {
       [1, null],
     ]),
   );
-  refuses("invalid", /pairs\[0\] .* an array of 3/, () => solveTrips([[1, 2, 3]]));
+  refuses("invalid", /pairs\[0\] .* an array of length 3/, () => solveTrips([[1, 2, 3]]));
   refuses("invalid", /people\[0\] .* NaN/, () => countSplits({ people: [Number.NaN], pairs: [] }));
   refuses("invalid", /half of a Unicode/, () => solveTrips([["\ud83d", "\ud83e"]]));
   refuses("invalid", /roster must be/, () => allSplits(new ArrayBuffer(2)));

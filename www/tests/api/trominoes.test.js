@@ -121,7 +121,7 @@ test("bad input is refused with what is wrong", async () => {
   for (const [code, message, call] of [
     ["invalid", /n must be a whole number/, () => tileBoard(2.5, [0, 0])],
     ["invalid", /row from 0 to 7/, () => tileBoard(3, [8, 0])],
-    ["invalid", /column of hole/, () => tileBoard(3, [0, -1])],
+    ["invalid", /^hole\[1\] must/, () => tileBoard(3, [0, -1])],
     ["invalid", /off the board/, () => tileBoard(3, [2 ** 32, 0])],
     ["invalid", /off the board/, () => trominoAt(3, [0, 0], [0, 8])],
     ["invalid", /board.rows/, () => tileRectangle()],

@@ -16,7 +16,7 @@ test("buttons step and jump, and the sentence, the code and the picture follow",
     await expect(puzzle.part("sentence")).toContainText(phase);
   }
   expect(await puzzle.pixels("alert")).toBeGreaterThan(500);
-  await expect(puzzle.part("data")).toContainText("Odd values");
+  await expect(puzzle.part("data")).toContainText("Odd degree");
   await puzzle.button("Previous phase").click();
   await expect(line).toHaveText(/count the chains/);
 
@@ -26,7 +26,7 @@ test("buttons step and jump, and the sentence, the code and the picture follow",
   );
   await expect(puzzle.canvas).toHaveAttribute("aria-label", /^A row of 8 dominoes/);
   await puzzle.button("Step back").click();
-  await expect(line).toHaveText(/splice/);
+  await expect(line).toHaveText(/insert this walk/);
   await puzzle.button("First step").click();
   expect(await puzzle.get("step")).toBe(0);
 });
@@ -38,7 +38,7 @@ test("keys, the slider and the attribute reach the same steps", async ({ playgro
     await page.keyboard.press(key);
   await expect(puzzle.element).toHaveAttribute("step", "8");
   const byKeys = await puzzle.element.evaluate((element) => element.toSVG());
-  await expect(puzzle.element.getByRole("status").last()).toContainText("The values 0, 1, 2 and 3 are odd");
+  await expect(puzzle.element.getByRole("status").last()).toContainText("The vertices 0, 1, 2 and 3 have odd degree");
 
   await puzzle.element.getByRole("slider").fill("3");
   await expect(puzzle.part("sentence")).toContainText("step 3 of");

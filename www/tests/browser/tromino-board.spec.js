@@ -166,7 +166,7 @@ test("the player drives each method", async ({ playground }) => {
   expect(await run()).toEqual([0, 6, 10, 10]);
 
   await board.set({ rows: undefined, cols: undefined, n: 12, method: "calls", step: 5_592_405 });
-  await expect(board.part("sentence")).toContainText("The 2 × 2 board at (4094, 4094)");
+  await expect(board.part("sentence")).toContainText("In the 2 × 2 board at (4094, 4094)");
   expect(await board.pixels("accent")).toBeGreaterThan(200);
 });
 
