@@ -19,6 +19,7 @@ export class Language {
   readonly #locale: string;
   readonly #patterns = new Map<string, Pattern | null>();
   #numbers: Intl.NumberFormat | undefined;
+  #order: Intl.Collator | undefined;
   #plurals: Intl.PluralRules | undefined;
   readonly #smallPlurals: string[] = [];
   readonly #lists: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
@@ -39,6 +40,11 @@ export class Language {
     if ("digits" in value) return this.#number(BigInt(value.digits));
     const whole = this.format(value.noBreak);
     return markNoBreaks ? NO_BREAK + whole + NO_BREAK : whole;
+  }
+
+  sort(names: readonly string[]): string[] {
+    this.#order ??= new Intl.Collator(this.#locale, { numeric: true });
+    return names.toSorted(this.#order.compare);
   }
 
   #pattern(id: string): Pattern {

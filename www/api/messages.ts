@@ -43,3 +43,8 @@ export function t(id: string, args: Message["args"] = {}): string {
 export function textParts(value: Argument): string[] {
   return pageLanguage.format(value, true).split(NO_BREAK);
 }
+
+/** In the alphabetical order of the page's language, with 2 before 10. */
+export function sortNames(names: readonly string[]): string[] {
+  return pageLanguage.sort(names);
+}

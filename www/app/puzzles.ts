@@ -16,7 +16,7 @@ export const KINDS = Object.keys(TITLES) as Kind[];
 /** The properties that hold the input as it was typed. They are stored by place, so a new one goes last. */
 const TYPED: Record<Kind, string[]> = {
   dominoes: ["bones", "maxPips", "shape", "supply"],
-  trips: ["pairs", "format", "header", "delimiter", "columns", "roles", "exactNames"],
+  trips: ["pairs", "format", "header", "delimiter", "columns", "roles", "exactNames", "together", "pinned"],
   trominoes: ["n", "rows", "cols", "hole"],
 };
 

@@ -3,6 +3,7 @@ import type {
   Board,
   Hand,
   Pair,
+  Person,
   PuzzleError,
   Reading,
   State,
@@ -52,6 +53,13 @@ export interface TwoTripsElement extends PuzzleElement<ReturnType<typeof solveTr
   exactNames: boolean;
   /** For the files that the user opens. */
   encoding: Reading["encoding"];
+  /** Any of these four asks for groups, as in `planTrips`. The lists also take the JSON of their attributes. */
+  trips: number | undefined;
+  seats: number | readonly number[] | string | undefined;
+  together: readonly Pair[] | string | undefined;
+  pinned: readonly [Person, number][] | string | undefined;
+  /** The names of the groups. */
+  tripNames: readonly string[] | string | undefined;
   method: TripMethod;
   balance: boolean;
 }

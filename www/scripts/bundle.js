@@ -17,8 +17,16 @@ const ofWasm = rustNotices("default");
 const ofPackages = [];
 const notices = appendNotices(ofWasm, ofPackages);
 
+/** @type {import("vite").Plugin} */
+const zipWithoutWorkers = {
+  name: "zip-without-workers",
+  enforce: "pre",
+  resolveId: (id) => (id === "fflate" ? join(root, "www/elements/two-trips/zip.ts") : null),
+};
+const plugins = [notices, zipWithoutWorkers];
+
 /** @type {import("vite").InlineConfig} */
-const common = { root, configFile: false, publicDir: false, logLevel: "warn", plugins: [notices] };
+const common = { root, configFile: false, publicDir: false, logLevel: "warn", plugins };
 /** The oldest browsers with wasm SIMD, container queries, :has() and color-mix(). */
 const target = ["chrome111", "firefox121", "safari16.4"];
 
@@ -96,7 +104,7 @@ async function bundleSite() {
   await build({
     ...common,
     base: "./",
-    plugins: [notices, preloadWasm],
+    plugins: [...plugins, preloadWasm],
     resolve: { alias: { "./bytes.js": join(root, "www/api/bytes-site.ts") } },
     build: { target, outDir: "dist/site", modulePreload: { polyfill: false } },
   });

@@ -65,6 +65,12 @@ impl Settings {
     }
 }
 
+/// The items of `a,b`, `a b` or `["a","b"]`.
+#[cfg(feature = "trips")]
+pub(crate) fn items(list: &str) -> impl Iterator<Item = &str> {
+    list.split([',', ';', ' ', '[', ']', '"', '\'', '\n']).filter(|item| !item.is_empty())
+}
+
 /// One of a few words, in any letter case.
 pub(crate) fn choice<T: Copy>(name: &str, text: &str, choices: &[(&str, T)]) -> Result<T> {
     match choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim())) {

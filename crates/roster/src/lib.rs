@@ -36,6 +36,7 @@ mod write;
 
 #[cfg(feature = "files")]
 pub use decode::decode;
+pub use json::json_scalars;
 pub use note::{Example, Finding, Note};
 pub use pairs::notes_on;
 pub use parsed::{Choice, Parsed, Question};
@@ -46,4 +47,4 @@ pub use reading::{Format, Reading, Role};
 pub use sheet::{Mention, Sheet, SheetRow};
 pub use table::Preview;
 pub use text::{Compose, Span};
-pub use write::{in_quotes, write_roster};
+pub use write::{in_quotes, json_string, write_roster};

@@ -65,15 +65,17 @@ pub fn in_quotes(text: &str) -> String {
     format!("\"{}\"", text.replace('"', "\"\""))
 }
 
-fn json_names(roster: &Roster) -> Vec<String> {
+pub fn json_string(text: &str) -> String {
     let escape = |letter| match letter {
         '"' | '\\' => format!("\\{letter}"),
         ..' ' => format!("\\u{:04x}", letter as u32),
         _ => letter.into(),
     };
-    (0..roster.people())
-        .map(|person| format!("\"{}\"", roster.name(person).chars().map(escape).collect::<String>()))
-        .collect()
+    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+}
+
+fn json_names(roster: &Roster) -> Vec<String> {
+    (0..roster.people()).map(|person| json_string(roster.name(person))).collect()
 }
 
 fn json(roster: &Roster) -> String {

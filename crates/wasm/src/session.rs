@@ -81,6 +81,11 @@ impl WasmSession {
         to_js(&self.0.lists())
     }
 
+    #[wasm_bindgen(unchecked_return_type = "[[string, string][], [string, string][]]")]
+    pub fn rules(&self) -> JsValue {
+        to_js(&self.0.rules())
+    }
+
     pub fn advance(&mut self, work: u32) -> bool {
         self.0.advance(work)
     }

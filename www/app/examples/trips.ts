@@ -1,3 +1,4 @@
+import { NO_GROUPS } from "../../elements/two-trips/groups/view.js";
 import type { TwoTripsElement } from "../../elements/types.js";
 import type { Example } from "./example.js";
 
@@ -23,7 +24,7 @@ Sage: Liam, Wen
 `.replace(/^(?=.)/gm, "Project ");
 
 function example(name: string, pairs: string, more: Partial<TwoTripsElement> = {}): Example<TwoTripsElement> {
-  return { name, properties: { pairs, format: undefined, balance: false, ...more } };
+  return { name, properties: { pairs, ...NO_GROUPS, format: undefined, balance: false, ...more } };
 }
 
 /** The two that are about a method also open it. */

@@ -2,8 +2,8 @@
 import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { messageOf } from "../../api/error.js";
-import { t, text } from "../../api/messages.js";
-import type { Command, PanDirection, View } from "../../generated/types.js";
+import { msg, t, text } from "../../api/messages.js";
+import type { Command, Message, PanDirection, Summary, View } from "../../generated/types.js";
 import { controlStyles } from "./control-styles.js";
 import { frameStyles } from "./frame-styles.js";
 import { hintButton, hintText, history, historyKey, latest, verdict } from "./game.js";
@@ -49,6 +49,10 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
 
   /** Buttons beside those that zoom. */
   protected renderCamera(_panel: Panel, _view: View): unknown {
+    return nothing;
+  }
+
+  protected renderOverPicture(_panel: Panel, _view: View): unknown {
     return nothing;
   }
 
@@ -120,13 +124,14 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     return html`<div class="frame" part="frame" data-theme=${theme} data-controls=${controls}
       data-mode=${view?.mode ?? this.mode} ?data-stale=${this.problem !== null}
       @keydown=${this.#keyDown} @keyup=${this.#keepTyping} @keypress=${this.#keepTyping}>
-      <div class="modes" part="modes" data-headline=${view?.summary ? text(view.summary.headline) : nothing}
+      <div class="modes" part="modes" data-headline=${view?.summary ? text(this.#headline(view.summary)) : nothing}
         data-latest=${view?.game ? latest(view.game, view.notice) : nothing} ?data-refusal=${view?.notice.refusal}>
         ${hasInput ? segmented(t("elements-mode"), modes, view.mode, (mode) => Object.assign(this, { mode })) : nothing}
       </div>
       <div class="main">
         <div class="stage" part="stage">
           ${this.stage.template} ${view?.zoom && controls !== "none" ? this.#renderCamera(view) : nothing}
+          ${view ? this.renderOverPicture(view.panel as Panel, view) : nothing}
           <div class="cover">
             ${view?.obstacle ? html`<p class="hint">${prose(view.obstacle)}</p>` : nothing}
             ${hasInput ? nothing : this.renderError()}
@@ -147,6 +152,11 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     </div>`;
   }
 
+  /** The answer to the last good input stays up, but its verdict must not pass for that of the present one. */
+  #headline({ headline }: Summary): Message {
+    return this.problem ? msg("elements-no-answer") : headline;
+  }
+
   #renderPanel(view: View, hasInput: boolean): unknown {
     const { summary, shown, game, notice } = view;
     const panel = view.panel as Panel;
@@ -155,7 +165,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     const said = html`<p class="notice" ?data-refusal=${notice.refusal}>${notice.message ? prose(notice.message) : nothing}</p>`;
     if (summary) {
       return html`<div class="answer stack" part="answer" data-possible=${summary.possible}>
-          <p class="headline">${prose(summary.headline)}</p>
+          <p class="headline">${prose(this.#headline(summary))}</p>
           <p class="reason">${prose(summary.reason)}</p>
           ${this.renderAnswer(panel, view)}
         </div>

@@ -52,7 +52,7 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
   readonly #startup = new Startup(this);
   readonly #looks = new LookChecker(this);
   readonly #events = new ChangeEvents(this);
-  #cached: { revision: number; result: Result } | undefined;
+  #cached: { revision: number; result: Result | null } | undefined;
 
   constructor(kind: Kind) {
     super();
@@ -69,7 +69,7 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
   }
 
   /** What the public function gives for the present input, which is known to be good. */
-  protected abstract solve(): Result;
+  protected abstract solve(): Result | null;
 
   get result(): Result | null {
     if (!this.#wake() || this.error || this.withoutSolution) return null;

@@ -14,6 +14,8 @@ interface ArrayForm {
   example: string;
   most: number;
   isItem(item: unknown): boolean;
+  /** One item may stand alone. */
+  orOne?: boolean;
 }
 
 const isText = (value: unknown) => typeof value === "string";
@@ -32,6 +34,9 @@ export const PAIRS: ArrayForm = {
 };
 export const COLUMNS: ArrayForm = { example: "[0, 2]", most: 2, isItem: Number.isInteger };
 export const ROLES: ArrayForm = { example: '["person", "apart"]', most: limits.people, isItem: isText };
+export const SEATS: ArrayForm = { example: "[53, 70]", most: 100, isItem: Number.isInteger, orOne: true };
+export const PINS: ArrayForm = { ...PAIRS, example: '[["Ann", 0]]' };
+export const NAMES: ArrayForm = { example: '["Red", "Blue"]', most: 100, isItem: isText };
 export const SQUARE: ArrayForm = { example: "[3, 4]", most: 2, isItem: Number.isInteger };
 
 export interface Setting extends PropertyDeclaration {
@@ -72,7 +77,7 @@ export function isSetting(declaration: PropertyDeclaration): declaration is Sett
 
 /** As text, a `Map` or a function could pass for a roster. Text itself is always the session's to judge. */
 export function typeError({ setting, kind, array }: Setting, value: unknown): PuzzleError | null {
-  if (value === undefined || value === null || isText(value)) return null;
+  if (value === undefined || value === null || isText(value) || (array?.orOne && array.isItem(value))) return null;
   if (typeof value === { text: "string", number: "number", flag: "boolean", choice: "boolean" }[kind]) return null;
   if (!array || !Array.isArray(value)) {
     const name = setting;

@@ -1,5 +1,7 @@
 // <two-trips>
 import { type CSSResultGroup, html, nothing, type PropertyDeclaration, type PropertyDeclarations } from "lit";
+import { attempt } from "../../api/attempt.js";
+import { PuzzleError, questionOf } from "../../api/error.js";
 import { t, text } from "../../api/messages.js";
 import { solveTrips, type TripMethod } from "../../api/trips.js";
 import type { Command, TripCommand, TripPanel, View } from "../../generated/types.js";
@@ -7,11 +9,13 @@ import { Downloads } from "../shared/downloads.js";
 import { emit } from "../shared/events.js";
 import { isFinished } from "../shared/game.js";
 import { PuzzleFrame } from "../shared/puzzle-frame.js";
-import { COLUMNS, PAIRS, ROLES, setting } from "../shared/settings.js";
+import { COLUMNS, NAMES, PAIRS, PINS, ROLES, SEATS, setting, toText } from "../shared/settings.js";
 import { type Rows, toDelimited, toHtmlTable } from "../shared/table.js";
 import { button, checkbox, folded, select } from "../shared/widgets.js";
 import type { TwoTripsElement } from "../types.js";
 import { toReading } from "./chosen.js";
+import { groupStyles } from "./groups/styles.js";
+import { GroupsView } from "./groups/view.js";
 import { EXAMPLE, RosterInput } from "./input.js";
 import { comparison, finder, lists, repairs } from "./parts.js";
 import { tripStyles } from "./styles.js";
@@ -35,10 +39,15 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
     roles: setting("roles", "text", undefined, { array: ROLES }),
     exactNames: setting("exact-names", "flag"),
     encoding: { type: String },
+    trips: setting("trips", "number"),
+    seats: setting("seats", "text", undefined, { array: SEATS }),
+    together: setting("together", "text", undefined, { long: true, array: PAIRS }),
+    pinned: setting("pinned", "text", undefined, { long: true, array: PINS }),
+    tripNames: setting("trip-names", "text", undefined, { array: NAMES }),
     layout: setting("layout", "text", undefined, { internal: true }),
   };
 
-  static override styles: CSSResultGroup = [PuzzleFrame.styles, tripStyles];
+  static override styles: CSSResultGroup = [PuzzleFrame.styles, tripStyles, groupStyles];
 
   declare pairs: TwoTripsElement["pairs"];
   declare format: TwoTripsElement["format"];
@@ -48,6 +57,11 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
   declare roles: TwoTripsElement["roles"];
   declare exactNames: TwoTripsElement["exactNames"];
   declare encoding: TwoTripsElement["encoding"];
+  declare trips: TwoTripsElement["trips"];
+  declare seats: TwoTripsElement["seats"];
+  declare together: TwoTripsElement["together"];
+  declare pinned: TwoTripsElement["pinned"];
+  declare tripNames: TwoTripsElement["tripNames"];
   declare method: TripMethod;
   declare balance: boolean;
   declare private layout: "columns" | undefined;
@@ -58,6 +72,16 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
     () => this.looks.controls === "full" && this.view?.withoutSolution === false,
     (error) => emit(this, "triptych-error", { error }),
   );
+  readonly #groups: GroupsView = new GroupsView({
+    element: this,
+    downloads: this.#downloads,
+    command: (command) => {
+      this.#downloads.clear();
+      this.command(command);
+    },
+    read: (reader) => this.act(reader),
+    saveWorkbook: this.#input.saveWorkbook,
+  });
   readonly #send = (trips: TripCommand): void => {
     this.#downloads.clear();
     this.command({ trips });
@@ -67,8 +91,19 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
     super("trips");
   }
 
-  protected override solve(): TripSolution {
-    return solveTrips(this.#input.text, { ...toReading(this), balance: String(this.balance) === "true" });
+  /** The puzzle has no answer for a roster that keeps people together. */
+  protected override solve(): TripSolution | null {
+    const options = { ...toReading(this), balance: String(this.balance) === "true" };
+    const result = attempt(() => solveTrips(this.#input.text, options));
+    return result instanceof PuzzleError || /[^[\]\s]/.test(toText(this.together) ?? "") ? null : result;
+  }
+
+  /** Whether the error is about the groups' own settings, and so belongs beside them. */
+  get #isGroupError(): boolean {
+    const { problem } = this;
+    return (
+      problem?.code === "invalid" && !questionOf(problem) && (this.view?.panel as TripPanel | undefined)?.groups != null
+    );
   }
 
   override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
@@ -88,14 +123,19 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
         ${button(t("trips-tidy"), () => this.#send("tidy"))}
       </div>`;
     return html`<div class="stack input">
-      ${this.#input.render(panel, problem, this.renderError())}
-      ${mode === "solve" && panel.drawn ? folded(t("trips-editing"), editing) : nothing}
+      ${this.#input.render(panel, problem, this.#isGroupError && mode === "solve" ? nothing : this.renderError())}
+      ${mode === "solve" && panel.drawn && !panel.groups ? folded(t("trips-editing"), editing) : nothing}
     </div>`;
   }
 
   protected override renderAnswer(panel: TripPanel, view: View): unknown {
-    const { splits, search, drawn } = panel;
+    const { splits, search, searchable, groups, drawn } = panel;
     const stale = { disabled: this.problem !== null };
+    const isEditable = this.looks.controls === "full";
+    if (groups && !isEditable) return nothing;
+    if (groups)
+      return this.#groups.renderPanel(panel, groups, this.#isGroupError ? this.renderError() : nothing, stale.disabled);
+    const start = searchable && isEditable ? this.#groups.renderStart(splits !== null, stale.disabled) : nothing;
     const choice = splits
       ? html`<p class="quiet count">${text(splits.count)}</p>
           <div class="row splits">
@@ -108,8 +148,8 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
       button(t("trips-download-csv"), () => this.#download(search?.goal ?? "trips"), stale),
       button(t("trips-copy-csv"), () => this.#copy(), stale),
     ];
-    return html`${drawn ? this.#renderEditing(panel, view) : nothing} ${lists(panel.lists)} ${choice} ${repairs(panel, this.#send)}
-      <div class="row">${splits || search ? exports : nothing} ${drawn ? nothing : finder(this.#send)}</div>
+    return html`${drawn ? this.#renderEditing(panel, view) : nothing} ${lists(panel.lists)} ${choice} ${searchable && !splits ? repairs(panel, start, this.#send) : nothing}
+      <div class="row">${splits ? start : nothing} ${splits || search ? exports : nothing} ${drawn ? nothing : finder(this.#send)}</div>
       ${this.#downloads.template}`;
   }
 
@@ -132,6 +172,13 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
     void this.#downloads.copy(toDelimited(rows, ","), rows.length > MOST_PASTED_ROWS ? undefined : toHtmlTable(rows));
   }
 
+  protected override renderOverPicture(panel: TripPanel, { notice }: View): unknown {
+    const { controls } = this.looks;
+    return panel.groups && controls !== "none"
+      ? this.#groups.renderStage(panel, panel.groups, notice, controls === "full")
+      : nothing;
+  }
+
   protected override renderCamera(panel: TripPanel, view: View): unknown {
     const { people, inColumns, hasSelection } = panel;
     const toggle = () => this.edit({ layout: inColumns ? undefined : "columns" });
@@ -142,10 +189,10 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
 
   /** It lies over the picture where there is room, and under it on a phone. */
   #renderEditing(
-    { hasSelection, splits, inColumns, canUndoEdit, addsOnGap }: TripPanel,
+    { hasSelection, groups, splits, inColumns, canUndoEdit, addsOnGap }: TripPanel,
     { mode, notice }: View,
   ): unknown {
-    if (mode !== "solve" || this.looks.controls !== "full") return nothing;
+    if (mode !== "solve" || groups || this.looks.controls !== "full") return nothing;
     // These buttons go once they are pressed, so the keyboard is handed back to the picture.
     const action = (label: string, command: Command) =>
       button(label, () => {

@@ -7,9 +7,10 @@ import { limits } from "../../api/limits.js";
 import { addEnglish, msg, t } from "../../api/messages.js";
 import { wasm } from "../../api/wasm.js";
 import catalogue from "../../locales/en/files.ftl?raw";
+import { saveFile } from "../shared/downloads.js";
 import { button, select } from "../shared/widgets.js";
 import type { BusySign } from "./busy.js";
-import { type Sheet, sheetsIn } from "./workbook.js";
+import { type Sheet, sheetsIn, toWorkbook } from "./workbook.js";
 
 addEnglish("files", catalogue);
 
@@ -80,6 +81,9 @@ export class Files {
       ${sheets.length > 1 ? this.#sheetChoice(file, sheets) : nothing}
       ${!file.sheets && (file.encoding || /[^ -~\s]/.test(text ?? "") || file.bytes.subarray(0, 4).includes(0)) ? this.#encodingChoice(file) : nothing}`;
   }
+
+  readonly saveWorkbook = async (name: string, rows: string[][]): Promise<void> =>
+    saveFile(name, await toWorkbook(rows));
 
   forget(): void {
     this.#file = undefined;

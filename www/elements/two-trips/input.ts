@@ -56,6 +56,11 @@ export class RosterInput implements ReactiveController {
     host.addController(this);
   }
 
+  /** Only the script that opens files can write a workbook. */
+  get saveWorkbook(): Files["saveWorkbook"] | undefined {
+    return this.#files?.saveWorkbook;
+  }
+
   get text(): string {
     return toText(this.#host.pairs) ?? EXAMPLE;
   }
@@ -86,7 +91,7 @@ export class RosterInput implements ReactiveController {
     const chosen = toReading(this.#host);
     const choose = (reading: Reading) => this.#edit(this.text, toChosen(reading));
     const told = html`<p class="quiet read" part="reading">${text(read)}</p>${noteList(notes, choose)}`;
-    const clear = () => this.#host.edit({ pairs: "", ...toChosen({}) });
+    const clear = () => this.#host.edit({ pairs: "", ...toChosen({}), together: undefined, pinned: undefined });
     return html`${this.#renderText(problem)} ${this.#files?.template}
       ${asked ? question(asked, choose) : problem ? error : told}
       ${readingOptions(chosen, this.#preview ? table(this.#preview, chosen, choose) : nothing, isOpen, choose)}

@@ -19,14 +19,15 @@ function joinNames({ names, count }: TripList): string {
   return count > names.length ? t("trips-list-and-more", { names: joined, count: count - names.length }) : joined;
 }
 
+export const tripMark = (trip: number): TemplateResult =>
+  html`<i class="mark" data-shape=${trip % SHAPES} .style=${`color: var(--_series-${(trip % COLOURS) + 1})`}></i>`;
+
 export function lists(all: TripList[]): unknown {
-  const mark = (trip: number) =>
-    html`<i class="mark" data-shape=${trip % SHAPES} .style=${`color: var(--_series-${(trip % COLOURS) + 1})`}></i>`;
   const joined = all.map(joinNames);
   const isLong = joined.join("").length > MOST_LETTERS;
   const list = ({ trip, title, count }: TripList, at: number) => {
     const names = joined[at] ?? "";
-    const head = html`${trip === null ? nothing : mark(trip)}<b>${text(title)}</b> <span class="quiet">(${text(count)})</span>`;
+    const head = html`${trip === null ? nothing : tripMark(trip)}<b>${text(title)}</b> <span class="quiet">(${text(count)})</span>`;
     return isLong && names.length > LINE_LETTERS
       ? html`<details><summary>${head} <span class="start" aria-hidden="true">${names.slice(0, MOST_LETTERS)}</span></summary><p>${names}</p></details>`
       : html`<p>${head} ${names || t("trips-nobody")}</p>`;
@@ -37,26 +38,26 @@ export function lists(all: TripList[]): unknown {
 }
 
 /** The ways on when there is no split. */
-export function repairs({ searchable, search }: TripPanel, send: Send): unknown {
-  if (!searchable) return nothing;
+export function repairs({ search }: TripPanel, groups: unknown, send: Send): unknown {
   const ways = [
     ["show-cycle", t("trips-odd-cycle")],
     ["fewest-home", t("trips-fewest-home")],
     ["fewest-trips", t("trips-fewest-trips")],
   ] as const;
   return html`${search ? nothing : html`<p class="quiet">${t("trips-what-now")}</p>`}
+    <div class="row">${groups}</div>
     ${segmented(t("trips-ways-on"), ways, search?.goal ?? "show-cycle", send)}
-    ${search && search.lowerBound < search.best ? bounds(search, send) : nothing}`;
+    ${search && search.lowerBound < search.best ? bounds(search, () => send(search.running ? "stop" : search.goal)) : nothing}`;
 }
 
 /** The answer lies in the gap between the two bounds, which closes as the search goes on. */
-function bounds({ goal, best, lowerBound, running }: TripSearch, send: Send): TemplateResult {
+export function bounds({ best, lowerBound, running }: Omit<TripSearch, "goal">, toggle: () => void): TemplateResult {
   return html`<div class="row">
     <div class="bounds" part="bounds">
       <span>${t("trips-at-least", { count: lowerBound })}</span> <span>${t("trips-best-found", { count: best })}</span>
       <progress aria-hidden="true" max=${best} value=${lowerBound}></progress>
     </div>
-    ${button(running ? t("trips-stop") : t("trips-search-on"), () => send(running ? "stop" : goal), { primary: true })}
+    ${button(running ? t("trips-stop") : t("trips-search-on"), toggle, { primary: true })}
   </div>`;
 }
 

@@ -51,7 +51,7 @@ export const tripStyles: CSSResult = css`
   .said p { flex: 0 1 auto; padding: 0 6px; border-radius: 4px; background: var(--_paper); color: var(--_muted); font-size: 0.87em; line-height: 1.25; }
   .said p[data-refusal] { color: var(--_alert); }
   /* What an edit did is said beside the picture, where it was made. */
-  .frame:has(.said) .notice { display: none; }
+  .frame:has(.said, .board) .notice { display: none; }
 
   .sign p {
     position: absolute; inset: 0; z-index: 2; display: grid; place-content: center; padding: 20px;

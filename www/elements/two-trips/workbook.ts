@@ -1,6 +1,7 @@
-// An .xlsx file's sheets, as text with tabs between the cells.
+// Reads an .xlsx file's sheets as text with tabs between the cells, and writes rows as one.
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
+import writeWorkbook from "write-excel-file/universal";
 import { PuzzleError, refusal } from "../../api/error.js";
 import { limits } from "../../api/limits.js";
 import { msg } from "../../api/messages.js";
@@ -25,7 +26,6 @@ export async function sheetsIn(bytes: Uint8Array): Promise<Sheet[] | undefined> 
     const layouts = sheetLayouts(parts);
     // As text, an error such as #N/A stays in its cell. The library would leave the cell empty.
     const files = Object.entries(parts).map(([path, xml]) => [path, strToU8(xml.replaceAll(' t="e"', ' t="str"'))]);
-    // The library unpacks large parts in a worker, which a strict CSP stops with no error. Stored parts need none.
     const sheets = await readWorkbook(new Blob([zipSync(Object.fromEntries(files), { level: 0 })]));
     return sheets.flatMap(({ sheet, data }) => toSheets(sheet, data, layouts.get(sheet)));
   } catch (error) {
@@ -71,4 +71,16 @@ function toCell(value: unknown): string {
 function toDate(date: Date): string {
   const rounded = new Date(Math.round(date.getTime() / 1000) * 1000);
   return (rounded.toJSON() ?? "").slice(0, 19).replace("T", " ").replace(" 00:00:00", "");
+}
+
+/** The first row is a heading. Every cell is text, so `007` and `=1+1` stay as they are, even when edited. */
+export function toWorkbook(rows: string[][]): Promise<Blob> {
+  const cell = (value: string, row: number) => ({
+    value,
+    type: String,
+    format: "@",
+    ...(row === 0 && { fontWeight: "bold" as const }),
+  });
+  const cells = rows.map((row, at) => row.map((value) => cell(value, at)));
+  return writeWorkbook(cells, { columns: rows[0]?.map(() => ({ width: 24 })) ?? [], stickyRowsCount: 1 }).toBlob();
 }

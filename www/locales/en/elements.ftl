@@ -9,6 +9,7 @@ elements-no-png = The browser could not make a PNG of this picture.
 
 elements-loading = The picture is loading.
 elements-no-picture = There is no picture.
+elements-no-answer = No answer for this input yet
 elements-mode = Mode
 elements-mode-solve = Solve
 elements-mode-watch = Watch

@@ -22,6 +22,7 @@ const USERS = {
   roster: /trips|roster|^www\/app\//,
   files: /two-trips\/(files|workbook)/,
   plan: /trips|plan|^www\/app\//,
+  groups: /trips/,
   app: /^www\/app\//,
   embed: /^www\/app\//,
 };

@@ -34,6 +34,11 @@ pub trait Input {
         Vec::new()
     }
 
+    /// The pairs of names to keep apart, and those to keep together.
+    fn rules(&self) -> [Vec<[&str; 2]>; 2] {
+        Default::default()
+    }
+
     fn panel(&mut self, context: &Context) -> Panel;
 
     /// Whether there is work for [`Input::advance`], such as a count, a layout or a search.

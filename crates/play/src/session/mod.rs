@@ -189,6 +189,11 @@ impl Session {
         if self.mode == Mode::Solve { self.puzzle.lists() } else { Vec::new() }
     }
 
+    /// The pairs of names to keep apart, and those to keep together.
+    pub fn rules(&self) -> [Vec<[&str; 2]>; 2] {
+        self.puzzle.rules()
+    }
+
     /// Judges the learner's moves, whatever the mode.
     pub fn check(&self) -> Result<Check> {
         self.refuse_obstacle(Mode::Play)?;

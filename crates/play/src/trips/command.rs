@@ -3,6 +3,8 @@
 use serde::Deserialize;
 use ts_rs::TS;
 
+use super::GroupCommand;
+
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum TripCommand {
@@ -22,6 +24,8 @@ pub enum TripCommand {
     Swap,
     Move,
     Remove,
+
+    Groups(GroupCommand),
 
     ClaimImpossible,
     Withdraw,

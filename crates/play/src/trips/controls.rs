@@ -7,45 +7,14 @@ use triptych_roster::Format;
 use triptych_scene::{self as scene, Rect, Spot};
 
 use super::edit::{self, Edit};
+use super::history::Pending;
 use super::layout::{GAP, Point};
-use super::source::Source;
 use super::{COMPONENT, PERSON, TripCommand, Trips, find, positions, spot, wording};
 use crate::Command;
 use crate::puzzle::{Context, Controls, Effect, Gesture, Mode, Picture};
 
-const MOST_UNDOS: usize = 50;
 /// So many people can be taken in at a glance.
 const SMALL_ROSTER: u32 = 40;
-
-/// The state of editing by pointing.
-#[derive(Default)]
-pub struct Editor {
-    /// The first of two people to be paired or unpaired.
-    pub selected: Option<Person>,
-    /// Whether the next tap says where the selected person is to stand.
-    moving: bool,
-    /// Whom a search by name last found.
-    pub found: Option<Person>,
-    /// The source before each edit since the text was last typed.
-    before: Vec<Source>,
-    /// Set while an edit is on its way through the session, with the place of anyone whom it adds.
-    pending: Option<Option<Point>>,
-}
-
-impl Editor {
-    pub fn can_undo(&self) -> bool {
-        !self.before.is_empty()
-    }
-
-    /// Returns whether the change was made by pointing, and where.
-    pub fn source_changed(&mut self) -> (bool, Option<Point>) {
-        let Editor { before, pending, .. } = std::mem::take(self);
-        if pending.is_some() {
-            self.before = before;
-        }
-        (pending.is_some(), pending.flatten())
-    }
-}
 
 impl Controls for Trips {
     fn act(&mut self, gesture: Gesture, context: &Context) -> Vec<Effect> {
@@ -60,6 +29,9 @@ impl Controls for Trips {
         };
         match (gesture, context.mode) {
             (Gesture::Command(Command::Trips(TripCommand::Find(text))), _) => self.find(text.trim(), context),
+            (Gesture::Command(Command::Trips(TripCommand::Groups(command))), Mode::Solve) => {
+                self.group_command(command, context)
+            }
             (_, Mode::Play) => self.act_in_play(gesture, target, focus),
             (Gesture::Command(Command::Trips(command)), Mode::Solve) => self.command(command, context),
             (Gesture::Command(Command::Undo), Mode::Solve) => self.undo_edit(),
@@ -80,7 +52,7 @@ impl Trips {
     pub(super) fn adds_on_gap(&self) -> bool {
         let reading = &self.read.reading;
         let is_table = reading.header == Some(true) || matches!(reading.format, Some(Format::Teams | Format::Matrix));
-        self.answer.bounds().is_none() && self.roster().people() <= SMALL_ROSTER && !is_table
+        self.answer.bounds().is_none() && self.groups.is_none() && self.roster().people() <= SMALL_ROSTER && !is_table
     }
 
     fn act_to_edit(
@@ -95,6 +67,12 @@ impl Trips {
         match (gesture, target.or(focus), self.editor.selected) {
             (Gesture::Tap(_, at), _, Some(person)) if self.editor.moving && in_network => self.put(person, point(at)),
             (Gesture::Tap(Some(spot), _) | Gesture::Press(spot), ..) if spot.kind == COMPONENT => self.swap(spot.a),
+            (Gesture::Tap(Some(_), _) | Gesture::Press(_), Some(person), _) if self.groups.is_some() => {
+                self.select(person)
+            }
+            (Gesture::Key(key), Some(person), _) if matches!(key.as_bytes(), [b'1'..=b'9']) => {
+                self.move_to(person, u32::from(key.as_bytes()[0] - b'1'))
+            }
             (Gesture::Tap(Some(_), _) | Gesture::Press(_), Some(person), None) => {
                 (self.editor.selected, self.editor.found) = (Some(person), None);
                 vec![Effect::Say(msg!("trips-selected", person = wording::name(self.roster(), person)))]
@@ -128,7 +106,7 @@ impl Trips {
     }
 
     fn command(&mut self, command: &TripCommand, context: &Context) -> Vec<Effect> {
-        let no_split = self.answer.split().is_none();
+        let no_split = self.answer.split().is_none() && self.groups.is_none();
         match (command, self.editor.selected) {
             (TripCommand::FewestHome, _) if no_split => self.search(Goal::FewestLeftHome),
             (TripCommand::FewestTrips, _) if no_split => self.search(Goal::FewestTrips),
@@ -165,13 +143,12 @@ impl Trips {
     }
 
     fn undo_edit(&mut self) -> Vec<Effect> {
-        let Some(source) = self.editor.before.pop() else { return Vec::new() };
-        self.editor.pending = Some(None);
-        vec![Effect::Set(source.changes(&self.source)), Effect::Say(msg!("trips-edit-undone"))]
+        let Some(changes) = self.editor.undo(&self.settings) else { return Vec::new() };
+        vec![Effect::Set(changes), Effect::Say(msg!("trips-edit-undone"))]
     }
 
-    fn deselect(&mut self) -> Vec<Effect> {
-        (self.editor.selected, self.editor.moving) = (None, false);
+    pub(super) fn deselect(&mut self) -> Vec<Effect> {
+        self.editor.deselect();
         vec![Effect::ClearNotice]
     }
 
@@ -185,14 +162,10 @@ impl Trips {
         self.edit(Edit::Add(&edit::new_name(self.roster())), at, context)
     }
 
-    fn edit(&mut self, edit: Edit, at: Option<Point>, context: &Context) -> Vec<Effect> {
-        match edit::apply(edit, &self.source, &self.read.reading, self.roster(), self.compose, context.translate) {
+    pub(super) fn edit(&mut self, edit: Edit, at: Option<Point>, context: &Context) -> Vec<Effect> {
+        match edit::apply(edit, &self.source, &self.read, self.roster(), self.compose, context.translate) {
             Ok((source, rewritten)) => {
-                if self.editor.before.len() == MOST_UNDOS {
-                    self.editor.before.remove(0);
-                }
-                self.editor.before.push(self.source.clone());
-                self.editor.pending = Some(at);
+                self.editor.pending = Some(Pending::Edit(at));
                 vec![
                     Effect::Set(source.changes(&self.source)),
                     Effect::Say(edit.message(self.roster()).then_some(rewritten.then(|| msg!("trips-rewritten")))),
@@ -206,7 +179,7 @@ impl Trips {
     }
 
     fn swap_component_of(&mut self, person: Person) -> Vec<Effect> {
-        self.answer.split().map(|split| split.group_of[person as usize]).map_or(Vec::new(), |group| self.swap(group))
+        self.shown_split().map(|split| split.group_of[person as usize]).map_or(Vec::new(), |group| self.swap(group))
     }
 
     fn swap(&mut self, group: u32) -> Vec<Effect> {
@@ -217,7 +190,7 @@ impl Trips {
     fn other_split(&mut self, change: &dyn Fn(&mut Swaps)) -> Vec<Effect> {
         let mut swaps = self.answer.swaps().clone();
         change(&mut swaps);
-        if swaps == *self.answer.swaps() {
+        if swaps == *self.answer.swaps() || self.groups.is_some() {
             return Vec::new();
         }
         self.answer.choose(swaps);

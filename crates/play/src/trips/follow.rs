@@ -5,24 +5,23 @@ use std::rc::Rc;
 use triptych_core::trips::repair::{Goal, Plan};
 use triptych_core::trips::{Graph, Person, Roster, Split, Swaps, Trip, balance};
 
-use super::answer::Answer;
 use super::{Seat, Trips};
 
 /// Who went where in a roster that has since been edited.
 pub struct Seating {
     roster: Roster,
     seats: Vec<Seat>,
-    /// `None` for a split.
+    /// `None` for a split, or for groups.
     goal: Option<Goal>,
 }
 
 impl Seating {
-    pub fn of(roster: Roster, answer: &Answer) -> Option<Self> {
+    pub fn of(roster: Roster, plan: Option<&Plan>, goal: Option<Goal>) -> Option<Self> {
         let mut seats = vec![Seat::Home; roster.people() as usize];
-        for (trip, travellers) in (0..).zip(&answer.plan()?.trips) {
+        for (trip, travellers) in (0..).zip(&plan?.trips) {
             travellers.iter().for_each(|&person| seats[person as usize] = Seat::Trip(trip));
         }
-        Some(Seating { roster, seats, goal: answer.bounds().map(|bounds| bounds.goal) })
+        Some(Seating { roster, seats, goal })
     }
 
     /// The seat that each person of the new roster had. `None` if it is another roster, which may well use the same
@@ -80,6 +79,13 @@ impl Baseline {
 }
 
 impl Trips {
+    /// The trip that each person had in the baseline.
+    pub(super) fn earlier_trips(&self) -> Vec<Option<u32>> {
+        let seats =
+            self.baseline.seating.as_ref().and_then(|before| before.seats_in(self.roster(), self.cache.graph()));
+        seats.into_iter().flatten().map(|seat| if let Seat::Trip(trip) = seat { Some(trip) } else { None }).collect()
+    }
+
     /// Brings the answer to a new roster as near as it can be to the baseline. Returns whether it has.
     pub(super) fn keep_seats(&mut self, balanced: bool) -> bool {
         let Some(before) = &self.baseline.seating else { return false };

@@ -1,12 +1,15 @@
 //! The settings, and the answer to them.
 
 use triptych_core::trips::Person;
+use triptych_core::trips::plan::Assignment;
 use triptych_core::trips::steps::Method;
-use triptych_core::{Message, Result};
+use triptych_core::{Message, Result, msg};
 use triptych_roster::{Parsed, write_roster};
 
 use super::answer::Answer;
 use super::follow::Seating;
+use super::groups::{GroupRules, Groups};
+use super::history::{Editor, Pending};
 use super::reading::Read;
 use super::source::{READING, Source};
 use super::{RosterCache, Seat, Trips, stored, wording};
@@ -32,10 +35,17 @@ impl Input for Trips {
             "swaps",
             "plan",
             "places",
+            "trips",
+            "seats",
+            "together",
+            "pinned",
+            "trip-names",
+            "groups",
         ]
     }
 
     fn configure(&mut self, settings: &Settings) -> Result<Change> {
+        let pending = self.editor.pending.take();
         let method = settings.choice("method", &Method::ALL.map(|method| (method.name(), method)))?.unwrap_or_default();
         let in_columns = settings.choice("layout", &LAYOUTS)?.unwrap_or(false);
         let balanced = settings.flag("balance")?;
@@ -45,13 +55,15 @@ impl Input for Trips {
             opened => opened,
         };
         let (roster, read) = parsed
-            .map(|Parsed { roster, reading, notes, preview, .. }| (roster, Read { reading, notes, preview }))
+            .map(|Parsed { roster, reading, together, notes, preview }| {
+                (roster, Read { reading, together, notes, preview })
+            })
             .unzip();
         let cache = roster
             .filter(|roster| roster != self.roster())
             .map(|roster| RosterCache { roster, ..RosterCache::default() });
 
-        // These three belong to one roster, and the user carries on from them. So each counts only when newly given.
+        // These belong to one roster, and the user carries on from them. So each counts only when newly given.
         let given = |name| settings.get(name).filter(|&value| Some(value) != self.settings.get(name));
         let (swaps, plan, places) = (given("swaps"), given("plan"), given("places"));
         let now = cache.as_ref().unwrap_or(&self.cache);
@@ -68,16 +80,34 @@ impl Input for Trips {
             answer.keep(now.graph(), goal, plan)?;
         }
 
+        let rules =
+            GroupRules::read(settings, &now.roster, &read.as_ref().unwrap_or(&self.read).together, self.compose)?;
+        let read_groups = |text| stored::read_groups(text, &now.roster, &rules.as_ref().ok_or_else(damaged)?.hard);
+        let stored_groups = given("groups").map(read_groups).transpose()?;
+
+        // Nothing fails from here on.
+        let is_new_rule = rules.as_ref() != self.groups.as_ref().map(|groups| &groups.rules);
+        match pending {
+            None if read.is_some() => self.editor = Editor::default(),
+            None if !is_new_rule => {}
+            Some(Pending::Undo(_)) => self.editor.deselect(),
+            _ => {
+                self.editor.remember(&self.settings, self.groups.as_ref().and_then(Groups::assignment).cloned());
+                self.editor.deselect();
+            }
+        }
         let change = if cache.is_some() { Change::Puzzle } else { Change::View };
         let is_half_typed = self.baseline.continues_name(&self.source.text, &source.text);
         if let Some(read) = read {
-            let (by_pointing, pointed) = self.editor.source_changed();
             self.read = read;
-            if let Some(cache) = cache {
-                self.positions.follow(&self.cache, &cache, by_pointing, pointed);
-                let shown = Seating::of(std::mem::replace(&mut self.cache, cache).roster, &self.answer);
-                self.baseline.update(shown, is_half_typed);
-            }
+        }
+        if let Some(cache) = cache {
+            let pointed = if let Some(Pending::Edit(at)) = pending { at } else { None };
+            self.positions.follow(&self.cache, &cache, pending.is_some(), pointed);
+            self.editor.found = None;
+            let goal = self.answer.bounds().map(|bounds| bounds.goal).filter(|_| self.groups.is_none());
+            let before = std::mem::replace(&mut self.cache, cache).roster;
+            self.baseline.update(Seating::of(before, self.plan(), goal), is_half_typed);
         }
         if let Some(points) = places {
             self.positions.arrange(&points);
@@ -89,6 +119,8 @@ impl Input for Trips {
         } else {
             self.answer.set_balanced(balanced, false);
         }
+        let restored = if let Some(Pending::Undo(groups)) = pending { groups } else { stored_groups };
+        self.update_groups(rules, restored, change);
         if change == Change::Puzzle || method != self.method {
             self.replay = None;
         }
@@ -116,6 +148,11 @@ impl Input for Trips {
         fields.set("swaps", swaps.as_deref());
         fields.set("plan", plan.as_deref());
         fields.set("places", self.positions.by_hand().map(stored::write_places).as_deref());
+        if let Some(groups) = &self.groups {
+            groups.rules.store(roster, &mut fields);
+            let written = groups.assignment().map(|plan| stored::write_groups(plan, groups.rules.hard.trips));
+            fields.set("groups", written.as_deref());
+        }
         fields.with_flag("balance", answer.is_balanced())
     }
 
@@ -128,18 +165,36 @@ impl Input for Trips {
     }
 
     fn obstacle(&self, mode: Mode) -> Option<Message> {
-        (mode != Mode::Solve && !self.cache.is_drawn()).then(|| wording::too_large_for(mode, self.roster()))
+        match mode {
+            Mode::Solve => None,
+            _ if !self.cache.is_drawn() => Some(wording::too_large_for(mode, self.roster())),
+            _ => self
+                .groups
+                .as_ref()
+                .filter(|own| !own.rules.hard.together.is_empty())
+                .map(|_| msg!("groups-not-a-puzzle")),
+        }
     }
 
     fn summary(&self) -> Summary {
-        wording::summary(self.roster(), &self.answer)
+        match &self.groups {
+            Some(groups) => groups.summary(self.roster()),
+            None => wording::summary(self.roster(), &self.answer),
+        }
     }
 
     fn lists(&self) -> Vec<(Message, Vec<&str>)> {
-        let Some(plan) = self.answer.plan() else { return Vec::new() };
-        let lists = (0..).map(Seat::Trip).zip(&plan.trips).chain([(Seat::Home, &plan.home)]);
+        let Some(plan) = self.plan() else { return Vec::new() };
+        let home = Some((Seat::Home, &plan.home)).filter(|_| !plan.home.is_empty());
         let names = |people: &[Person]| people.iter().map(|&person| self.roster().name(person)).collect();
-        lists.map(|(seat, people)| (wording::seat_title(seat, plan.trips.len()), names(people))).collect()
+        let lists = (0..).map(Seat::Trip).zip(&plan.trips).chain(home);
+        lists.map(|(seat, people)| (self.title(seat, Mode::Solve), names(people))).collect()
+    }
+
+    fn rules(&self) -> [Vec<[&str; 2]>; 2] {
+        let together = self.groups.as_ref().map_or(&[][..], |groups| &groups.rules.hard.together);
+        [self.roster().pairs(), together]
+            .map(|pairs| pairs.iter().map(|pair| pair.map(|end| self.roster().name(end))).collect())
     }
 
     fn panel(&mut self, context: &Context) -> Panel {
@@ -147,10 +202,28 @@ impl Input for Trips {
     }
 
     fn is_busy(&self, context: &Context) -> bool {
-        context.mode == Mode::Solve && self.answer.bounds().is_some_and(|bounds| bounds.running)
+        let is_repairing = || self.answer.bounds().is_some_and(|bounds| bounds.running);
+        context.mode == Mode::Solve && self.groups.as_ref().map_or_else(is_repairing, Groups::is_searching)
     }
 
     fn advance(&mut self, work: u32, _context: &Context) {
-        self.answer.advance(work);
+        match &mut self.groups {
+            Some(groups) => groups.advance(&self.cache.roster, work),
+            None => self.answer.advance(work),
+        }
+    }
+}
+
+impl Trips {
+    /// Plans again if the roster or a hard rule has changed, unless there is a plan to go back to.
+    fn update_groups(&mut self, rules: Option<GroupRules>, restored: Option<Assignment>, change: Change) {
+        let Some(rules) = rules else { return self.groups = None };
+        let earlier = match &mut self.groups {
+            _ if change == Change::Puzzle => self.earlier_trips(),
+            Some(groups) if groups.rules.hard == rules.hard && restored.is_none() => return groups.rules = rules,
+            Some(groups) => groups.earlier().to_vec(),
+            None => Vec::new(),
+        };
+        self.groups = Some(Groups::new(self.roster(), rules, earlier, restored.as_ref()));
     }
 }

@@ -9,6 +9,8 @@ mod edit;
 mod find;
 mod follow;
 mod game;
+mod groups;
+mod history;
 mod input;
 mod layout;
 mod panel;
@@ -21,21 +23,26 @@ mod watch;
 
 use std::cell::OnceCell;
 
+use triptych_core::Message;
+use triptych_core::trips::repair::Plan;
 use triptych_core::trips::steps::{Effort, Method, Replay};
-use triptych_core::trips::{Graph, Person, Roster};
+use triptych_core::trips::{Graph, Person, Roster, Split};
 use triptych_roster::{Compose, Parsed};
 use triptych_scene::Spot;
 
 use crate::Settings;
+use crate::puzzle::Mode;
 use answer::Answer;
-use controls::Editor;
 use follow::Baseline;
 use game::Attempt;
+use groups::Groups;
+use history::Editor;
 use positions::Positions;
 use reading::Read;
 use source::Source;
 
 pub use command::TripCommand;
+pub use groups::GroupCommand;
 pub use panel::TripPanel;
 pub use reading::TripQuestion;
 pub use stored::roster_fields;
@@ -100,6 +107,8 @@ pub(crate) struct Trips {
     opened: Option<Parsed>,
     cache: RosterCache,
     answer: Answer,
+    /// While there are groups, they are shown in place of the answer.
+    groups: Option<Groups>,
     baseline: Baseline,
     positions: Positions,
     in_columns: bool,
@@ -118,6 +127,7 @@ impl Trips {
             source: Source::default(),
             read: Read::default(),
             opened: None,
+            groups: None,
             baseline: Baseline::default(),
             answer: Answer::to(&cache.roster),
             cache,
@@ -128,6 +138,27 @@ impl Trips {
             replay: None,
             attempt: Attempt::default(),
         }
+    }
+
+    /// Who goes where in solve mode.
+    fn plan(&self) -> Option<&Plan> {
+        self.groups.as_ref().map_or(self.answer.plan(), Groups::plan)
+    }
+
+    /// The split, if it is what solve mode shows.
+    fn shown_split(&self) -> Option<&Split> {
+        self.answer.split().filter(|_| self.groups.is_none())
+    }
+
+    fn title(&self, seat: Seat, mode: Mode) -> Message {
+        match (seat, &self.groups, mode) {
+            (Seat::Trip(trip), Some(groups), Mode::Solve) => groups.rules.title(trip),
+            _ => wording::seat_title(seat, self.trip_count(mode)),
+        }
+    }
+
+    fn trip_count(&self, mode: Mode) -> usize {
+        self.plan().filter(|_| mode == Mode::Solve).map_or(2, |plan| plan.trips.len())
     }
 
     fn roster(&self) -> &Roster {

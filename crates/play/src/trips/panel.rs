@@ -9,6 +9,7 @@ use triptych_roster::Preview;
 use ts_rs::TS;
 
 use super::answer::Bounds;
+use super::groups::GroupPanel;
 use super::reading::TripNote;
 use super::{Seat, Trips, wording};
 use crate::puzzle::{Context, Mode};
@@ -27,8 +28,10 @@ pub struct TripPanel {
     pub drawn: bool,
     /// Who goes where, in the answer or in the learner's attempt.
     pub lists: Vec<TripList>,
+    /// While there are groups, the lists are theirs.
+    pub groups: Option<GroupPanel>,
     pub splits: Option<TripSplits>,
-    /// Whether there is no split, and a plan can be searched for.
+    /// Whether there are few enough people to search for a plan.
     pub searchable: bool,
     pub search: Option<TripSearch>,
     /// `None` if the picture cannot be in columns.
@@ -91,6 +94,7 @@ impl Trips {
             people: self.roster().people(),
             drawn: self.cache.is_drawn(),
             lists: Vec::new(),
+            groups: None,
             splits: None,
             searchable: false,
             search: None,
@@ -117,10 +121,11 @@ impl Trips {
 
     fn add_answer(&mut self, panel: &mut TripPanel) {
         let (answer, people) = (&self.answer, self.roster().people());
-        match answer.plan() {
+        panel.can_undo_edit = self.editor.can_undo();
+        match self.plan() {
             _ if people == 0 => {}
             Some(plan) => {
-                let title = |seat| wording::seat_title(seat, plan.trips.len());
+                let title = |seat| self.title(seat, Mode::Solve);
                 if !plan.home.is_empty() {
                     panel.lists.push(self.list(None, title(Seat::Home), &plan.home));
                 }
@@ -129,14 +134,17 @@ impl Trips {
                 }
             }
             // The reason spells a short one out.
-            None if wording::is_named_in_full(answer.odd_cycle()) => {}
+            None if self.groups.is_some() || wording::is_named_in_full(answer.odd_cycle()) => {}
             None => panel.lists.push(self.list(None, msg!("trips-the-odd-cycle"), answer.odd_cycle())),
+        }
+        if let Some(groups) = &self.groups {
+            return panel.groups = Some(groups.panel(self));
         }
         panel.splits = (answer.groups() > 0).then(|| TripSplits {
             count: wording::split_count(answer.groups()),
             number: wording::split_number(answer.swaps()),
         });
-        panel.searchable = answer.split().is_none() && people <= limits::SEARCH_PEOPLE;
+        panel.searchable = (1..=limits::SEARCH_PEOPLE).contains(&people);
         panel.search = answer.bounds().map(|Bounds { goal, best, lower, running }| TripSearch {
             goal: if goal == Goal::FewestLeftHome { "fewest-home" } else { "fewest-trips" },
             best,
@@ -146,7 +154,6 @@ impl Trips {
         panel.in_columns = self.has_two_sides().then_some(self.in_columns);
         panel.has_selection = self.editor.selected.is_some();
         panel.adds_on_gap = self.adds_on_gap();
-        panel.can_undo_edit = self.editor.can_undo();
     }
 
     fn efforts(&self) -> Vec<TripEffort> {

@@ -1,12 +1,12 @@
 //! Where everyone stands. A layout is made when it is first looked at, and outlives small edits.
 
-use triptych_core::trips::{Graph, Person, Roster, Trip};
+use triptych_core::trips::{Graph, Pair, Person, Roster, Trip};
 use triptych_scene as scene;
 
 use super::answer::Answer;
 use super::layout::{self, GAP, Point};
 use super::stored::GRAIN;
-use super::{RosterCache, Seat};
+use super::{DRAWN_PAIRS, RosterCache, Seat};
 use crate::puzzle::Region;
 
 /// People's places, in the layout's units.
@@ -75,9 +75,12 @@ impl Positions {
         self.by_hand.then_some(&self.network.points)
     }
 
-    pub fn lay_network(&mut self, graph: &Graph, view: scene::Rect) {
+    /// Those who must stay `together` are drawn near each other, as co-workers are.
+    pub fn lay_network(&mut self, cache: &RosterCache, together: &[Pair], view: scene::Rect) {
         let aspect = Positions::aspect_of(view);
         if !self.by_hand && self.aspect.replace(aspect) != Some(aspect) {
+            let pairs = [cache.roster.pairs(), &together[..together.len().min(DRAWN_PAIRS as usize)]].concat();
+            let graph = &Graph::of(&Roster::new(cache.roster.names().clone(), pairs));
             self.network = Drawing::new(layout::network(graph, aspect, &std::mem::take(&mut self.earlier)));
         }
     }

@@ -1,7 +1,7 @@
 //! How the roster was read, and the other ways to read it, as the page shows them.
 
 use serde::Serialize;
-use triptych_core::trips::Roster;
+use triptych_core::trips::{Pair, Roster};
 use triptych_core::{Error, Message, msg};
 use triptych_roster::{Choice, Note, Preview, Question, Reading, wording};
 use ts_rs::TS;
@@ -10,6 +10,8 @@ use ts_rs::TS;
 #[derive(Default)]
 pub struct Read {
     pub reading: Reading,
+    /// The pairs that the text itself keeps together.
+    pub together: Vec<Pair>,
     pub notes: Vec<Note>,
     pub preview: Option<Preview>,
 }

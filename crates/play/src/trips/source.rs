@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use triptych_core::{Result, msg};
-use triptych_roster::{Compose, Format, Parsed, Reading, Role, read_pairs};
+use triptych_roster::{Compose, Format, Parsed, Reading, Role, read_roster};
 
 use crate::Settings;
-use crate::settings::{FLAG, choice, mismatch};
+use crate::settings::{FLAG, choice, items, mismatch};
 
 /// The settings that say how the text is read. A state string holds the roster itself, and so none of these.
 pub const READING: [&str; 6] = ["format", "header", "delimiter", "columns", "roles", "exact-names"];
@@ -16,11 +16,6 @@ pub struct Source {
     pub text: Rc<str>,
     /// Never what was only detected, so that the next edit is detected afresh.
     pub chosen: Reading,
-}
-
-/// The items of `a,b`, `a b` or `["a","b"]`.
-fn items(list: &str) -> impl Iterator<Item = &str> {
-    list.split([',', ' ', '[', ']', '"', '\'', '\n']).filter(|item| !item.is_empty())
 }
 
 impl Source {
@@ -67,6 +62,6 @@ impl Source {
     }
 
     pub fn read(&self, compose: Compose) -> Result<Parsed> {
-        read_pairs(&self.text, &self.chosen, compose)
+        read_roster(&self.text, &self.chosen, compose)
     }
 }

@@ -1,6 +1,7 @@
 //! The fields of a state string, which `docs/state.md` describes. They must be read for ever.
 
 use triptych_core::Result;
+use triptych_core::trips::plan::{Assignment, Rules, check_assignment};
 use triptych_core::trips::repair::{Goal, Plan, check_plan};
 use triptych_core::trips::{Graph, Person, Roster, RosterBuilder, Swaps};
 
@@ -104,6 +105,17 @@ pub fn read_plan(text: &str, graph: &Graph) -> Result<(Goal, Plan)> {
     let plan = Plan { home: lists.remove(0), trips: lists };
     let suits_goal = if goal == Goal::FewestLeftHome { plan.trips.len() == 2 } else { plan.home.is_empty() };
     if suits_goal && check_plan(graph, &plan) { Ok((goal, plan)) } else { Err(damaged()) }
+}
+
+/// Each person's group, from 0.
+pub fn write_groups(groups: &Assignment, count: u32) -> String {
+    pack(&groups.0, width(count))
+}
+
+/// Takes only groups that keep the rules.
+pub fn read_groups(text: &str, roster: &Roster, rules: &Rules) -> Result<Assignment> {
+    let groups = Assignment(unpack(text, width(rules.trips), rules.trips)?);
+    check_assignment(roster, rules, &groups).map(|_| groups).map_err(|_| damaged())
 }
 
 /// Each person's x and y.

@@ -5,6 +5,7 @@ mod answers;
 mod common;
 mod editing;
 mod following;
+mod groups;
 mod pictures;
 mod playing;
 mod states;

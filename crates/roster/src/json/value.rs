@@ -104,3 +104,11 @@ pub fn field<'a>(fields: &Fields<'a>, keys: &[&str]) -> Option<Value<'a>> {
 pub fn opens(mut value: Value, opener: u8) -> bool {
     value.peek() == Some(opener)
 }
+
+/// The strings and numbers in a JSON list, or in a list of lists, in order. `None` for any other text.
+pub fn json_scalars(text: &str) -> Option<Vec<String>> {
+    let (mut at, mut all) = (Scanner::at(text, 0), Vec::new());
+    let mut push = |item: &mut Value| scalar(item).map(|item| all.push(item.into_owned()));
+    entries(&mut at, &mut |item| if opens(*item, b'[') { entries(item, &mut push) } else { push(item) }).ok()?;
+    at.peek().is_none().then_some(all)
+}

@@ -12,25 +12,31 @@ use triptych_core::trips::Roster;
 use triptych_core::{Error, Result, msg};
 use triptych_roster::{Compose, Format, Reading, Role, Sheet, write_roster};
 
+use super::reading::Read;
 use super::source::Source;
 use crate::puzzle::Translate;
 pub use change::{Edit, new_name};
 use change::{Entry, edited, lacking};
 
-/// The new source, and whether its text had to be written afresh. `reading` is how `source` gave `roster`.
+/// The new source, and whether its text had to be written afresh. `read` is how `source` gave `roster`.
 pub fn apply(
     edit: Edit,
     source: &Source,
-    reading: &Reading,
+    read: &Read,
     roster: &Roster,
     compose: Compose,
     translate: Translate,
 ) -> Result<(Source, bool)> {
-    let wanted = edited(edit, roster)?;
+    let (wanted, reading) = (edited(edit, roster)?, &read.reading);
+    let stays = |pair: &&[u32; 2]| !matches!(edit, Edit::Remove(person) if pair.contains(&person));
+    let together = read.together.iter().filter(stays).count();
     // The first of `texts` that gives the wanted roster, perhaps once `extend` has added what it lacks.
     let settle = |texts: &[String], chosen: &Reading, extend: &dyn Fn(&str, &[Entry]) -> Vec<String>| {
         let with_text = |text: &str| Source { text: text.into(), chosen: chosen.clone() };
-        let lacking = |text: &str| lacking(&with_text(text).read(compose).ok()?.roster, &wanted);
+        let lacking = |text: &str| {
+            let parsed = with_text(text).read(compose).ok().filter(|parsed| parsed.together.len() == together)?;
+            lacking(&parsed.roster, &wanted)
+        };
         texts.iter().find_map(|text| match lacking(text)?[..] {
             [] => Some(with_text(text)),
             ref entries => {
@@ -64,6 +70,8 @@ pub fn apply(
     };
     Ok(match settle(&texts, &source.chosen, &|text, entries| typed::extended(text, entries, reading)) {
         Some(source) => (source, false),
+        // A plain list cannot say who stays together.
+        None if together > 0 => return Err(Error::invalid(msg!("trips-not-in-table"))),
         None => (
             Source { text: write_roster(&wanted).0.into(), chosen: Reading::default() },
             !source.text.trim().is_empty(),

@@ -6,11 +6,14 @@ use triptych_core::{Message, msg};
 use triptych_scene::Role;
 
 use crate::puzzle::{Frame, Mode, Translate};
+use crate::trips::groups::Groups;
 use crate::trips::{PERSON, Seat, Trips, wording};
 
 /// A pair that stands out from the rest. The later kinds are drawn over the earlier.
 #[derive(Clone, Copy, PartialEq)]
 pub enum EdgeStyle {
+    /// The two must stay together. It is no edge of the roster.
+    Together,
     /// One of the two is pointed at.
     Near,
     /// The first forced the second.
@@ -28,6 +31,8 @@ pub struct Annotations {
     pub translate: Translate,
     pub seats: Vec<Seat>,
     pub trips: usize,
+    /// The titles of the groups, if that is what the trips are.
+    group_titles: Vec<Message>,
     pub edges: Vec<(Pair, EdgeStyle)>,
     /// People with a ring around them.
     pub haloed: Vec<(Person, Role)>,
@@ -43,8 +48,19 @@ pub struct Annotations {
 impl Annotations {
     /// With nothing singled out.
     pub fn new(seats: Vec<Seat>, cycle: Vec<Person>, translate: Translate) -> Self {
-        let (edges, haloed, tags) = Default::default();
-        Annotations { translate, seats, trips: 2, edges, haloed, tags, cycle, motion: 1.0, counts_unplaced: false }
+        let (edges, haloed, tags, group_titles) = Default::default();
+        Annotations {
+            translate,
+            seats,
+            trips: 2,
+            group_titles,
+            edges,
+            haloed,
+            tags,
+            cycle,
+            motion: 1.0,
+            counts_unplaced: false,
+        }
     }
 
     pub fn of(trips: &Trips, frame: &Frame) -> Self {
@@ -68,12 +84,36 @@ impl Annotations {
         annotations.haloed.extend(pointed.map(|person| (person, Role::Line)));
         annotations.haloed.extend(selected.into_iter().chain(found).map(|person| (person, Role::Accent)));
         match (mode, &trips.replay) {
-            (Mode::Solve, _) => annotations.close_cycle(),
+            (Mode::Solve, _) => match &trips.groups {
+                Some(groups) => annotations.add_groups(groups, trips.editor.second.filter(|_| !frame.figure)),
+                None => annotations.close_cycle(),
+            },
             (Mode::Watch, Some(replay)) => annotations.add_step(trips, replay),
             (Mode::Watch, None) => {}
             (Mode::Play, _) => annotations.add_attempt(trips, frame),
         }
         annotations
+    }
+
+    fn add_groups(&mut self, groups: &Groups, second: Option<Person>) {
+        /// More would hide the rest of the picture.
+        const MOST_DRAWN: usize = 2_000;
+        let rules = &groups.rules;
+        self.group_titles = (0..rules.hard.trips).map(|trip| rules.title(trip)).collect();
+        self.edges.extend(rules.hard.together.iter().take(MOST_DRAWN).map(|&pair| (pair, EdgeStyle::Together)));
+        self.edges.extend(groups.clashes().iter().map(|&pair| (pair, EdgeStyle::Clash)));
+        self.haloed.extend(second.map(|person| (person, Role::Accent)));
+        self.tags.extend(rules.hard.pinned.iter().take(50).map(|&(person, _)| (person, msg!("groups-is-pinned"))));
+    }
+
+    pub fn title(&self, seat: Seat) -> Message {
+        let own = if let Seat::Trip(trip) = seat { self.group_titles.get(trip as usize) } else { None };
+        own.cloned().unwrap_or_else(|| wording::seat_title(seat, self.trips))
+    }
+
+    /// Marks that carry their trip's number need no key, unless the trips are groups, which may have names.
+    pub fn has_key(&self) -> bool {
+        self.trips == 2 || !self.group_titles.is_empty()
     }
 
     fn join_cycle(&mut self) {
@@ -167,7 +207,7 @@ impl Annotations {
     }
 
     pub fn description(&self, roster: &Roster) -> Message {
-        let lists = self.tally().into_iter().map(|(seat, count)| (wording::seat_title(seat, self.trips), count));
+        let lists = self.tally().into_iter().map(|(seat, count)| (self.title(seat), count));
         wording::description(roster, lists.collect(), &self.cycle, self.count(EdgeStyle::Clash))
     }
 }

@@ -5,7 +5,7 @@ use triptych_scene::{Align, Paint, Point, Rect, Role, Scene, Text};
 
 use super::KEY_HEIGHT;
 use super::annotations::{Annotations, EdgeStyle};
-use crate::trips::{Seat, wording};
+use crate::trips::Seat;
 
 /// A mark of a smaller radius has no room for an outline or a cross.
 pub const SMALLEST_OUTLINED: f32 = 3.5;
@@ -62,6 +62,11 @@ pub fn cross(at: Point, arm: f32, paint: Paint, scene: &mut Scene) {
     }
 }
 
+/// A broad, pale band, so that it differs from every line in black and white too.
+pub fn together(width: f32) -> Paint {
+    Paint::stroke(Role::Accent, width).faded(0.35)
+}
+
 pub fn clash(at: Point, radius: f32, scene: &mut Scene) {
     scene.circle(at, radius, Paint::fill(Role::Alert).outlined(Role::Paper, 1.5));
     cross(at, 0.36 * radius, Paint::stroke(Role::Paper, radius / 4.5), scene);
@@ -81,13 +86,17 @@ pub fn draw_key(annotations: &Annotations, one_in: usize, room: Rect, scene: &mu
     const SPACE: f32 = 10.0;
     let mut entries: Vec<(Result<Seat, EdgeStyle>, Message)> = Vec::new();
     entries.extend((one_in > 1).then(|| (Err(EdgeStyle::Near), msg!("trips-key-sampled", count = one_in))));
-    // Marks that carry their trip's number need no key.
-    if annotations.trips == 2 {
-        entries.extend(annotations.tally().into_iter().map(|(seat, _)| (Ok(seat), wording::seat_title(seat, 2))));
-    }
-    for (style, words) in [(EdgeStyle::Clash, msg!("trips-key-clash")), (EdgeStyle::Forced, msg!("trips-key-forced"))] {
+    let seats = annotations.tally().into_iter().filter(|_| annotations.has_key());
+    let mut seats = seats.map(|(seat, _)| (Ok(seat), annotations.title(seat)));
+    entries.extend(seats.by_ref().take(if annotations.trips == 2 { usize::MAX } else { 0 }));
+    for (style, words) in [
+        (EdgeStyle::Clash, msg!("trips-key-clash")),
+        (EdgeStyle::Forced, msg!("trips-key-forced")),
+        (EdgeStyle::Together, msg!("groups-key-together")),
+    ] {
         entries.extend((annotations.count(style) > 0).then_some((Err(style), words)));
     }
+    entries.extend(seats);
     let (mut area, level) =
         (Rect::new(room.x + 4.0, room.y + 4.0, 6.0, KEY_HEIGHT - 6.0), room.y + 1.0 + KEY_HEIGHT / 2.0);
     let mut placed = Vec::new();
@@ -107,6 +116,7 @@ pub fn draw_key(annotations: &Annotations, one_in: usize, room: Rect, scene: &mu
         match mark {
             Ok(seat) => person(seat, at, 6.0, scene),
             Err(EdgeStyle::Clash) => clash(at, 7.5, scene),
+            Err(EdgeStyle::Together) => scene.line(at - Point::new(6.0, 0.0), at + Point::new(6.0, 0.0), together(7.0)),
             Err(EdgeStyle::Near) => {
                 scene.line(at - Point::new(6.0, 0.0), at + Point::new(6.0, 0.0), Paint::stroke(Role::Muted, 1.0))
             }

@@ -46,7 +46,7 @@ impl Picture for Trips {
     fn draw(&mut self, frame: &Frame, scene: &mut Scene) {
         let context = &frame.context;
         if !self.cache.is_drawn() {
-            return overview::draw(self.roster(), &self.answer, context, scene);
+            return overview::draw(self, context, scene);
         }
         if self.roster().people() == 0 {
             let is_editable = context.editable && context.mode == Mode::Solve;
@@ -59,7 +59,7 @@ impl Picture for Trips {
         let (in_columns, (table_room, room)) = (self.shows_columns(context.mode), self.rooms(context));
         let gap = frame.lens.scale as f32 * self.positions.drawing(in_columns).spacing;
         let network = Network::new(self.roster(), self.cache.graph(), &points, &annotations, gap, in_columns);
-        let split = self.answer.split().filter(|split| context.mode == Mode::Solve && split.groups > 1);
+        let split = self.shown_split().filter(|split| context.mode == Mode::Solve && split.groups > 1);
         let apart = frame.lens.scale as f32 * if in_columns { ROW } else { LINE };
         let frames = split.map(|split| components::frames(split, &network, apart)).unwrap_or_default();
 
@@ -89,7 +89,7 @@ impl Picture for Trips {
 
     fn name(&self, spot: Spot, context: &Context) -> Message {
         let (roster, person) = (self.roster(), spot.a);
-        if let Some(split) = self.answer.split().filter(|_| spot.kind == COMPONENT && context.mode == Mode::Solve) {
+        if let Some(split) = self.shown_split().filter(|_| spot.kind == COMPONENT && context.mode == Mode::Solve) {
             let members: Vec<_> =
                 (0..roster.people()).filter(|&member| split.group_of[member as usize] == spot.a).collect();
             return msg!("trips-swap-component", names = wording::names(roster, &members));
@@ -98,10 +98,16 @@ impl Picture for Trips {
             return msg!("trips-nobody");
         }
         let (seat, cycle) = (self.seat(person, context.mode), self.cycle(context.mode));
-        let clashes = if context.mode == Mode::Play { self.clashes_of(person) } else { Vec::new() };
+        let clashes = match context.mode {
+            Mode::Play => self.clashes_of(person),
+            Mode::Solve if self.groups.is_some() && seat != Seat::Unplaced => {
+                let co_workers = self.cache.graph().co_workers(person).iter().copied();
+                co_workers.filter(|&other| self.seat(other, Mode::Solve) == seat).collect()
+            }
+            _ => Vec::new(),
+        };
         let status = wording::PersonStatus {
-            seat,
-            trips: self.trip_count(context.mode),
+            list: self.title(seat, context.mode),
             co_workers: self.cache.graph().co_workers(person),
             clashes: &clashes,
             index_in_cycle: cycle.iter().position(|&member| member == person),
@@ -120,7 +126,9 @@ impl Picture for Trips {
 impl Trips {
     /// Anyone left home would stand in a trip's column, and seem to go on it.
     pub(super) fn has_two_sides(&self) -> bool {
-        self.cache.is_drawn() && self.answer.plan().is_none_or(|plan| plan.trips.len() == 2 && plan.home.is_empty())
+        self.cache.is_drawn()
+            && self.groups.is_none()
+            && self.answer.plan().is_none_or(|plan| plan.trips.len() == 2 && plan.home.is_empty())
     }
 
     /// Columns show the answer, so only solve mode has them.
@@ -132,17 +140,17 @@ impl Trips {
         if self.shows_columns(context.mode) {
             self.positions.lay_columns(self.cache.graph(), &self.answer);
         } else if self.cache.is_drawn() {
-            self.positions.lay_network(self.cache.graph(), context.view);
+            let together = self.groups.as_ref().map_or(&[][..], |groups| &groups.rules.hard.together);
+            self.positions.lay_network(&self.cache, together, context.view);
         }
-    }
-
-    fn trip_count(&self, mode: Mode) -> usize {
-        self.answer.plan().filter(|_| mode == Mode::Solve).map_or(2, |plan| plan.trips.len())
     }
 
     fn seat(&self, person: u32, mode: Mode) -> Seat {
         match mode {
-            Mode::Solve => self.answer.seat(person),
+            Mode::Solve => match &self.groups {
+                Some(groups) => groups.assignment().map_or(Seat::Unplaced, |plan| Seat::Trip(plan.0[person as usize])),
+                None => self.answer.seat(person),
+            },
             Mode::Watch => self.replay.as_ref().and_then(|replay| replay.snapshot().trip_of[person as usize]).into(),
             Mode::Play => self.attempt.placed[person as usize].into(),
         }
@@ -151,7 +159,7 @@ impl Trips {
     /// The odd cycle, or as much of one as has been traced or picked.
     fn cycle(&self, mode: Mode) -> Vec<u32> {
         match mode {
-            Mode::Solve if self.answer.plan().is_none() => self.answer.odd_cycle().into(),
+            Mode::Solve if self.answer.plan().is_none() && self.groups.is_none() => self.answer.odd_cycle().into(),
             Mode::Solve => Vec::new(),
             Mode::Watch => self.replay.iter().flat_map(|replay| &replay.snapshot().traced).copied().collect(),
             Mode::Play => self.attempt.cycle.clone().unwrap_or_default(),

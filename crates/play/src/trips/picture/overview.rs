@@ -8,23 +8,24 @@ use triptych_scene::{Align, Paint, Point, Rect, Role, Scene, Text};
 use super::annotations::Annotations;
 use super::network::Network;
 use super::{KEY_HEIGHT, marks};
-use crate::puzzle::Context;
-use crate::trips::answer::Answer;
-use crate::trips::{Seat, layout, wording};
+use crate::puzzle::{Context, Mode};
+use crate::trips::{Seat, Trips, layout};
 
-pub fn draw(roster: &Roster, answer: &Answer, context: &Context, scene: &mut Scene) {
+pub fn draw(trips: &Trips, context: &Context, scene: &mut Scene) {
+    let roster = trips.roster();
     let (room, foot) = scene.view.cut_top(scene.view.height - 32.0);
     scene.description =
         context.text(&msg!("trips-too-large-to-draw", people = roster.people(), pairs = roster.pairs().len()));
     scene.text(Text::new(&scene.description, foot.centre(), 12.5), Role::Muted);
-    match answer.plan() {
-        Some(plan) => bars(plan, room, context, scene),
-        None => ring(roster, answer.odd_cycle(), room, context, scene),
+    match trips.plan() {
+        Some(plan) => bars(trips, plan, room, context, scene),
+        None if trips.groups.is_some() => {}
+        None => ring(roster, trips.answer.odd_cycle(), room, context, scene),
     }
 }
 
 /// A bar for each list, as far as there is room.
-fn bars(plan: &Plan, room: Rect, context: &Context, scene: &mut Scene) {
+fn bars(trips: &Trips, plan: &Plan, room: Rect, context: &Context, scene: &mut Scene) {
     const PITCH: f32 = 48.0;
     let home = (!plan.home.is_empty()).then_some((Seat::Home, &plan.home));
     let lists = home.into_iter().chain((0..).map(Seat::Trip).zip(&plan.trips));
@@ -33,8 +34,7 @@ fn bars(plan: &Plan, room: Rect, context: &Context, scene: &mut Scene) {
     let area = Rect::around(room.centre(), (room.width - 64.0).clamp(0.0, 480.0), PITCH * sizes.len() as f32);
     for (row, (seat, size)) in sizes.into_iter().enumerate() {
         let at = Point::new(area.x, area.y + PITCH * row as f32 + 10.0);
-        let words =
-            context.text(&msg!("trips-list-size", title = wording::seat_title(seat, plan.trips.len()), count = size));
+        let words = context.text(&msg!("trips-list-size", title = trips.title(seat, Mode::Solve), count = size));
         let role = if let Seat::Trip(trip) = seat { Role::Series(trip as u8) } else { Role::Alert };
         marks::person(seat, at + Point::new(7.0, 0.0), 7.0, scene);
         scene.text(Text::new(words, at + Point::new(22.0, 0.0), 15.0).aligned(Align::Start), Role::Ink);

@@ -64,7 +64,7 @@ pub fn summary(roster: &Roster, answer: &Answer) -> Summary {
 
 /// Says "fewest" only of what is proved.
 fn repaired(bounds: Bounds) -> (Message, Message) {
-    let (best, least, standing) = (bounds.best, bounds.lower, bounds.standing());
+    let (best, least, standing) = (bounds.best, bounds.lower, standing(bounds.lower >= bounds.best, bounds.running));
     match bounds.goal {
         Goal::FewestLeftHome => {
             (msg!("trips-home-headline", people = best, standing), msg!("trips-home-reason", least, standing))
@@ -75,12 +75,11 @@ fn repaired(bounds: Bounds) -> (Message, Message) {
     }
 }
 
-impl Bounds {
-    fn standing(&self) -> &'static str {
-        match self.lower < self.best {
-            true if self.running => "running",
-            true => "stopped",
-            false => "proved",
-        }
+/// How far a search has come, as the catalogue selects by it.
+pub fn standing(is_proved: bool, is_running: bool) -> &'static str {
+    match (is_proved, is_running) {
+        (true, _) => "proved",
+        (_, true) => "running",
+        _ => "stopped",
     }
 }

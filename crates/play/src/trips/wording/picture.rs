@@ -3,8 +3,7 @@
 use triptych_core::trips::{Person, Roster};
 use triptych_core::{Message, msg};
 
-use super::{name, names, seat_title};
-use crate::trips::Seat;
+use super::{name, names};
 
 /// `lists` has the title of each entry of the key, with the number of people in it.
 pub fn description(roster: &Roster, lists: Vec<(Message, usize)>, cycle: &[Person], clashes: usize) -> Message {
@@ -19,8 +18,8 @@ pub fn description(roster: &Roster, lists: Vec<(Message, usize)>, cycle: &[Perso
 
 /// What a picture shows of one person.
 pub struct PersonStatus<'a> {
-    pub seat: Seat,
-    pub trips: usize,
+    /// The title of the list that they are in.
+    pub list: Message,
     pub co_workers: &'a [Person],
     pub clashes: &'a [Person],
     pub index_in_cycle: Option<usize>,
@@ -29,7 +28,7 @@ pub struct PersonStatus<'a> {
 
 pub fn person(roster: &Roster, person: Person, status: &PersonStatus) -> Message {
     let PersonStatus { clashes, co_workers, .. } = status;
-    msg!("trips-person", person = name(roster, person), list = seat_title(status.seat, status.trips))
+    msg!("trips-person", person = name(roster, person), list = status.list.clone())
         .then_some(status.index_in_cycle.map(|index| msg!("trips-person-in-cycle", number = index + 1)))
         .then_some((!clashes.is_empty()).then(|| msg!("trips-person-clashes", names = names(roster, clashes))))
         .then_some(status.selected.then(|| msg!("trips-person-selected")))

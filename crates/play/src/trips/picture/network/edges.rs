@@ -83,6 +83,7 @@ impl Network<'_> {
         let (mut taken, mut clashes) = (Vec::new(), Vec::new());
         for &(pair, style) in &self.annotations.edges {
             let paint = match style {
+                EdgeStyle::Together => marks::together((0.8 * self.radius).max(4.0)),
                 EdgeStyle::Near => Paint::stroke(Role::Accent, plain + 0.8),
                 // Without a graphics card, lines of one pixel are drawn several times as fast as wider ones.
                 EdgeStyle::Forced => Paint::stroke(Role::Ink, if has_arrows { 1.3 * plain } else { plain }),

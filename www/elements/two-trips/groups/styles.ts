@@ -1,0 +1,55 @@
+import { type CSSResult, css } from "lit";
+
+export const groupStyles: CSSResult = css`
+  .board { position: absolute; inset: 0; display: flex; flex-direction: column; pointer-events: none; }
+  .board[data-lists] { background: var(--_paper); }
+  .stage:has([data-lists]) > :not(.board, .cover) { visibility: hidden; }
+  .board .bar { display: flex; flex: none; align-items: center; justify-content: end; gap: 6px 10px; height: 56px; padding: 0 12px; background: var(--_paper); pointer-events: auto; }
+  .board .bar > p { flex: 1; max-height: 100%; overflow-y: auto; color: var(--_muted); font-size: 0.9em; line-height: 1.25; }
+  .board .bar > p[data-refusal] { color: var(--_alert); font-weight: 600; }
+  .board .bar .row { flex: none; }
+  .stage:has(.board) :is(canvas, .targets) { top: 56px; height: calc(100% - 56px); }
+
+  .cards {
+    display: grid; flex: 1; grid-template-columns: repeat(auto-fit, minmax(min(12em, 100%), 1fr)); align-content: start; gap: 10px;
+    min-height: 0; padding: 2px 12px 12px; overflow-y: auto; outline-offset: -2px; pointer-events: auto;
+  }
+  .cards section { min-width: 0; padding: 4px 6px 8px; border: 1px solid var(--_line); border-radius: 8px; background: var(--_wash); }
+  .cards .title { display: flex; align-items: center; justify-content: space-between; gap: 4px; min-height: 36px; padding-left: 6px; }
+  .cards .title button { flex: none; min-height: 28px; padding: 0 6px; font-size: 0.84em; }
+  .cards ul { columns: 11em; column-gap: 6px; list-style: none; }
+  .cards li { break-inside: avoid; }
+  .cards li > * {
+    display: block; width: 100%; min-height: 28px; padding: 3px 6px; border: 1px solid transparent; border-radius: 4px;
+    font-size: 1em; text-align: left; overflow-wrap: anywhere; outline-offset: -2px;
+  }
+  .cards li > [aria-pressed="false"] { background: none; }
+  .cards li > [aria-pressed="true"] { border-color: var(--_accent); font-weight: inherit; }
+  @media (hover: hover) { .cards li > button:hover { border-color: var(--_accent); } }
+  .cards small { color: var(--_muted); font-size: 0.8em; }
+  .cards small + small::before { content: "· "; }
+  .cards [data-clash] span { text-decoration: underline wavy var(--_alert); text-underline-offset: 3px; }
+  .cards .clash { margin-top: 4px; padding: 2px 6px; border-left: 3px solid var(--_alert); background: var(--_alert-wash); font-size: 0.87em; }
+  [data-stale] .cards { opacity: 0.4; pointer-events: none; }
+
+  .group-form { display: grid; grid-template-columns: 5em minmax(0, 1fr); gap: 6px; }
+  .group-form > :last-child { grid-column: 1 / -1; }
+
+  @container (max-width: 680px) {
+    .board .bar { flex-wrap: wrap; align-content: center; height: 96px; }
+    .board .bar > p { flex: 1 0 100%; max-height: 3.9em; }
+    .stage:has(.board) :is(canvas, .targets) { top: 96px; height: calc(100% - 96px); }
+    /* The lists are as long as they need to be, and the bar follows them down. */
+    .frame[data-controls="full"] .stage:has([data-lists]) { height: auto; overflow: visible; }
+    [data-controls="full"] .board[data-lists] { position: static; }
+    [data-controls="full"] [data-lists] .bar { position: sticky; top: 0; z-index: 1; }
+    .cards { grid-template-columns: repeat(auto-fit, minmax(min(10em, 100%), 1fr)); gap: 6px; padding-inline: 8px; }
+    .cards .title { flex-wrap: wrap; }
+    .cards li > * { min-height: 36px; }
+  }
+  @media print {
+    .board .bar, .group-form { display: none; }
+    .stage:has([data-lists]) { overflow: visible; }
+    .board[data-lists] { position: static; }
+  }
+`;

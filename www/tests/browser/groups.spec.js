@@ -1,0 +1,170 @@
+import { readFileSync } from "node:fs";
+import readWorkbook from "read-excel-file/node";
+import { parseRoster } from "../../../dist/node.js";
+import { example } from "../api/manual.js";
+import { openFile, workbook } from "./files.js";
+import { axeFindings, expect, Puzzle, test } from "./fixtures.js";
+
+const PUPILS = ["007", "=1+1", ...Array.from({ length: 26 }, (_, at) => `${String.fromCharCode(90 - at)}oe Lee`)];
+const APART = [
+  [2, 3],
+  [2, 4],
+  [3, 4],
+  [5, 6],
+  [7, 0],
+  [8, 9],
+].map((pair) => pair.map((at) => PUPILS[at]));
+const TOGETHER = [
+  [10, 11],
+  [11, 12],
+  [2, 1],
+].map((pair) => pair.map((at) => PUPILS[at]));
+const others = (rules, name) => rules.flatMap(([one, other]) => (one === name ? other : [])).join("; ");
+const ROWS = [
+  ["Name", "Keep apart from", "Keep with"],
+  ...PUPILS.map((name) => [name, others(APART, name), others(TOGETHER, name)]),
+];
+const SMALL = "Name,Avoid\nAmy,Ben\nBen,\nCal,\nDee,\nEve,\nFay,";
+
+const groupsOf = (puzzle) =>
+  puzzle
+    .part("groups")
+    .evaluate((board) =>
+      [...board.querySelectorAll("section")].map((card) =>
+        [...card.querySelectorAll("li span")].map((name) => name.textContent),
+      ),
+    );
+const indexIn = (groups, name) => groups.findIndex((names) => names.includes(name));
+const person = (puzzle, name) => puzzle.part("groups").locator(`[data-name="${name}"]`);
+
+async function setField(puzzle, label, value) {
+  await puzzle.element.getByLabel(label, { exact: true }).fill(value);
+  await puzzle.page.keyboard.press("Enter");
+}
+
+/** The frame that was printed. */
+async function printed(puzzle, label) {
+  await puzzle.button(label).click();
+  await expect.poll(() => puzzle.element.locator("iframe").evaluate((frame) => frame.contentWindow.prints)).toBe(1);
+  return puzzle.element.frameLocator("iframe");
+}
+
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    window.print = () => Object.assign(window, { prints: (window.prints ?? 0) + 1 });
+  }),
+);
+
+test("a workbook of 28 pupils becomes four printed groups of seven", async ({ playground, page }) => {
+  const puzzle = await playground("two-trips");
+  await openFile(puzzle, "7b.xlsx", await workbook({ Class: ROWS }));
+  await setField(puzzle, "Groups", "4");
+  await setField(puzzle, "Names of the groups", "Red, Blue, <b>Green</b>");
+  await expect(puzzle.part("answer")).toContainText("4 groups with no clashes");
+  expect(await axeFindings(page)).toEqual([]);
+
+  const wall = await printed(puzzle, "Print the groups");
+  const cards = await wall
+    .locator("section")
+    .evaluateAll((all) => all.map((card) => [...card.querySelectorAll("h2, li")].map((part) => part.textContent)));
+  const groups = cards.map((card) => card.slice(1));
+  expect(cards.map(([title]) => title)).toEqual(["Red", "Blue", "<b>Green</b>", "Group 4"]);
+  expect(groups).toEqual(await groupsOf(puzzle));
+  for (const names of groups) expect(names).toEqual(names.toSorted(new Intl.Collator("en").compare));
+  expect(groups.map((names) => names.length)).toEqual([7, 7, 7, 7]);
+  expect(groups.flat().sort()).toEqual(PUPILS.toSorted());
+  for (const [a, b] of APART) expect(indexIn(groups, a)).not.toBe(indexIn(groups, b));
+  for (const [a, b] of TOGETHER) expect(indexIn(groups, a)).toBe(indexIn(groups, b));
+  expect(await wall.locator("body").evaluate((body) => body.textContent.trim())).toBe(cards.flat().join(""));
+
+  await page.getByText("Print or save with the rules").click();
+  await expect((await printed(puzzle, "Print with the rules")).locator("tbody tr")).toHaveCount(28);
+  const [download] = await Promise.all([page.waitForEvent("download"), puzzle.button("Download workbook").click()]);
+  const [{ data }] = await readWorkbook(readFileSync(await download.path()));
+  expect(data.slice(1).map(([name]) => name)).toEqual(groups.flat());
+  const [csv] = await Promise.all([page.waitForEvent("download"), puzzle.button("Download CSV").click()]);
+  const again = parseRoster(readFileSync(await csv.path()));
+  expect([again.people.length, again.pairs.length, again.together.length]).toEqual([28, APART.length, TOGETHER.length]);
+});
+
+test("people are moved by dragging, two taps or keys, and it all outlasts a reload", async ({
+  playground,
+  page,
+  context,
+}) => {
+  const puzzle = await playground("two-trips", { pairs: SMALL });
+  await puzzle.button("Make groups").click();
+  await setField(puzzle, "Groups", "3");
+  const moves = {
+    Cal: (to) => person(puzzle, "Cal").dragTo(puzzle.part("groups").locator("section").nth(to)),
+    Dee: (to) =>
+      person(puzzle, "Dee")
+        .click()
+        .then(() => puzzle.button(`Move Dee to Group ${to + 1}`).click()),
+    Eve: (to) => person(puzzle, "Eve").press(String(to + 1)),
+  };
+  for (const [name, move] of Object.entries(moves)) {
+    const before = await groupsOf(puzzle);
+    const to = (indexIn(before, name) + 1) % 3;
+    await move(to);
+    await expect(person(puzzle, name)).toContainText("pinned");
+    await expect(person(puzzle, name)).toBeFocused();
+    const after = await groupsOf(puzzle);
+    expect(indexIn(after, name)).toBe(to);
+    await puzzle.button("Undo").click();
+    await expect.poll(() => groupsOf(puzzle)).toEqual(before);
+  }
+
+  await moves.Eve(0);
+  for (const name of ["Ben", "Fay"]) await person(puzzle, name).click();
+  await puzzle.button("Keep together").click();
+  await puzzle.button("Another plan").click();
+  const [groups, state] = [await groupsOf(puzzle), await puzzle.get("state")];
+  await page.reload();
+  await expect.poll(() => groupsOf(puzzle)).toEqual(groups);
+  expect([await puzzle.get("state"), await puzzle.get("pairs")]).toEqual([state, SMALL]);
+  const tab = await context.newPage();
+  await tab.goto(page.url());
+  const shared = new Puzzle(tab.locator("main two-trips"));
+  await expect.poll(() => groupsOf(shared)).toEqual(groups);
+  await expect(person(shared, "Ben")).toContainText("with Fay");
+});
+
+test("with no split, the fewest clashes come first, and are spelled out", async ({ playground, page }) => {
+  const puzzle = await playground("two-trips", { pairs: "Ann-Bob Bob-Cy Cy-Ann Cy-Dee" });
+  await expect(puzzle.part("answer").getByRole("button").first()).toHaveText("Fewest clashes");
+  await puzzle.button("Fewest clashes").click();
+  await expect(puzzle.part("answer")).toContainText("2 groups with 1 clash: the fewest possible");
+  await expect(puzzle.part("groups")).toContainText("Ann and Bob should be apart.");
+  await setField(puzzle, "Seats in each", "1");
+  await expect(puzzle.part("answer")).toContainText("These rules cannot all be kept");
+  await setField(puzzle, "Seats in each", "3, 1, 1");
+  await expect(puzzle.part("answer").getByRole("alert")).toContainText("seats are given for 3");
+  await puzzle.button("Back to the puzzle").click();
+  await expect(puzzle.part("answer")).toContainText("Two trips are not enough");
+  await puzzle.button("Fewest clashes").click();
+  await page.getByRole("button", { name: "Four in a row" }).click();
+  await expect(puzzle.part("answer")).toContainText("Two trips are enough");
+});
+
+test("an embed plans from its attributes, and saves a large workbook under the documented policy", async ({
+  embed,
+  page,
+}) => {
+  const [header, policy] = example("docs/embedding.md", "Content-Security-Policy").trim().split(": ");
+  const attributes = `pairs="a-b c-d" trips="2" seats="[1500, 1500]" together='[["a", "c"]]' pinned='[["a", 1]]' trip-names='["X", "Y"]'`;
+  const puzzle = await (await embed(`<two-trips ${attributes}></two-trips>`, { [header]: policy })).ready();
+  expect(await groupsOf(puzzle)).toEqual([
+    ["b", "d"],
+    ["a", "c"],
+  ]);
+  expect([await puzzle.get("result"), await puzzle.get("error")]).toEqual([null, null]);
+  await puzzle.set({
+    pairs: Array.from({ length: 1400 }, (_, at) => [`Left ${at}`, `Right ${at}`]),
+    together: [],
+    pinned: [],
+  });
+  await page.getByText("Print or save with the rules").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), puzzle.button("Download workbook").click()]);
+  expect((await readWorkbook(readFileSync(await download.path())))[0].data).toHaveLength(2801);
+});
