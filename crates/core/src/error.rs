@@ -82,7 +82,7 @@ impl Error {
 
     /// `problem` gets the arguments `value` and `limit`.
     pub fn too_large(problem: Message, value: u64, limit: u64) -> Self {
-        Error::new(ErrorCode::TooLarge, problem.with("value", value.into()).with("limit", limit.into()))
+        Error::new(ErrorCode::TooLarge, problem.with("value", value).with("limit", limit))
     }
 
     /// Adds the position, also to the front of the message.

@@ -14,26 +14,32 @@ macro_rules! msg {
     (@value $name:ident $value:expr) => { $value };
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::Message::new($id)
-            $(.with(stringify!($name), $crate::Argument::from($crate::msg!(@value $name $($value)?))))*
+            $(.with(stringify!($name), $crate::msg!(@value $name $($value)?)))*
     };
 }
 
 /// The id of an entry in the catalogue, and its arguments.
+// One pointer, built by calls that are never inlined: there are hundreds of messages, and the wasm has a budget.
 #[derive(Clone, Debug, PartialEq, Eq, TS)]
-pub struct Message {
-    pub id: &'static str,
+pub struct Message(#[ts(inline)] Box<Entry>);
+
+#[derive(Clone, Debug, PartialEq, Eq, TS)]
+struct Entry {
+    id: &'static str,
     #[ts(as = "BTreeMap<String, Argument>")]
     args: Vec<(&'static str, Argument)>,
 }
 
 impl Message {
     /// Use [`msg!`] instead.
+    #[inline(never)]
     pub fn new(id: &'static str) -> Self {
-        Message { id, args: Vec::new() }
+        Message(Box::new(Entry { id, args: Vec::new() }))
     }
 
-    pub fn with(mut self, name: &'static str, value: Argument) -> Self {
-        self.args.push((name, value));
+    #[inline(never)]
+    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
+        self.0.args.push((name, value.into()));
         self
     }
 
@@ -140,8 +146,8 @@ pub fn intern<S: Serializer>(word: &&'static str, serializer: S) -> Result<S::Ok
 impl Serialize for Message {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_struct("Message", 2)?;
-        fields.serialize_field("id", &Argument::Keyword(self.id))?;
-        fields.serialize_field("args", &Fields(&self.args))?;
+        fields.serialize_field("id", &Argument::Keyword(self.0.id))?;
+        fields.serialize_field("args", &Fields(&self.0.args))?;
         fields.end()
     }
 }

@@ -46,6 +46,7 @@ groups-unused = Some rules are not used, because the person or the group is no l
 ## Changing the plan
 
 groups-how = Drag a name to another group, or choose a name and then a group. Choose two names to give them a rule.
+groups-how-graph = Choose a person to move them. Choose two people to give them a rule.
 groups-selected = { $person } is selected. Choose a group to move them to, or another person for a rule.
 groups-two-selected = { $first } and { $second } are selected.
 groups-pinned = { $person } is now pinned to { $group }.
@@ -70,6 +71,7 @@ groups-board = The groups
 groups-view = View
 groups-view-lists = Lists
 groups-view-graph = Graph
+groups-move = Move to…
 groups-move-here = Move here
 groups-move-to = Move { $person } to { $group }
 groups-is-pinned = pinned

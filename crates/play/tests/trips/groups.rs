@@ -58,7 +58,10 @@ fn clashes_are_named_and_called_the_fewest_once_proved() {
 fn a_move_pins_swaps_one_other_and_can_be_undone() {
     let mut session = class();
     let (before, state) = (groups(&mut session), session.state());
-    let to = (group_of(&mut session, "Gus") + 1) % 3;
+    // Someone with no rule can always change places with Gus.
+    let others = ["Fay", "Hal", "Ida"].map(|name| group_of(&mut session, name));
+    let own = group_of(&mut session, "Gus");
+    let to = others.into_iter().find(|&group| group != own).unwrap();
     send(&mut session, MoveTo("Gus".into(), to));
     assert_eq!((group_of(&mut session, "Gus"), moved(&before, &groups(&mut session))), (to, 2));
     assert_eq!(panel(&mut session).groups.unwrap().pinned, ["Gus"]);

@@ -15,8 +15,9 @@ export const groupStyles: CSSResult = css`
     min-height: 0; padding: 2px 12px 12px; overflow-y: auto; outline-offset: -2px; pointer-events: auto;
   }
   .cards section { min-width: 0; padding: 4px 6px 8px; border: 1px solid var(--_line); border-radius: 8px; background: var(--_wash); }
-  .cards .title { display: flex; align-items: center; justify-content: space-between; gap: 4px; min-height: 36px; padding-left: 6px; }
-  .cards .title button { flex: none; min-height: 28px; padding: 0 6px; font-size: 0.84em; }
+  .cards .title { position: relative; display: flex; align-items: center; min-height: 36px; padding-left: 6px; }
+  /* It lies over the title, so that the names stay where they are between two taps. */
+  .cards .title button { position: absolute; top: 2px; right: 0; min-height: 32px; padding: 0 6px; font-size: 0.84em; }
   .cards ul { columns: 11em; column-gap: 6px; list-style: none; }
   .cards li { break-inside: avoid; }
   .cards li > * {
@@ -26,8 +27,7 @@ export const groupStyles: CSSResult = css`
   .cards li > [aria-pressed="false"] { background: none; }
   .cards li > [aria-pressed="true"] { border-color: var(--_accent); font-weight: inherit; }
   @media (hover: hover) { .cards li > button:hover { border-color: var(--_accent); } }
-  .cards small { color: var(--_muted); font-size: 0.8em; }
-  .cards small + small::before { content: "· "; }
+  .cards small { display: block; color: var(--_muted); font-size: 0.8em; line-height: 1.1; }
   .cards [data-clash] span { text-decoration: underline wavy var(--_alert); text-underline-offset: 3px; }
   .cards .clash { margin-top: 4px; padding: 2px 6px; border-left: 3px solid var(--_alert); background: var(--_alert-wash); font-size: 0.87em; }
   [data-stale] .cards { opacity: 0.4; pointer-events: none; }
@@ -44,7 +44,6 @@ export const groupStyles: CSSResult = css`
     [data-controls="full"] .board[data-lists] { position: static; }
     [data-controls="full"] [data-lists] .bar { position: sticky; top: 0; z-index: 1; }
     .cards { grid-template-columns: repeat(auto-fit, minmax(min(10em, 100%), 1fr)); gap: 6px; padding-inline: 8px; }
-    .cards .title { flex-wrap: wrap; }
     .cards li > * { min-height: 36px; }
   }
   @media print {

@@ -2,7 +2,7 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from "lit";
 import { addEnglish, t, text } from "../../../api/messages.js";
 import type { Session } from "../../../generated/glue.js";
-import type { Command, GroupCommand, GroupPanel, Notice, TripPanel } from "../../../generated/types.js";
+import type { Command, GroupCommand, GroupPanel, Notice, TripList, TripPanel } from "../../../generated/types.js";
 import catalogue from "../../../locales/en/groups.ftl?raw";
 import reasons from "../../../locales/en/plan.ftl?raw";
 import type { Downloads } from "../../shared/downloads.js";
@@ -77,24 +77,32 @@ export class GroupsView {
       this.#view = view;
       this.#host.element.requestUpdate();
     };
-    const said = notice.message ? text(notice.message) : t("groups-how");
+    const said = notice.message ? text(notice.message) : showsLists ? t("groups-how") : t("groups-how-graph");
+    const actions = this.#renderActions(groups, showsLists ? [] : lists);
     return html`<div class="board" ?data-lists=${showsLists}>
       <div class="bar">
-        ${isEditable ? html`<p ?data-refusal=${notice.refusal}>${said}</p><div class="row">${this.#renderActions(groups)}</div>` : nothing}
+        ${isEditable ? html`<p ?data-refusal=${notice.refusal}>${said}</p><div class="row">${actions}</div>` : nothing}
         ${drawn && lists.length > 0 && groups.selected.length === 0 ? segmented(t("groups-view"), views, this.#view, choose) : nothing}
       </div>
       ${showsLists ? board(lists, groups, isEditable ? this.#send : undefined) : nothing}
     </div>`;
   }
 
-  #renderActions({ selected: [first, second], pinned, hasRule }: GroupPanel): unknown {
+  /** `targets` are the groups to offer in a menu, where no list can be tapped. */
+  #renderActions({ selected: [first, second], pinned, hasRule }: GroupPanel, targets: TripList[]): unknown {
     if (first === undefined) return nothing;
     const action = (label: string, command: GroupCommand) => button(label, () => this.#send(command, second ?? first));
     const rules = hasRule
       ? action(t("groups-remove-rule"), "remove-rule")
       : [action(t("groups-keep-apart"), "keep-apart"), action(t("groups-keep-together"), "keep-together")];
     const unpin = pinned.includes(first) ? action(t("groups-unpin"), "unpin") : nothing;
-    return html`${second === undefined ? unpin : rules} ${action(t("groups-cancel"), "deselect")}`;
+    const moveTo = (event: Event) =>
+      this.#send({ "move-to": [first, (event.target as HTMLSelectElement).selectedIndex - 1] }, first);
+    const menu = html`<select aria-label=${t("groups-move")} @change=${moveTo}>
+      <option selected disabled>${t("groups-move")}</option>
+      ${targets.map(({ title }) => html`<option>${text(title)}</option>`)}
+    </select>`;
+    return html`${second === undefined ? [targets.length > 0 ? menu : nothing, unpin] : rules} ${action(t("groups-cancel"), "deselect")}`;
   }
 
   /** `error` is about these controls. With any error at all, the plan `isStale`. */

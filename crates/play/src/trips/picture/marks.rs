@@ -116,7 +116,7 @@ pub fn draw_key(annotations: &Annotations, one_in: usize, room: Rect, scene: &mu
         match mark {
             Ok(seat) => person(seat, at, 6.0, scene),
             Err(EdgeStyle::Clash) => clash(at, 7.5, scene),
-            Err(EdgeStyle::Together) => scene.line(at - Point::new(6.0, 0.0), at + Point::new(6.0, 0.0), together(7.0)),
+            Err(EdgeStyle::Together) => scene.line(at - Point::new(4.0, 0.0), at + Point::new(4.0, 0.0), together(7.0)),
             Err(EdgeStyle::Near) => {
                 scene.line(at - Point::new(6.0, 0.0), at + Point::new(6.0, 0.0), Paint::stroke(Role::Muted, 1.0))
             }
