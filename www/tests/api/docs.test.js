@@ -120,7 +120,7 @@ test("each role has its example, and each roster that is refused has its line", 
 });
 
 test("the ways to write a hand are one hand, and each example has its reason", () => {
-  const hands = quoted(/## Writing a hand\n\n(.*) and a bone a line/.exec(read("docs/dominoes.md"))[1]);
+  const hands = quoted(/## Writing a hand\n\n(.*) and a domino a line/.exec(read("docs/dominoes.md"))[1]);
   for (const hand of hands)
     assert.deepEqual(
       solveDominoes(hand),

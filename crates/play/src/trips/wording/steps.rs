@@ -2,7 +2,7 @@
 
 use triptych_core::trips::steps::{Method, Phase, TripStep};
 use triptych_core::trips::{Graph, Roster};
-use triptych_core::{Message, msg};
+use triptych_core::{Argument, Message, msg};
 
 use super::{name, names, reasons};
 use crate::NarratedStep;
@@ -93,13 +93,15 @@ fn message(roster: &Roster, graph: &Graph, method: Method, step: &TripStep) -> M
         TripStep::Undo { person: own, trip } => msg!("trips-step-undo", next = name(roster, own + 1), person, trip),
         TripStep::Exhausted => msg!("trips-step-exhausted", person = name(roster, 0)),
         TripStep::Start { group, .. } => {
-            let start = msg!("trips-step-start", person, method = method.name());
+            let start = msg!("trips-step-start", person, method = Argument::Keyword(method.name()));
             if group == 0 { start } else { msg!("trips-step-component-done").then(start) }
         }
         TripStep::Visit { .. } if co_workers.is_empty() => msg!("trips-step-visit-alone", person),
         TripStep::Visit { .. } if method == Method::Bfs => msg!("trips-step-dequeue", person, others = others()),
         TripStep::Visit { trip, .. } => msg!("trips-step-visit", person, trip, others = others()),
-        TripStep::Force { trip, .. } => msg!("trips-step-force", person, other, trip, method = method.name()),
+        TripStep::Force { trip, .. } => {
+            msg!("trips-step-force", person, other, trip, method = Argument::Keyword(method.name()))
+        }
         TripStep::Agree { .. } => msg!("trips-step-agree", person, other),
         TripStep::Leave { .. } => msg!("trips-step-leave", person),
         TripStep::Clash { trip, .. } => msg!("trips-step-clash", person, other, trip),
