@@ -1,12 +1,26 @@
-// Reads the fields of a state (docs/state.md). It needs no wasm, and it checks nothing: give it a session's own state.
+// The one module of the page that knows the state format (docs/state.md). It needs no wasm, and it validates nothing.
 import type { State } from "../api/states.js";
 import type { Kind } from "../elements/shared/kinds.js";
+import type { Mode } from "../generated/types.js";
+
+/** Other modules read and change these only through the functions here. */
+export type Fields = Partial<Record<string, string>>;
 
 export interface Contents {
   kind: Kind;
-  fields: Partial<Record<string, string>>;
+  fields: Fields;
 }
 
+export const STATE_START = /\d{1,3}\.(dominoes|trips|trominoes)\./;
+export const WHOLE_STATE = /^\d+\.\w+\.[\w-]*\.[0-9a-f]{8}(?![\w-])/;
+export const STATE_END = /\.[0-9a-f]{8}\W*$/;
+
+/** The puzzle that a state says it is of. Only opening it shows whether it is whole. */
+export function claimedKind(state: State): Kind | undefined {
+  return /^[\W_]*\d+\.(dominoes|trips|trominoes)\./.exec(state)?.[1] as Kind | undefined;
+}
+
+/** It may throw if the state is damaged. */
 export function contentsOf(state: State): Contents {
   const [, kind, encoded = ""] = state.split(".");
   const binary = atob(encoded.replaceAll("-", "+").replaceAll("_", "/"));
@@ -23,11 +37,28 @@ export const movesOf = ({ fields }: Contents): string[] => (fields.moves ? field
 
 export const isHomework = ({ fields }: Contents): boolean => fields["without-solution"] === "true";
 
-export function bonesOf({ fields }: Contents): [number, number][] {
-  return Array.from((fields.bones ?? "").matchAll(/(\d+)-(\d+)/g), ([, one, other]) => [Number(one), Number(other)]);
+/** Whether the move claims that there is no solution, argues for that claim, or withdraws it. */
+export const isClaim = (move: string): boolean => /^(impossible|claim|withdraw|[pu]\d+)$/.test(move);
+
+/** Tests a state that may be damaged, and then gives false. */
+export function stateMatches(state: State, test: (contents: Contents) => boolean): boolean {
+  try {
+    return test(contentsOf(state));
+  } catch {
+    return false;
+  }
 }
 
-/** A pair holds two places in `people`. */
+export function handOf({ fields }: Contents): { bones: [number, number][]; maxPips: number; shape: "row" | "ring" } {
+  const written = (fields.bones ?? "").matchAll(/(\d+)-(\d+)/g);
+  return {
+    bones: Array.from(written, ([, one, other]) => [Number(one), Number(other)]),
+    maxPips: Number(fields["max-pips"]),
+    shape: fields.shape === "ring" ? "ring" : "row",
+  };
+}
+
+/** A pair is two indices into `people`. */
 export function rosterOf({ fields }: Contents): { people: string[]; pairs: [number, number][] } {
   const { people: names = "", pairs: digits = "" } = fields;
   const people = names ? names.split(",").map((name) => name.replaceAll("%2C", ",").replaceAll("%25", "%")) : [];
@@ -45,13 +76,13 @@ export function boardOf({ fields: { rows, cols, hole } }: Contents): {
   return { rows: Number(rows), cols: Number(cols), hole: hole?.split(",").map(Number) as [number, number] | undefined };
 }
 
-/** Equal for two states of one puzzle, whatever the order and the turning of its bones or pairs. */
+/** Equal for two states of one puzzle, whatever the order and direction of its dominoes or pairs. */
 export function identity(contents: Contents): string {
   const { kind, fields } = contents;
   const inOrder = (pairs: unknown[][]) => pairs.map((pair) => pair.sort().join()).sort();
   if (kind === "trominoes") return JSON.stringify([kind, boardOf(contents)]);
   if (kind === "dominoes") {
-    return JSON.stringify([kind, inOrder(bonesOf(contents)), fields["max-pips"], fields.shape, fields.supply]);
+    return JSON.stringify([kind, inOrder(handOf(contents).bones), fields["max-pips"], fields.shape, fields.supply]);
   }
   // Pairs are listed by number, as long names would be repeated for every pair.
   const { people, pairs } = rosterOf(contents);
@@ -60,3 +91,21 @@ export function identity(contents: Contents): string {
   const places = people.map((name) => placeOf.get(name));
   return JSON.stringify([kind, sorted, inOrder(pairs.map((pair) => pair.map((person) => places[person])))]);
 }
+
+/** Those of `changes` that would change something. A field that is `undefined` is to be removed. */
+export const differences = ({ fields }: Contents, changes: Fields): [name: string, value: string | undefined][] =>
+  Object.entries(changes).filter(([name, value]) => fields[name] !== value);
+
+export const setMode = (mode: Mode, withoutSolution: boolean): Fields => ({
+  mode,
+  "without-solution": withoutSolution ? "true" : undefined,
+});
+
+export const setMoves = (moves: string[]): Fields => ({ moves: moves.join(";") || undefined });
+
+const removing = (...names: string[]): Fields => Object.fromEntries(names.map((name) => [name, undefined]));
+
+/** Removes what counts against the player. */
+export const NO_PENALTIES = removing("hints", "false-claims");
+/** Removes what shows or contains part of the answer. */
+export const NO_SPOILERS = removing("step", "swaps", "plan", "layout", "allowed");

@@ -1,8 +1,7 @@
 // Links: what is in one, and whom it reaches.
 import type { State } from "../api/states.js";
-import type { Kind } from "../elements/shared/kinds.js";
 
-/** Every browser opens a link of this length, and a spreadsheet's cell holds it. */
+/** Every browser opens a link of this length, and it fits a spreadsheet's cell. */
 export const LONGEST_LINK = 32_000;
 
 export const fitsLink = (state: State): boolean => state.length <= LONGEST_LINK - 200;
@@ -15,11 +14,6 @@ export function fragment(): string {
   } catch {
     return text;
   }
-}
-
-/** The puzzle that a state says it is of. Only opening it shows whether it is whole. */
-export function claimedKind(state: State): Kind | undefined {
-  return /^[\W_]*\d+\.(dominoes|trips|trominoes)\./.exec(state)?.[1] as Kind | undefined;
 }
 
 const PRIVATE_HOSTS = [

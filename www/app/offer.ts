@@ -1,7 +1,8 @@
 // The strip that offers other work on the same homework.
+import { t } from "../api/messages.js";
 import type { State } from "../api/states.js";
 import type { SavedHomework } from "./saved-homework.js";
-import { resumeWords as words } from "./wording.js";
+import "./labels.js";
 
 /** `answered` is given the state that was chosen, or nothing if the student stays with what is in view. */
 export function offerStrip(saved: SavedHomework, answered: (chosen?: State) => void): HTMLElement | undefined {
@@ -16,12 +17,12 @@ export function offerStrip(saved: SavedHomework, answered: (chosen?: State) => v
     return button;
   };
   const strip = Object.assign(document.createElement("div"), { className: "offer", role: "status" });
-  const textContent = best.verdict === "correct" ? words.finished : words.begun;
+  const textContent = best.verdict === "correct" ? t("embed-finished") : t("embed-started");
   strip.append(
     Object.assign(document.createElement("p"), { textContent }),
-    choice(words.carryOn(best.moves.length), best.state),
-    ...others.map(({ moves, state }) => choice(words.openOther(moves.length), state)),
-    choice(saved.hasMoves ? words.stay : words.afresh),
+    choice(t("embed-continue", { moves: best.moves.length }), best.state),
+    ...others.map(({ moves, state }) => choice(t("embed-open-other", { moves: moves.length }), state)),
+    choice(saved.hasMoves ? t("embed-stay") : t("embed-start-again")),
   );
   return strip;
 }

@@ -1,11 +1,11 @@
-// A value that is too large for web storage or a history entry goes to IndexedDB, and they hold its key.
+// A value that is too large for web storage or a history entry goes to IndexedDB, and they store its key.
 
 /** The value itself, or its key. */
 export type Stored<Value> = Value | { key: string };
 
-/** In letters. Four of these fit the smallest quota of session storage. */
+/** In characters. Four of these fit the smallest quota of session storage. */
 const LARGEST_INLINE = 400_000;
-/** Nothing tells a database that a tab has closed, so what it holds expires. */
+/** Nothing tells a database that a tab has closed, so its values expire. */
 const KEPT_MS = 2 * 24 * 60 * 60 * 1000;
 
 /** The keys that this page has read or written. */
@@ -47,7 +47,7 @@ export const discard = (key: string | IDBKeyRange): Promise<void> =>
 export const discardExpired = (): Promise<void> =>
   transact((store) => store.delete(IDBKeyRange.upperBound(oldestKey()))).catch(() => undefined);
 
-/** Replaces what `key` held, even if the value is refused or needs no key. */
+/** Replaces the value of `key`, even if the value is refused or needs no key. */
 export function store<Value extends object>(value: Value, key: string, refused: () => void): Stored<Value> {
   const parts = Object.values(value).flat();
   if (parts.reduce<number>((size, part) => size + String(part).length, 0) <= LARGEST_INLINE) {

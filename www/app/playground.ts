@@ -1,38 +1,28 @@
-// The playground: its header, and what stands above each puzzle.
-import { html, nothing, render, type TemplateResult } from "lit";
+// The playground: its header, and what is shown above each puzzle.
+import { html, nothing, render } from "lit";
 import { init } from "../api/init.js";
+import { msg, t, text } from "../api/messages.js";
 import type { State } from "../api/states.js";
 import { isReady, wasm } from "../api/wasm.js";
 import { button } from "../elements/shared/widgets.js";
+import type { Message } from "../generated/types.js";
 import { Address, type Notice } from "./address/address.js";
 import { EXAMPLES } from "./examples/index.js";
+import { examplesRow } from "./examples/row.js";
+import { claimedKind } from "./fields.js";
 import { MarkingView } from "./homework/marking-view.js";
 import { offerNewPuzzle } from "./homework/new-puzzle.js";
 import { WorksheetView } from "./homework/worksheet-view.js";
-import { claimedKind, fragment } from "./links.js";
+import { fragment } from "./links.js";
 import { offerStrip, showStrip } from "./offer.js";
 import { discardExpired } from "./overflow-store.js";
+import { showDominoQuestion, showPageText } from "./page-text.js";
 import { byId, elementOf, KINDS, type Kind, pausePlayers, restore } from "./puzzles.js";
 import { discardExpiredHomework, SavedHomework } from "./saved-homework.js";
 import { offerHandIn } from "./share/hand-in.js";
 import { offerShare } from "./share/share.js";
 import { listenToTabs, type Place, showPlace, VIEWS } from "./tabs.js";
-import { resumeWords, words } from "./wording.js";
-
-/** Buttons or, on a phone, one list. The styles choose. */
-function examplesRow(kind: Kind, take: (at: number) => void): TemplateResult {
-  const names = EXAMPLES[kind].map(({ name }) => name);
-  const list = ({ target }: Event) => target as HTMLSelectElement;
-  const choose = (event: Event) => take(list(event).selectedIndex - 1);
-  // The puzzle may be edited next, and then the name would be untrue.
-  const forget = (event: Event) => Object.assign(list(event), { selectedIndex: 0 });
-  return html`<div class="examples" role="group" aria-label=${words.examples}>
-    <span>${words.try}</span>${names.map((name, at) => button(name, () => take(at)))}
-    <select aria-label=${words.tryOne} @change=${choose} @blur=${forget}>
-      <option selected disabled>${words.tryOne}</option>${names.map((name) => html`<option>${name}</option>`)}
-    </select>
-  </div>`;
-}
+import "./catalogue.js";
 
 /** On a phone the picture, the player and the sentence fit the screen only once the header is scrolled away. */
 function makeRoomToWatch(event: Event): void {
@@ -55,13 +45,14 @@ export class Playground {
     place: () => this.#place,
     leave: () => this.#saved.close(),
     show: (place) => this.#show(place),
-    tell: (notice) => {
+    notify: (notice) => {
       this.#notice = notice;
       this.#renderNotices();
     },
   });
 
   async start(): Promise<void> {
+    showPageText();
     this.#show(this.#place);
     listenToTabs((kind) => this.#go({ kind }));
     byId("main").addEventListener("triptych-change", ({ detail }) => {
@@ -123,16 +114,16 @@ export class Playground {
   /** Homework offers nothing that leads to the solution of the same puzzle. */
   #renderTools(): void {
     byId("tools").hidden = this.#isHomework;
-    byId("share-button").textContent = this.#isHomework ? words.handIn : words.share;
-    byId("shape").textContent = Reflect.get(elementOf("dominoes"), "shape") === "ring" ? "ring" : "row";
+    byId("share-button").textContent = this.#isHomework ? t("app-hand-in") : t("app-share");
+    showDominoQuestion(String(Reflect.get(elementOf("dominoes"), "shape")));
     for (const kind of KINDS) {
       const element = elementOf(kind);
-      byId(`${kind}-tab`).title = element.withoutSolution ? words.homeworkTitle : "";
+      byId(`${kind}-tab`).title = element.withoutSolution ? t("app-homework-title") : "";
       const take = (at: number) =>
         this.#address.visit(() => Object.assign(element, { step: 0 }, EXAMPLES[kind][at]?.properties));
       const row = element.withoutSolution
-        ? html`<div class="examples"><p><b>${words.homeworkTitle}</b> ${words.homework}</p>
-            ${button(words.leave, () => this.#leaveHomework(kind))}</div>`
+        ? html`<div class="examples"><p><b>${t("app-homework-title")}</b> ${t("app-homework-how")}</p>
+            ${button(t("app-leave-homework"), () => this.#leaveHomework(kind))}</div>`
         : examplesRow(kind, take);
       render(row, byId(kind).querySelector(".above") as HTMLElement);
     }
@@ -175,18 +166,19 @@ export class Playground {
   }
 
   #noticeBar(): unknown {
-    const bar = (text: string, label: string, action: () => void, className = "bar") =>
-      html`<div class=${className}><p>${text}</p>${button(label, action)}</div>`;
+    const bar = (message: Message, label: string, action: () => void, className = "bar") =>
+      html`<div class=${className}><p>${text(message)}</p>${button(label, action)}</div>`;
     const share = () => this.#share();
     const dismiss = () => {
-      this.#address.moveOn();
+      this.#address.dismissBadLink();
       byId(`${this.#place.kind}-tab`).focus();
     };
     const notice = this.#notice;
-    if (notice?.about === "link") return bar(notice.text, words.dismiss, dismiss, "bar error");
-    if (this.#isHomework && this.#saved.failed) return bar(resumeWords.notSaved, words.getOwnLink, share, "bar error");
-    if (notice?.about === "size") return bar(notice.text, words.saveFile, share);
+    if (notice?.about === "link") return bar(notice.message, t("app-dismiss"), dismiss, "bar error");
+    if (this.#isHomework && this.#saved.failed)
+      return bar(msg("app-moves-not-saved"), t("app-get-own-link"), share, "bar error");
+    if (notice?.about === "size") return bar(notice.message, t("app-save-file"), share);
     // Homework and the views have storage of their own, and say when that fails.
-    return notice && !this.#isHomework && !this.#place.view ? bar(notice.text, words.getLink, share) : nothing;
+    return notice && !this.#isHomework && !this.#place.view ? bar(notice.message, t("app-get-link"), share) : nothing;
   }
 }

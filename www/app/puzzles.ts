@@ -1,4 +1,4 @@
-// The page's three elements, and the work that each holds.
+// The page's three elements, and the work in each.
 import type { State } from "../api/states.js";
 import type { Kind } from "../elements/shared/kinds.js";
 import type { PuzzleFrame } from "../elements/shared/puzzle-frame.js";
@@ -6,14 +6,10 @@ import type { PuzzleElement } from "../elements/types.js";
 
 export type { Kind };
 
-export const TITLES: Record<Kind, string> = {
-  dominoes: "Domino chain",
-  trips: "Two trips",
-  trominoes: "Tromino board",
-};
-export const KINDS = Object.keys(TITLES) as Kind[];
+/** Printed worksheet codes depend on this order. */
+export const KINDS: readonly Kind[] = ["dominoes", "trips", "trominoes"];
 
-/** The properties that hold the input as it was typed. They are stored by place, so a new one goes last. */
+/** The properties with the input as it was typed. They are stored by index, so a new one goes last. */
 const TYPED: Record<Kind, string[]> = {
   dominoes: ["bones", "maxPips", "shape", "supply"],
   trips: ["pairs", "format", "header", "delimiter", "columns", "roles", "exactNames"],
@@ -21,7 +17,7 @@ const TYPED: Record<Kind, string[]> = {
 };
 
 export interface Work {
-  /** Holds only the last input that had no mistake, as it was understood. */
+  /** Contains only the last input that had no mistake, as it was understood. */
   state: State;
   /** The values of the `TYPED` properties. */
   typed?: unknown[];

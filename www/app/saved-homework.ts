@@ -13,9 +13,9 @@ interface Entry {
 
 const NAME = "homework";
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
-const MOST_ENTRIES = 100;
+const MAX_ENTRIES = 100;
 /** Of one homework, beside the attempt in view. */
-const MOST_OTHERS = 3;
+const MAX_OTHERS = 3;
 
 /** The latest first. Version 0.1.0 kept a second attempt in `beside`. */
 function readEntries(): Entry[] {
@@ -68,12 +68,12 @@ export class SavedHomework {
     const isReplaced = (earlier: Attempt) =>
       continues(now, earlier) || (earlier.state === this.#lastSaved && !hasWorseVerdict(now, earlier));
     const others = attempts.filter((earlier) => !isReplaced(earlier));
-    const kept = [...new Set([others.toSorted(bestFirst)[0], ...others])].slice(0, MOST_OTHERS);
+    const kept = [...new Set([others.toSorted(bestFirst)[0], ...others])].slice(0, MAX_OTHERS);
     const dropped = new Set(attempts.filter((earlier) => !kept.includes(earlier)).map(({ state }) => state));
     for (const state of dropped) this.#attempts.delete(state);
     const latest = now.moves.length > 0 ? [{ state, at: Date.now() }] : [];
     const rest = entries.filter((entry) => !dropped.has(entry.state));
-    this.failed = !remember("localStorage", NAME, [...latest, ...rest].slice(0, MOST_ENTRIES));
+    this.failed = !remember("localStorage", NAME, [...latest, ...rest].slice(0, MAX_ENTRIES));
     if (!this.failed) this.#lastSaved = state;
   }
 

@@ -1,8 +1,7 @@
 // Which classic script a shared puzzle needs.
 import type { State } from "../api/states.js";
 import { TAGS } from "../elements/shared/kinds.js";
-import { contentsOf, isHomework } from "./fields.js";
-import { claimedKind } from "./links.js";
+import { claimedKind, isHomework, stateMatches } from "./fields.js";
 
 export const FULL_SCRIPT = "embed.js";
 
@@ -10,14 +9,7 @@ export const FULL_SCRIPT = "embed.js";
 export function scriptFor(state: State, controls: string | undefined): string {
   // Any of the three can say what is wrong with a state that names none of them.
   const kind = claimedKind(state) ?? "dominoes";
-  const opensFiles = kind === "trips" && controls !== "minimal" && controls !== "none" && !isHomeworkState(state);
+  const opensFiles =
+    kind === "trips" && controls !== "minimal" && controls !== "none" && !stateMatches(state, isHomework);
   return opensFiles ? FULL_SCRIPT : `${TAGS[kind]}.js`;
-}
-
-function isHomeworkState(state: State): boolean {
-  try {
-    return isHomework(contentsOf(state));
-  } catch {
-    return false;
-  }
 }

@@ -2,9 +2,10 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
+import { text as format, t } from "../api/messages.js";
 import { button } from "../elements/shared/widgets.js";
+import type { Argument } from "../generated/types.js";
 import { copyFrom } from "./copy.js";
-import { words } from "./wording.js";
 
 /** A modal dialog that is gone once it closes. `content` is asked again at each `update()`. */
 export class Dialog {
@@ -26,7 +27,7 @@ export class Dialog {
   }
 
   update(): void {
-    const title = html`<h2 id="dialog-title">${this.#title}</h2>${button(words.close, () => this.close())}`;
+    const title = html`<h2 id="dialog-title">${this.#title}</h2>${button(t("elements-close"), () => this.close())}`;
     render(html`<div class="title">${title}</div>${this.#content()}`, this.#box);
   }
 
@@ -42,17 +43,17 @@ export function copyable(label: string, text: string, rows = 1): TemplateResult 
     const box = (event.target as HTMLElement).closest(".copyable") as HTMLElement;
     const copied = await copyFrom(box.querySelector("textarea") as HTMLTextAreaElement);
     for (const status of document.querySelectorAll(".copyable [role=status]")) {
-      status.textContent = box.contains(status) ? (copied ? words.copied : words.copyByHand) : "";
+      status.textContent = box.contains(status) ? (copied ? t("embed-copied") : t("embed-copy-by-hand")) : "";
     }
   };
   return html`<div class="copyable">
     <span>${label}</span>${keyed(text, html`<span role="status"></span>`)}
     <textarea readonly rows=${rows} wrap=${rows === 1 ? "off" : nothing} aria-label=${label} .value=${text} @focus=${selectAll}></textarea>
-    <button type="button" aria-label=${words.copyOf(label)} @click=${copy}>${words.copy}</button>
+    <button type="button" aria-label=${t("app-copy-this", { label })} @click=${copy}>${t("embed-copy")}</button>
   </div>`;
 }
 
-/** It holds text, so that a slip can be named and not silently dropped. */
+/** A text field, so that a typing mistake can be reported and is not silently dropped. */
 export function numberField(
   label: string,
   text: string,
@@ -64,5 +65,5 @@ export function numberField(
     <input type="text" inputmode="numeric" autocomplete="off" placeholder=${placeholder} .value=${live(text)} @input=${input} /></label>`;
 }
 
-export const problem = (message: string | null | undefined): unknown =>
-  message ? html`<p class="error" role="alert">${message}</p>` : nothing;
+export const problem = (message: Argument | null | undefined): unknown =>
+  message ? html`<p class="error" role="alert">${format(message)}</p>` : nothing;

@@ -1,11 +1,14 @@
 // Keeps the address, the history and the tab's storage in step with the page.
 //
 // The fragment is the state, for others. The history entry adds the text as typed, for Back and Forward.
-// Session storage adds the other tabs, and whatever history has not yet been told, for a reload.
+// Session storage adds the other tabs, and whatever is not yet in the history, for a reload.
 
 import { attempt } from "../../api/attempt.js";
-import { PuzzleError } from "../../api/error.js";
+import { messageOf, PuzzleError } from "../../api/error.js";
+import { msg } from "../../api/messages.js";
 import { withSession } from "../../api/session.js";
+import type { Message } from "../../generated/types.js";
+import { writeHistory } from "../history.js";
 import { fitsLink, fragment } from "../links.js";
 import { discard, isKey, keyFor, load, newKey, type Stored, store } from "../overflow-store.js";
 import {
@@ -19,16 +22,15 @@ import {
   type Work,
   workOf,
 } from "../puzzles.js";
-import { rationed, writeHistory } from "../rationed.js";
 import { overwrite, recall } from "../storage.js";
 import type { Place } from "../tabs.js";
-import { words } from "../wording.js";
+import { throttle } from "../throttle.js";
 
 interface Entry extends Place {
   work: Stored<Work>;
 }
 
-interface Kept {
+interface Snapshot {
   place: Place;
   works: Partial<Record<Kind, Stored<Work>>>;
   /** The keys of all the large copies that this tab has stored. Earlier history entries refer to them. */
@@ -38,8 +40,8 @@ interface Kept {
 }
 
 export interface Notice {
-  text: string;
-  /** A link that did not open, a puzzle that no link holds, or a browser that will not store the work. */
+  message: Message;
+  /** A link that did not open, a puzzle that is too long for a link, or a browser that will not store the work. */
   about: "link" | "size" | "storage";
 }
 
@@ -48,17 +50,17 @@ export interface Page {
   /** A link or a history entry is about to replace the work in view. */
   leave(): void;
   show(place: Place): void;
-  tell(notice: Notice | undefined): void;
+  notify(notice: Notice | undefined): void;
 }
 
-const KEPT = `work ${location.pathname}`;
-/** In letters. A longer state takes milliseconds to put into the history and the storage. */
+const STORAGE_NAME = `work ${location.pathname}`;
+/** In characters. A longer state takes milliseconds to put into the history and the storage. */
 const SLOW_TO_WRITE = 10_000;
 
 export class Address {
   readonly #page: Page;
-  readonly #works: Kept["works"] = {};
-  readonly #copies: NonNullable<Kept["copies"]> = {};
+  readonly #works: Snapshot["works"] = {};
+  readonly #copies: NonNullable<Snapshot["copies"]> = {};
   /** Which stores refused the latest work. */
   readonly #refused = { history: false, session: false, overflow: false };
   /** Until the user changes a puzzle there is nothing to lose. */
@@ -66,14 +68,14 @@ export class Address {
   /** What the present entry stands for. There is none while one is being opened. */
   #seen: (Place & { work: Work; mode: string }) | undefined;
   #key = newKey();
-  /** The write that is waiting its turn. */
-  #due: "pushState" | "replaceState" | undefined;
-  /** A run of edits to the input shares one entry. */
+  /** The write that the throttle has delayed. */
+  #pendingWrite: "pushState" | "replaceState" | undefined;
+  /** A series of edits to the input shares one entry. */
   #editing = false;
-  /** The address holds a link that did not open, and stays as it is until the user moves on. */
-  #held = false;
+  /** The address has a link that did not open, and stays as it is until the user dismisses the notice or changes something. */
+  #hasBadLink = false;
   #openings = 0;
-  readonly #writeSoon = rationed(() => this.#write());
+  readonly #writeSoon = throttle(() => this.#write());
 
   constructor(page: Page) {
     this.#page = page;
@@ -81,7 +83,7 @@ export class Address {
 
   /** The wasm must be ready. `chosen` is where the user has gone while it was loading. */
   async start(chosen: Place | undefined): Promise<void> {
-    const kept = recall<Kept>("sessionStorage", KEPT);
+    const kept = recall<Snapshot>("sessionStorage", STORAGE_NAME);
     const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     const resumes = navigation?.type === "reload" ? kept?.fragment === fragment() : !history.state && !fragment();
     const resumed = resumes && kept?.works?.[kept.place.kind];
@@ -102,7 +104,7 @@ export class Address {
       afterInput(kind, () => this.#observe(false));
     }
     addEventListener("popstate", () => void this.#open(history.state));
-    addEventListener("pagehide", () => this.#keep());
+    addEventListener("pagehide", () => this.#saveSnapshot());
   }
 
   /** Makes a change that Back undoes. */
@@ -113,16 +115,16 @@ export class Address {
   }
 
   /** The user has read why a link did not open. */
-  moveOn(): void {
+  dismissBadLink(): void {
     this.#record(true);
   }
 
   async #open(entry: Entry | null): Promise<void> {
     const opening = ++this.#openings;
-    [this.#seen, this.#due, this.#editing] = [undefined, undefined, false];
+    [this.#seen, this.#pendingWrite, this.#editing] = [undefined, undefined, false];
     this.#page.leave();
     let place = this.#page.place();
-    let refusal: string | undefined;
+    let refusal: Message | undefined;
     const work = entry?.work && (await load(entry.work));
     if (opening !== this.#openings) return;
     if (entry?.work) place = { kind: entry.kind, view: entry.view };
@@ -131,20 +133,20 @@ export class Address {
     } else if (fragment()) {
       const kind = attempt(() => withSession(fragment(), (session) => session.kind() as Kind));
       if (!entry?.work) place = { kind: kind instanceof PuzzleError ? place.kind : kind };
-      if (kind instanceof PuzzleError) refusal = words.notOpened(kind.message);
+      if (kind instanceof PuzzleError) refusal = msg("app-link-not-opened", { reason: messageOf(kind) });
       else restore(kind, { state: fragment() });
     } else if (entry?.work) {
-      refusal = words.lost;
+      refusal = msg("app-puzzle-lost");
     }
     this.#page.show(place);
-    this.#seen = this.#look();
+    this.#seen = this.#current();
     this.#key = keyFor(entry?.work);
-    this.#held = refusal !== undefined;
-    if (refusal) this.#page.tell({ text: refusal, about: "link" });
+    this.#hasBadLink = refusal !== undefined;
+    if (refusal) this.#page.notify({ message: refusal, about: "link" });
     else this.#record(false);
   }
 
-  #look(): Place & { work: Work; mode: string } {
+  #current(): Place & { work: Work; mode: string } {
     const place = this.#page.place();
     return { ...place, work: workOf(place.kind), mode: elementOf(place.kind).mode };
   }
@@ -152,13 +154,13 @@ export class Address {
   #observe(deliberate: boolean): void {
     const before = this.#seen;
     if (!before) return;
-    const now = this.#look();
+    const now = this.#current();
     const moved = now.kind !== before.kind || now.view !== before.view || now.mode !== before.mode;
     const edited = !sameInput(now.work, before.work);
     if (!moved && !edited && now.work.state === before.work.state) return;
-    const isNew = deliberate || moved || this.#held || (edited && !this.#editing);
-    // The entry that is being left gets its last word, even out of turn.
-    if (isNew && this.#due === "replaceState") this.#write();
+    const isNew = deliberate || moved || this.#hasBadLink || (edited && !this.#editing);
+    // Save the current history entry before leaving it, without waiting for the throttle.
+    if (isNew && this.#pendingWrite === "replaceState") this.#write();
     this.#seen = now;
     this.#editing = edited && !moved && !deliberate;
     this.#hasWork ||= !moved;
@@ -169,12 +171,12 @@ export class Address {
   #record(isNew: boolean): void {
     if (!this.#seen) return;
     const { kind, work } = this.#seen;
-    this.#held = false;
+    this.#hasBadLink = false;
     if (isNew) this.#key = newKey();
     this.#refused.overflow = false;
     this.#store(kind, work, this.#key);
     this.#report();
-    this.#due = isNew ? "pushState" : (this.#due ?? "replaceState");
+    this.#pendingWrite = isNew ? "pushState" : (this.#pendingWrite ?? "replaceState");
     this.#writeSoon(work.state.length > SLOW_TO_WRITE);
   }
 
@@ -192,31 +194,41 @@ export class Address {
   }
 
   #report(): void {
-    if (!this.#seen || this.#held) return;
+    if (!this.#seen || this.#hasBadLink) return;
     const { history, session, overflow } = this.#refused;
     if (!fitsLink(this.#seen.work.state)) {
-      this.#page.tell({ text: overflow || (history && session) ? words.notKept : words.tooLong, about: "size" });
+      this.#page.notify({
+        message: overflow || (history && session) ? msg("app-too-long-to-store") : msg("app-too-long-for-address"),
+        about: "size",
+      });
     } else {
-      this.#page.tell(this.#hasWork && (session || overflow) ? { text: words.notStored, about: "storage" } : undefined);
+      this.#page.notify(
+        this.#hasWork && (session || overflow) ? { message: msg("app-not-stored"), about: "storage" } : undefined,
+      );
     }
   }
 
   #write(): void {
-    if (!this.#due || !this.#seen) return;
+    if (!this.#pendingWrite || !this.#seen) return;
     const { kind, view, work } = this.#seen;
     this.#refused.history = !writeHistory(
-      this.#due,
+      this.#pendingWrite,
       { kind, view, work: this.#works[kind] },
       fitsLink(work.state) ? work.state : "",
     );
-    this.#due = undefined;
-    this.#keep();
+    this.#pendingWrite = undefined;
+    this.#saveSnapshot();
     this.#report();
   }
 
-  #keep(): void {
+  #saveSnapshot(): void {
     const [works, copies] = [this.#works, this.#copies];
-    const kept: Kept = { place: this.#page.place(), works, copies, fragment: this.#held ? undefined : fragment() };
-    this.#refused.session = !overwrite("sessionStorage", KEPT, kept);
+    const kept: Snapshot = {
+      place: this.#page.place(),
+      works,
+      copies,
+      fragment: this.#hasBadLink ? undefined : fragment(),
+    };
+    this.#refused.session = !overwrite("sessionStorage", STORAGE_NAME, kept);
   }
 }

@@ -1,9 +1,11 @@
 // The script of embed.html, and of a file that is saved from the site.
+import { t } from "../../api/messages.js";
 import { FULL_SCRIPT, scriptFor } from "../script.js";
 import { startBarePage, stateToOpen } from "./page.js";
 
 /** Loads the script that the address needs, and starts the page with it. */
 function startFramePage(): void {
+  document.title = t("embed-title");
   const query = new URLSearchParams(location.search);
   const controls = query.get("controls") ?? undefined;
   const file = scriptFor(stateToOpen(), controls);

@@ -1,15 +1,19 @@
 // A page with one element and nothing else: embed.html in a frame, or a saved file.
+import { messageOf } from "../../api/error.js";
+import { t, text } from "../../api/messages.js";
 import type { State } from "../../api/states.js";
 import { TAGS } from "../../elements/shared/kinds.js";
 import type { PuzzleElement } from "../../elements/types.js";
 import { attemptIn } from "../attempt.js";
-import { claimedKind, fitsLink, fragment } from "../links.js";
+import { claimedKind } from "../fields.js";
+import { writeHistory } from "../history.js";
+import { puzzleTitle } from "../labels.js";
+import { fitsLink, fragment } from "../links.js";
 import { offerStrip, showStrip } from "../offer.js";
-import { KINDS, TITLES } from "../puzzles.js";
-import { rationed, writeHistory } from "../rationed.js";
+import { KINDS, type Kind } from "../puzzles.js";
 import { discardExpiredHomework, SavedHomework } from "../saved-homework.js";
+import { throttle } from "../throttle.js";
 import { HandIn } from "./hand-in.js";
-import { words } from "./wording.js";
 
 export interface BarePage {
   /** What opens when the address has no fragment. */
@@ -20,7 +24,7 @@ export interface BarePage {
   playground?: string;
 }
 
-function tellParent(message: object): void {
+function postToParent(message: object): void {
   // Any page may frame this one, and it learns only of the puzzle that it asked for.
   if (parent !== window) parent.postMessage(message, "*");
 }
@@ -32,7 +36,7 @@ function heightReporter(): () => void {
     document.body.classList.add("measured");
     const height = Math.ceil(document.body.getBoundingClientRect().height);
     document.body.classList.remove("measured");
-    if (height > 0 && height !== reported) tellParent({ subject: "lti.frameResize", height });
+    if (height > 0 && height !== reported) postToParent({ subject: "lti.frameResize", height });
     reported = height;
   };
 }
@@ -50,13 +54,13 @@ export function startBarePage({ state: first, controls, theme, playground }: Bar
   const reportHeight = heightReporter();
   /** The element's state, once it has opened. */
   let present: State | undefined;
-  const keep = rationed(() => {
+  const keep = throttle(() => {
     if (present) writeHistory("replaceState", present, fitsLink(present) ? present : "");
   });
 
   /** Only homework has its heading in view. */
-  function entitle(homework?: string): void {
-    heading.textContent = homework ? words.homework(homework) : words.title;
+  function setHeading(homework?: Kind): void {
+    heading.textContent = homework ? t("embed-homework", { puzzle: puzzleTitle(homework) }) : t("embed-title");
     heading.className = homework ? "" : "unseen";
   }
 
@@ -82,8 +86,8 @@ export function startBarePage({ state: first, controls, theme, playground }: Bar
     const state = stateToOpen(first);
     present = undefined;
     saved.close();
-    entitle();
-    if (state === "") return void refuse(words.noState);
+    setHeading();
+    if (state === "") return void refuse(t("embed-no-state"));
     // Any element can say what is wrong with a state that is not its own.
     const defined = KINDS.filter((kind) => customElements.get(TAGS[kind]));
     const kind = defined.find((kind) => kind === claimedKind(state)) ?? defined[0] ?? "dominoes";
@@ -92,7 +96,7 @@ export function startBarePage({ state: first, controls, theme, playground }: Bar
     if (controls) element.setAttribute("controls", controls);
     if (theme) element.setAttribute("theme", theme);
     element.state = state;
-    element.addEventListener("triptych-error", ({ detail }) => present ?? refuse(detail.error.message));
+    element.addEventListener("triptych-error", ({ detail }) => present ?? refuse(text(messageOf(detail.error))));
     element.addEventListener("triptych-change", ({ detail }) => {
       const isHomework = element.withoutSolution;
       if (present) saved.save(detail.state);
@@ -100,7 +104,7 @@ export function startBarePage({ state: first, controls, theme, playground }: Bar
       present = detail.state;
       // Homework cannot be done without Undo and "It cannot be done".
       if (isHomework && element.controls === "none") element.controls = "minimal";
-      entitle(isHomework ? TITLES[kind] : undefined);
+      setHeading(isHomework ? kind : undefined);
       showStrips();
       keep();
     });
@@ -113,7 +117,7 @@ export function startBarePage({ state: first, controls, theme, playground }: Bar
   document.body.classList.toggle("unframed", parent === window);
   if (theme) document.documentElement.dataset.theme = theme;
   for (const subject of ["triptych-change", "triptych-solved"] as const) {
-    main.addEventListener(subject, ({ detail }) => tellParent({ subject, ...detail }));
+    main.addEventListener(subject, ({ detail }) => postToParent({ subject, ...detail }));
   }
   addEventListener("hashchange", open);
   addEventListener("resize", reportHeight);

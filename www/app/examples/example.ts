@@ -1,5 +1,7 @@
+import type { Message } from "../../generated/types.js";
+
 /** A named input. It sets every property that any other example of its puzzle sets, so none is left over. */
 export interface Example<Element> {
-  name: string;
+  name: Message;
   properties: Partial<Element>;
 }

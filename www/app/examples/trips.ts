@@ -1,4 +1,6 @@
+import { msg } from "../../api/messages.js";
 import type { TwoTripsElement } from "../../elements/types.js";
+import type { Message } from "../../generated/types.js";
 import type { Example } from "./example.js";
 
 const OFFICE = `Apollo: Amara, Ben, Chloe
@@ -22,19 +24,19 @@ Reed: Vera, Ingrid
 Sage: Liam, Wen
 `.replace(/^(?=.)/gm, "Project ");
 
-function example(name: string, pairs: string, more: Partial<TwoTripsElement> = {}): Example<TwoTripsElement> {
+function example(name: Message, pairs: string, more: Partial<TwoTripsElement> = {}): Example<TwoTripsElement> {
   return { name, properties: { pairs, format: undefined, balance: false, ...more } };
 }
 
 /** The two that are about a method also open it. */
 export const examples: Example<TwoTripsElement>[] = [
-  example("Four in a row", "{(1,2),(2,3),(3,4)}"),
-  example("An odd ring", "Ann-Bob Bob-Cy Cy-Dee Dee-Eve Eve-Ann Bob-Fay Fay-Gus Gus-Cy Eve-Hal"),
-  example("Separate groups", "Ann: Bob, Cy, Dee\nEve: Fay, Gus, Hal\nIda: Fay, Gus\nJo: Kim, Leo\nMax"),
-  example("An office of projects", OFFICE),
-  example("Greedy gets stuck", "Ann-Bob Eve-Fay Bob-Cy Cy-Dee Dee-Eve", { mode: "watch", method: "greedy" }),
+  example(msg("app-example-path"), "{(1,2),(2,3),(3,4)}"),
+  example(msg("app-example-odd-cycle"), "Ann-Bob Bob-Cy Cy-Dee Dee-Eve Eve-Ann Bob-Fay Fay-Gus Gus-Cy Eve-Hal"),
+  example(msg("app-example-components"), "Ann: Bob, Cy, Dee\nEve: Fay, Gus, Hal\nIda: Fay, Gus\nJo: Kim, Leo\nMax"),
+  example(msg("app-example-office"), OFFICE),
+  example(msg("app-example-greedy"), "Ann-Bob Eve-Fay Bob-Cy Cy-Dee Dee-Eve", { mode: "watch", method: "greedy" }),
   example(
-    "Backtracking is slow",
+    msg("app-example-backtracking"),
     "Ann-Bob Cy-Dee Eve-Fay Gus-Hal Ida-Jo Kim-Leo Max-Ned Oli-Pam Raj-Sam Tom-Uma Ann-Vic Vic-Wes Wes-Cy",
     { mode: "watch", method: "backtracking" },
   ),

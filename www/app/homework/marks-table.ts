@@ -1,40 +1,56 @@
 // The marks on screen: a line of totals, and the table.
 import { html, nothing, type TemplateResult } from "lit";
-import { unbroken, verdicts } from "../wording.js";
-import { detailOf, type Judged, type Mark, verdictOf } from "./marks.js";
-import { markWords as words } from "./wording.js";
+import { t, text } from "../../api/messages.js";
+import { unbroken } from "./describe.js";
+import { detailOf, isJudged, type Mark, verdictOf } from "./marks.js";
+
+const VERDICTS = ["correct", "not-fewest", "incomplete", "wrong"] as const;
 
 export function summary(marks: Mark[]): string {
-  const judged = marks.filter((mark) => typeof mark.judged !== "string");
-  const asSet = judged.filter(({ isOther }) => !isOther);
-  const counts = Object.entries(verdicts).flatMap(([verdict, word]) => {
-    const { length } = asSet.filter((mark) => (mark.judged as Judged).check.verdict === verdict);
-    return length > 0 || verdict === "correct" ? `${length} ${word.toLowerCase()}` : [];
+  const marked = marks.filter(({ judged }) => isJudged(judged));
+  const verdicts = marks.flatMap(({ judged, isOther }) => (isJudged(judged) && !isOther ? judged.check.verdict : []));
+  const totals = VERDICTS.flatMap((verdict) => {
+    const count = verdicts.filter((each) => each === verdict).length;
+    return count > 0 || verdict === "correct" ? t("app-marks-total", { verdict, count }) : [];
   });
-  const puzzles = new Set(judged.map(({ puzzle }) => puzzle)).size;
-  return words.summary(judged.length, counts, puzzles, judged.length - asSet.length, marks.length - judged.length);
+  const puzzles = new Set(marked.map(({ puzzle }) => puzzle)).size;
+  const [others, unmarked] = [marked.length - verdicts.length, marks.length - marked.length];
+  const parts = [
+    t("app-marks-marked", { count: marked.length, totals: totals.join(", ") }),
+    puzzles > 1 && t("app-marks-puzzles", { count: puzzles }),
+    others > 0 && t("app-marks-others", { count: others }),
+    unmarked > 0 && t("app-marks-unmarked", { count: unmarked }),
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
 
-/** `judged` holds the states that have had their turn. */
-export function table(marks: Mark[], other: string, judged: Map<unknown, unknown>): TemplateResult {
-  return html`<table aria-label=${words.results}>
-    <thead><tr>${words.headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-    <tbody>${marks.map((mark) => row(mark, other, !judged.has(mark.state)))}</tbody>
+/** `hasSet` says that the teacher gave the links that were set. `done` has the states that have been judged. */
+export function table(marks: Mark[], hasSet: boolean, done: Map<unknown, unknown>): TemplateResult {
+  const headings = [t("app-name"), t("app-puzzle"), t("app-marks-verdict"), t("app-marks-hints")];
+  return html`<table aria-label=${t("app-marks")}>
+    <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+    <tbody>${marks.map((mark) => row(mark, hasSet, !done.has(mark.state)))}</tbody>
   </table>`;
 }
 
-function row(mark: Mark, other: string, isWaiting: boolean): TemplateResult {
-  const { line, state, judged, puzzle, isOther } = mark;
-  const name = mark.name || words.noName;
-  if (isWaiting) return html`<tr><th scope="row"><bdi>${name}</bdi></th><td colspan="3">${words.waiting}</td></tr>`;
-  if (typeof judged === "string") {
+function puzzleLabel({ puzzle: number = 0, isOther }: Mark, hasSet: boolean): string {
+  if (!isOther) return t("app-marks-puzzle", { number });
+  return hasSet ? t("app-marks-puzzle-not-set", { number }) : t("app-marks-puzzle-unusual", { number });
+}
+
+function row(mark: Mark, hasSet: boolean, isWaiting: boolean): TemplateResult {
+  const { line, state, judged, isOther } = mark;
+  const name = mark.name || t("app-marks-no-name");
+  if (isWaiting)
+    return html`<tr><th scope="row"><bdi>${name}</bdi></th><td colspan="3">${t("app-marks-waiting")}</td></tr>`;
+  if (!isJudged(judged)) {
     return html`<tr class="unread"><th scope="row"><bdi>${name}</bdi></th>
-      <td colspan="3"><b>${words.line(line)}: ${words.unread.toLowerCase()}.</b> ${judged}</td></tr>`;
+      <td colspan="3"><b>${t("app-marks-line-not-marked", { line })}</b> ${text(judged)}</td></tr>`;
   }
   return html`<tr class=${isOther ? "other" : nothing}>
-    <th scope="row"><a href="#${state}" target="_blank" title=${words.open}><bdi>${name}</bdi></a></th>
-    <td><b>${words.puzzle(puzzle ?? 0)}${isOther ? `: ${other}` : nothing}</b><small>${unbroken(judged.description)}</small></td>
-    <td><b data-verdict=${isOther ? nothing : judged.check.verdict}>${verdictOf(mark)}</b><small>${detailOf(judged)}</small></td>
-    <td data-label=${words.headings[3]}>${judged.hints}${judged.solutionHidden ? nothing : html`<small>${words.solutionOpen}</small>`}</td>
+    <th scope="row"><a href="#${state}" target="_blank" title=${t("app-marks-open")}><bdi>${name}</bdi></a></th>
+    <td><b>${puzzleLabel(mark, hasSet)}</b><small>${unbroken(text(judged.description))}</small></td>
+    <td><b data-verdict=${isOther ? nothing : judged.check.verdict}>${text(verdictOf(mark))}</b><small>${text(detailOf(judged))}</small></td>
+    <td data-label=${t("app-marks-hints")}>${judged.hints}${judged.solutionHidden ? nothing : html`<small>${t("app-marks-not-hidden")}</small>`}</td>
   </tr>`;
 }

@@ -1,56 +1,58 @@
-// Marks what was handed in, and writes the table for a spreadsheet.
-
-import { PuzzleError } from "../../api/error.js";
-import { type Check, toCheck } from "../../api/narrated.js";
+// Marks what was handed in.
+import { messageOf, PuzzleError } from "../../api/error.js";
+import { msg, sentences } from "../../api/messages.js";
 import { withSession } from "../../api/session.js";
 import type { State } from "../../api/states.js";
+import type { Check, Message } from "../../generated/types.js";
 import { contentsOf, identity, isHomework } from "../fields.js";
-import { TITLES } from "../puzzles.js";
-import { verdicts } from "../wording.js";
+import { puzzleTitle, verdictLabel } from "../labels.js";
+import { describePuzzle } from "./describe.js";
 import type { HandedIn } from "./read-links.js";
-import { sketch } from "./sketch.js";
-import { markWords as words } from "./wording.js";
 
 export interface Judged {
   identity: string;
-  description: string;
+  description: Message;
   check: Check;
   hints: number;
   falseClaims: number;
   solutionHidden: boolean;
 }
 
+/** Or why the link could not be marked. */
+export type Outcome = Judged | Message | string;
+
+export const isJudged = (outcome: Outcome): outcome is Judged => typeof outcome !== "string" && "check" in outcome;
+
 export interface Mark extends HandedIn {
-  /** Or why the line could not be marked. */
-  judged: Judged | string;
+  judged: Outcome;
   /** Each different puzzle has a number, from 1: first those that were set, then the commonest. */
   puzzle?: number;
   isOther: boolean;
 }
 
 /** It never throws, so that one line cannot stop the others from being marked. */
-export function judge(state: State | undefined): Judged | string {
-  if (!state) return state === undefined ? words.noLink : words.noPuzzle;
+export function judge(state: State | undefined): Outcome {
+  if (!state) return state === undefined ? msg("app-marks-no-link") : msg("app-marks-no-puzzle");
   try {
     return withSession(state, (session) => {
-      const check = toCheck(session.check());
+      const check = session.check();
       const contents = contentsOf(session.state());
       return {
         check,
         hints: session.hintsUsed(),
         falseClaims: session.falseClaims(),
         identity: identity(contents),
-        description: `${TITLES[contents.kind]}: ${sketch(contents)}`,
+        description: msg("app-labelled", { label: puzzleTitle(contents.kind), value: describePuzzle(contents) }),
         solutionHidden: isHomework(contents),
       };
     });
   } catch (error) {
-    return error instanceof PuzzleError ? error.message : words.failed;
+    return error instanceof PuzzleError ? messageOf(error) : msg("app-marks-failed");
   }
 }
 
-/** A link that was set from the address bar may hold the teacher's own counts, and students only add to them. */
-function lessTeachers(work: Judged, setPuzzles: Judged[]): Judged {
+/** A link that was set from the address bar may contain the teacher's own counts, and students only add to them. */
+function subtractTeacherCounts(work: Judged, setPuzzles: Judged[]): Judged {
   const start = setPuzzles.find(({ identity }) => identity === work.identity);
   if (!start || work.hints < start.hints || work.falseClaims < start.falseClaims) return work;
   return { ...work, hints: work.hints - start.hints, falseClaims: work.falseClaims - start.falseClaims };
@@ -61,7 +63,7 @@ export function compare(lines: (HandedIn & Pick<Mark, "judged">)[], setPuzzles: 
   const set = setPuzzles.map(({ identity }) => identity);
   const counts = new Map<string, number>();
   for (const { judged } of lines) {
-    if (typeof judged !== "string") counts.set(judged.identity, (counts.get(judged.identity) ?? 0) + 1);
+    if (isJudged(judged)) counts.set(judged.identity, (counts.get(judged.identity) ?? 0) + 1);
   }
   const ranked = [...counts].sort(([, one], [, other]) => other - one);
   const usual = ranked.filter(([, count]) => 2 * count > (ranked[0]?.[1] ?? 0)).map(([identity]) => identity);
@@ -70,45 +72,36 @@ export function compare(lines: (HandedIn & Pick<Mark, "judged">)[], setPuzzles: 
     [...new Set([...set, ...ranked.map(([identity]) => identity)])].map((identity, at) => [identity, at + 1]),
   );
   return lines.map((line) =>
-    typeof line.judged === "string"
+    !isJudged(line.judged)
       ? { ...line, isOther: false }
       : {
           ...line,
-          judged: lessTeachers(line.judged, setPuzzles),
+          judged: subtractTeacherCounts(line.judged, setPuzzles),
           puzzle: numbers.get(line.judged.identity),
           isOther: !expected.has(line.judged.identity),
         },
   );
 }
 
-/** In a column of its own too, "Correct" must not pass for the puzzle that was set. */
-export function verdictOf({ judged, isOther }: Mark): string {
-  if (typeof judged === "string") return words.unread;
-  const verdict = verdicts[judged.check.verdict];
-  return isOther ? words.onOther(verdict) : verdict;
+/** In a column of its own too, "Correct" must not be taken to mean the puzzle that was set. */
+export function verdictOf({ judged, isOther }: Mark): Message {
+  if (!isJudged(judged)) return msg("app-marks-not-marked");
+  const verdict = verdictLabel(judged.check.verdict);
+  return isOther ? msg("app-marks-on-other", { verdict }) : verdict;
 }
 
-/** What the verdict's own word does not say. */
-export function detailOf({ check, falseClaims }: Judged): string {
-  const message = check.message.replace(/^Correct: (.)/, (_, first: string) => first.toUpperCase());
-  return falseClaims > 0 ? `${message} ${words.falseClaims(falseClaims)}` : message;
-}
+/** The student's own messages for these begin with the verdict, which has a column of its own here. */
+const CORRECT_DETAILS: Partial<Record<string, Message>> = {
+  "dominoes-correct": msg("app-marks-chain"),
+  "dominoes-true-claim": msg("app-marks-no-chain"),
+  "trips-correct-split": msg("app-marks-split"),
+  "trips-correct-cycle": msg("app-marks-no-split"),
+  "trominoes-correct": msg("app-marks-tiling"),
+  "trominoes-true-claim": msg("app-marks-no-tiling"),
+};
 
-/** A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first. */
-function cell(value: string | number | undefined, delimiter: string): string {
-  const text = String(value ?? "").replace(/^(?=[=+\-@＝＋－＠])/, "'");
-  return /["\n;]/.test(text) || text.includes(delimiter) ? `"${text.replaceAll('"', '""')}"` : text;
-}
-
-export function toTable(marks: Mark[], delimiter: "," | "\t"): string {
-  const flag = (on: boolean) => (on ? words.yes : words.no);
-  const rows = marks.map((mark) => {
-    const { line, name, puzzle, judged } = mark;
-    if (typeof judged === "string") return [line, name, "", "", verdictOf(mark), "", "", judged];
-    const { description, hints, solutionHidden } = judged;
-    return [line, name, puzzle, description, verdictOf(mark), hints, flag(solutionHidden), detailOf(judged)];
-  });
-  return [words.fileHeadings, ...rows]
-    .map((row) => `${row.map((value) => cell(value, delimiter)).join(delimiter)}\r\n`)
-    .join("");
+/** What the verdict alone does not say. */
+export function detailOf({ check, falseClaims }: Judged): Message {
+  const detail = CORRECT_DETAILS[check.message.id] ?? check.message;
+  return falseClaims > 0 ? sentences(detail, msg("app-marks-false-claims", { count: falseClaims })) : detail;
 }

@@ -1,14 +1,14 @@
 // Tells a student's name from the other things that are pasted with a link: messages, dates and a form's columns.
 import { LINK } from "./paste-rows.js";
 
-/** A cell is cut where one thing that is said ends and the next begins. The marks are captured. */
+/** Where a cell is split into phrases. The delimiters are captured. */
 const BREAK = new RegExp(`(${LINK}|[,;:!?] | [–—-] |(?<=\\p{Ll}{3})\\. )`, "u");
 const DATE = /[[(]?\b(\d{1,4}([/.-])\d{1,2}\2\d{1,4}|T?\d{1,2}:\d\d(:\d\d)?( ?[ap]m)?( (GMT|UTC)\S*)?)\b[\])]?/gi;
 const NAME_LABEL = /^(from|name|student): /i;
 const OTHER_LABEL = /^(to|cc|subject|date|sent|re|fwd?): /i;
 /** How a greeting, a remark or a closing begins. */
 const MESSAGE =
-  /^(hi|hello|hey|dear \S+|good (morning|afternoon|evening)|here|this is|it['’]s|it is|sorry|please|attached|sent from|today at|thanks?|many thanks|cheers|sincerely|yours|(kind |best |warm )?(regards|wishes)|my (link|work|homework|answer|solution))(?![\p{L}-])|^(link|homework|done|(mr|mrs|ms|miss|sir)\.?)$/iu;
+  /^(hi|hello|hey|dear \S+|good (morning|afternoon|evening)|here|this is|it['’]s|it is|sorry|please|attached|sent from|today at|thanks?|many thanks|cheers|sincerely|yours|(kind |best |warm )?(regards|wishes)|my (link|work|homework|answer|solution))(?![\p{L}-])|^(link|homework|done|and|or|also|(mr|mrs|ms|miss|sir)\.?)$/iu;
 /** The words of a name that may begin with a small letter. */
 const PARTICLE =
   /^(d[aeiou]s?|del|della|de[nr]|l[aeo]s?|v[ao]n|te[nr]|zu|bint?i?|ben|ibn|al|el|y|e|i|\p{L}+[-'’]\p{Lu}.*)$/u;
@@ -24,6 +24,15 @@ const isMessage = (text: string): boolean => MESSAGE.test(text) || smallWords(te
 
 /** It may be a name that was typed carelessly, or a short message in another language. */
 export const isDoubtful = (text: string): boolean => smallWords(text) > 0 || /[!?]$|^\p{Ll}+( \p{Ll}+){3}/u.test(text);
+
+const TITLE_WORD =
+  /(?<!\p{L})(homework|hw|assignments?|class|year|grade|group|period|week|term|lesson|tasks?|exercises?|puzzles?|worksheet|maths?|mathematics|computing|domino(es)?|tromino(es)?|trips|hand-ins?|submissions?|students|names|links|list|total|tareas?|deberes|clase|devoirs?|classe|hausaufgaben?|klasse)(?!\p{L})/iu;
+
+/** It may be the title of a list, such as "Homework 3" or "9B". A number counts only if some of `names` have none. */
+export function mayBeTitle(text: string, names: string[] = []): boolean {
+  const hasNumber = /^\d{1,2}\p{L}$| .*\d|\d.* /u.test(text) && names.some((name) => name && !/\d/.test(name));
+  return hasNumber || (TITLE_WORD.test(text) && !isMailAddress(text));
+}
 
 export const isMailAddress = (text: string): boolean => /^[^\s@]+@[^\s@]+$/.test(text);
 
@@ -53,7 +62,7 @@ const WHOLE_NAME =
 const PART_OF_NAME =
   /^(first|last|given|family|middle|sur|fore|vor|nach) ?(names?)?$|^(nom( de famille)?|prénom|nombres?|apellidos?)$/;
 
-/** What a column's heading says that it holds. It must say only that: "Last modified time" is not a last name. */
+/** What a column's heading says that it contains. It must say only that: "Last modified time" is not a last name. */
 export function headingKind(heading: string): "name" | "part" | "link" | undefined {
   const plain = heading
     .toLowerCase()

@@ -1,4 +1,5 @@
 // Splits a paste into rows and cells, and takes the links out of them.
+import { STATE_END, STATE_START, WHOLE_STATE } from "../fields.js";
 
 export interface Row {
   /** From 1. */
@@ -8,26 +9,29 @@ export interface Row {
   delimiter: string;
   /** A state is empty if its link has no fragment. It may yet prove damaged. */
   states: string[];
+  /** The state of each `LINK` in turn, with repeats. */
+  links: string[];
+  /** The number of ">" signs that mail has put before it. */
+  depth: number;
 }
 
 export const LINK = "\0";
 
 const WORD = /[^\s,;"<>()[\]|“”]+/g;
-const BARE_STATE = /\d{1,3}\.(dominoes|trips|trominoes)\./;
-const WHOLE_STATE = /^\d+\.\w+\.[\w-]*\.[0-9a-f]{8}(?![\w-])/;
 const QUOTED_CELL = /[ \u00a0]*"([^"]*(?:""[^"]*)*)"[ \u00a0]*(?=[\t,;|\n]|$)/y;
 const BEFORE_LINK = /([\t;|,]) *"?(https?:|file:|\d+\.[a-z]+\.)/;
 
-/** Mail breaks a long link over lines. The lines that it took are left empty, so that the numbers hold. */
+/** Mail breaks a long link over lines. The lines that it took are left empty, so that the line numbers stay right. */
 function unwrap(lines: string[]): void {
   for (const [at, line] of lines.entries()) {
-    const begun = /#[\w.-]*$/.exec(line.trimEnd())?.[0].slice(1) ?? line.slice(line.search(BARE_STATE) >>> 0).trimEnd();
+    const begun =
+      /#[\w.-]*$/.exec(line.trimEnd())?.[0].slice(1) ?? line.slice(line.search(STATE_START) >>> 0).trimEnd();
     if (!/^\d[\w.-]*$/.test(begun) || WHOLE_STATE.test(begun)) continue;
     let [rest, tail] = ["", begun];
     for (let next = at + 1; /^[\w.-]+[>")]*$/.test(lines[next]?.trim() ?? ""); next++) {
       rest += lines[next]?.trim();
       tail = (tail + lines[next]?.trim()).slice(-16);
-      if (!/\.[0-9a-f]{8}\W*$/.test(tail)) continue;
+      if (!STATE_END.test(tail)) continue;
       if (WHOLE_STATE.test(begun + rest)) lines.fill("", at + 1, next + 1)[at] = line.trimEnd() + rest;
       break;
     }
@@ -35,7 +39,7 @@ function unwrap(lines: string[]): void {
 }
 
 /** Each row has a delimiter of its own, as a list is often pieced together from several places. */
-function* rows(text: string): Generator<Omit<Row, "states">> {
+function* rows(text: string): Generator<Pick<Row, "line" | "cells" | "delimiter">> {
   for (let [at, line] = [0, 1]; at < text.length; at++, line++) {
     const whole = text.slice(at, (text.indexOf("\n", at) + 1 || text.length + 1) - 1);
     const unquoted = whole.replace(/"[^"]*"/g, "");
@@ -60,15 +64,15 @@ function* rows(text: string): Generator<Omit<Row, "states">> {
 }
 
 /** Takes the links out of a cell, and gives what is left, with `LINK` in their place. */
-function withoutLinks(cell: string, states: Set<string>): string {
+function withoutLinks(cell: string, links: string[]): string {
   const rest = cell.replace(WORD, (word) => {
     // A mail filter wraps a link in one of its own, with # written as %23.
     const plain = word.replace(/%(25)?23/g, "#").replace(/%(20|0A|0D)/gi, "");
     const fragment = /#(\d+\.[\w.-]*)/.exec(plain)?.[1];
-    const [scheme, bare] = [word.search(/(https?|file):\/\//i), word.search(BARE_STATE)];
+    const [scheme, bare] = [word.search(/(https?|file):\/\//i), word.search(STATE_START)];
     if (fragment === undefined && scheme < 0 && bare < 0) return word;
     const state = fragment ?? (scheme < 0 ? /^[\w.-]*/.exec(word.slice(bare))?.[0] : "");
-    states.add(WHOLE_STATE.exec(state ?? "")?.[0] ?? state ?? "");
+    links.push(WHOLE_STATE.exec(state ?? "")?.[0] ?? state ?? "");
     return `${word.slice(0, Math.max(0, scheme < 0 && fragment === undefined ? bare : scheme))}${LINK}`;
   });
   if (!rest.includes(LINK)) return rest;
@@ -80,15 +84,17 @@ function withoutLinks(cell: string, states: Set<string>): string {
 
 /** There is a row for an empty line too. */
 export function readRows(text: string): Row[] {
-  const lines = text
-    .replace(/[\0\ufeff\u200b\u00ad]/g, "")
-    .split(/\r\n?|[\n\u2028]/)
-    .map((line) => line.replace(/^(> ?)*([-*•] +)?/, ""));
+  const typed = text.replace(/[\0\ufeff\u200b\u00ad]/g, "").split(/\r\n?|[\n\u2028]/);
+  const lines = typed.map((line) => line.replace(/^(> ?)*([-*•] +)?/, ""));
   unwrap(lines);
   return Array.from(rows(lines.join("\n")), (row) => {
-    const states = new Set<string>();
-    const cells = row.cells.map((cell) => withoutLinks(cell.replace(/\s+/g, " "), states).trim());
+    const links: string[] = [];
+    const cells = row.cells.map((cell) => withoutLinks(cell.replace(/\s+/g, " "), links).trim());
+    const states = new Set(links);
     if (states.size > 1) states.delete("");
-    return { ...row, cells, states: [...states] };
+    const depth = /^(> ?)*/.exec(typed[row.line - 1] ?? "")?.[0].replaceAll(" ", "").length ?? 0;
+    return { ...row, cells, states: [...states], links, depth };
   });
 }
+
+export const hasLink = (row: Row): boolean => row.states.length > 0;

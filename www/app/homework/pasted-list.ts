@@ -14,7 +14,7 @@ const NAME = "marking";
 
 export class PastedList {
   value: Pasted = { handedIn: "", set: "" };
-  trouble: "notKept" | "lost" | undefined;
+  failure: "notKept" | "lost" | undefined;
   readonly #stored = recall<Stored<Pasted>>("sessionStorage", NAME);
   readonly #key = keyFor(this.#stored);
   readonly #changed: () => void;
@@ -30,17 +30,17 @@ export class PastedList {
     if (value) {
       this.edit(value);
     } else {
-      this.trouble = "lost";
+      this.failure = "lost";
       this.#changed();
     }
   }
 
   edit(change: Partial<Pasted>): void {
     const value = { ...this.value, ...change };
-    [this.value, this.trouble, this.#isEdited] = [value, undefined, true];
+    [this.value, this.failure, this.#isEdited] = [value, undefined, true];
     const refused = () => {
       if (this.value !== value) return;
-      this.trouble = "notKept";
+      this.failure = "notKept";
       this.#changed();
     };
     if (overwrite("sessionStorage", NAME, store(value, this.#key, refused))) this.#changed();

@@ -1,8 +1,11 @@
 // Reads names and links as they are pasted from a spreadsheet, a form's responses or mail.
 //
 // Where the names are is decided for the whole paste. A guess made line by line can give one student another's mark.
-import { headingKind, isDoubtful, isIdentifier, isMailAddress, nameIn } from "./names.js";
-import { LINK, type Row, readRows } from "./paste-rows.js";
+import { withoutQuotes } from "./mail-quotes.js";
+import { isDoubtful, mayBeTitle } from "./names.js";
+import { type Entry, joined, readEntries } from "./paste-entries.js";
+import { hasLink, LINK, readRows } from "./paste-rows.js";
+import { clearPairing, namesAround, PAIRINGS, type Pairing, splitLine } from "./shared-lines.js";
 
 export interface HandedIn {
   /** From 1. */
@@ -17,7 +20,7 @@ type Side = "beside" | "above" | "first" | "below" | "paragraph";
 /** One way to read the paste. */
 export interface Reading {
   /** Where a name stands from its link, or the number of its column from 0. */
-  layout: Side | "columns" | number;
+  layout: Side | Pairing | "columns" | number;
   lines: HandedIn[];
   /** The numbers of the lines that were taken for messages. */
   messages: number[];
@@ -28,83 +31,11 @@ export interface Paste {
   readings: Reading[];
   /** Missing if the teacher must choose. */
   clear?: Reading;
+  /** The numbers of the lines that quote an earlier mail. */
+  quoted?: number[];
 }
 
-interface Entry extends Row {
-  name: string;
-  /** For each cell, the text that may be a name. It is empty for the cells that a heading rules out. */
-  parts: string[];
-  /** A heading or an empty cell shows that it is a row of a table, so its name is not on another line. */
-  inTable: boolean;
-  /** The count of empty lines before it. */
-  paragraph: number;
-}
-
-type Column = ReturnType<typeof headingKind>;
-
-const FILLER = /^([\s:=_-]*|sep=.?|```\w*)$/;
-
-const hasLink = (row: Row): boolean => row.states.length > 0;
-const textOf = (cell: string): string => cell.replaceAll(LINK, " ").trim();
-const joined = (texts: string[], { delimiter }: Row): string =>
-  texts.filter(Boolean).join(delimiter === "," ? ", " : " ");
-
-/** A title alone on its line, such as "Students", is not a heading. After a link, only a full heading is one. */
-function isHeading({ cells }: Row, isFirst: boolean): boolean {
-  const kinds = cells.filter(Boolean).map(headingKind);
-  const hasName = kinds.includes("name") || kinds.includes("part");
-  if (hasName && kinds.includes("link")) return true;
-  const hasPlainLink = cells.some((cell) => /^(links?|urls?)$/i.test(cell));
-  return (
-    isFirst && (hasPlainLink || (kinds.length > 1 && (hasName || cells.some((cell) => /^user ?name$/i.test(cell)))))
-  );
-}
-
-/** The heading picks the cells, if the row lines up with it: a comma in a name that is not quoted shifts them. */
-function namedCells({ cells }: Row, kinds: Column[]): string[] | undefined {
-  if (!kinds.includes("name") && !kinds.includes("part")) return undefined;
-  const isShifted = kinds.includes("link") && cells.some((cell, at) => cell.includes(LINK) && kinds[at] !== "link");
-  if (isShifted || cells.length === 1 || cells.findLastIndex(Boolean) >= kinds.length) return undefined;
-  // Beside "Surname", "Name" is the other part. Beside both parts, it only repeats them.
-  const parts = kinds.filter((kind, at) => kind === "part" && cells[at]).length;
-  const named = cells.map((cell, at) =>
-    kinds[at] === "part" || (kinds[at] === "name" && parts < 2) ? textOf(cell) : "",
-  );
-  const distinct = named.map((text, at) => (named.indexOf(text) === at || kinds[at] === "part" ? text : ""));
-  return distinct.some(Boolean) ? distinct : cells.map((cell) => (isMailAddress(cell) ? cell : ""));
-}
-
-function guessedCells({ cells }: Row): string[] {
-  const texts = cells.map(nameIn);
-  const names = texts.map((text) => (isIdentifier(text) ? "" : text));
-  return names.some(Boolean) ? names : texts;
-}
-
-/** All but the empty lines and the headings. `isNamed` says that a heading settles which columns hold the name. */
-function readEntries(text: string): { entries: Entry[]; isNamed: boolean } {
-  const entries: Entry[] = [];
-  const rows = readRows(text);
-  // A form may have a column "Name" that is empty in every row, and ask for the name in a question of its own.
-  const used = new Set(rows.filter(hasLink).flatMap(({ cells }) => cells.flatMap((cell, at) => (cell ? at : []))));
-  const columnsOf = ({ cells }: Row) => cells.map((title, at) => (used.has(at) ? headingKind(title) : undefined));
-  let [kinds, paragraph, isFirst] = [[] as Column[], 0, true];
-  for (const row of rows) {
-    if (!hasLink(row) && FILLER.test(row.cells.join(""))) paragraph++;
-    else if (!hasLink(row) && isHeading(row, isFirst)) [kinds, isFirst] = [columnsOf(row), false];
-    else {
-      const named = namedCells(row, kinds);
-      const parts = named ?? guessedCells(row);
-      // A comma at the end of a line is a greeting's or a closing's.
-      const filled = row.delimiter === "," && row.cells.at(-1) === "" ? row.cells.slice(0, -1) : row.cells;
-      const inTable = filled.includes("") || named !== undefined;
-      entries.push({ ...row, name: joined(parts, row), parts, inTable, paragraph });
-      isFirst &&= !hasLink(row);
-    }
-  }
-  return { entries, isNamed: kinds.includes("part") || kinds.filter((kind) => kind === "name").length === 1 };
-}
-
-/** `sources` holds, for a link, the line with its name. Only messages are left out: a name with no link stays. */
+/** `sources` gives, for a link, the line with its name. Only messages are left out: a name with no link stays. */
 function reading(layout: Reading["layout"], entries: Entry[], sources = new Map<Entry, Entry>()): Reading {
   const used = new Set(sources.values());
   const [lines, messages] = [[] as HandedIn[], [] as number[]];
@@ -155,7 +86,8 @@ function byLine(entries: Entry[]): Paste {
   const isRepeated = new Set(links.map(({ name }) => name)).size === 1;
   const isLabel = links.length > 1 && (isRepeated || hasNamesNear(-1) || hasNamesNear(1));
   const open = entries.flatMap((link, at) => {
-    if (!hasLink(link) || link.inTable || (link.name && !isLabel && !isDoubtful(link.name))) return [];
+    const hasName = link.name && !isLabel && !isDoubtful(link.name) && !mayBeTitle(link.name);
+    if (!hasLink(link) || link.inTable || hasName) return [];
     const [above, below] = [namesNear(entries, at, -1), namesNear(entries, at, 1)];
     const together = [...above, ...below].filter(({ paragraph }) => paragraph === link.paragraph);
     const isAlone = links.every((other) => other === link || other.paragraph !== link.paragraph);
@@ -173,17 +105,37 @@ function byLine(entries: Entry[]): Paste {
   const hasNamesBeside = 2 * open.length < links.length || open.every(({ link }) => link.name !== "");
   const plausible = distinct(hasNamesBeside ? [...complete, beside] : complete);
   const readings = distinct([...plausible, ...candidates.filter(({ found }) => found > 0), beside]);
-  return { readings, clear: plausible.length === 1 && complete.length > 0 ? plausible[0] : undefined };
+  const [only] = plausible.length === 1 && complete.length > 0 ? plausible : [];
+  // If a title is taken for a name, every name after it is one link out of place.
+  const names = only ? namesOf(only) : [];
+  const isSuspect = names.some((name) => isDoubtful(name) || mayBeTitle(name, names));
+  return { readings, clear: isSuspect ? undefined : only };
 }
 
+const namesOf = ({ lines }: Reading): string[] => lines.flatMap(({ name, state }) => (state === undefined ? [] : name));
+
 function distinct(readings: Reading[]): Reading[] {
-  const names = readings.map(({ lines }) =>
-    lines.flatMap(({ name, state }) => (state === undefined ? [] : name)).join("\n"),
-  );
+  const names = readings.map((reading) => namesOf(reading).join("\n"));
   return readings.filter((_, at) => names.indexOf(names[at] as string) === at);
 }
 
+/** `shared` are the lines that may have several students. `read` reads the paste once they are split. */
+function byPairing(entries: Entry[], shared: Entry[], read: (entries: Entry[]) => Paste): Paste {
+  const [first, ...others] = shared.map(clearPairing);
+  const agreed = others.every((pairing) => pairing === first) ? first : undefined;
+  const readWith = (pairing: Pairing) => read(entries.flatMap((entry) => splitLine(entry, pairing)));
+  const paired = [...new Set([agreed ?? "before", ...PAIRINGS])].flatMap((layout) => {
+    const { clear } = readWith(layout);
+    return clear ? { ...clear, layout } : [];
+  });
+  const readings = distinct([...paired, ...readWith(agreed ?? "before").readings]);
+  return { readings, clear: readings.find(({ layout }) => layout === agreed) };
+}
+
 export function readLinks(text: string): Paste {
-  const { entries, isNamed } = readEntries(text);
-  return (isNamed ? undefined : byColumn(entries)) ?? byLine(entries);
+  const { rows, quoted } = withoutQuotes(readRows(text));
+  const { entries, isNamed } = readEntries(rows);
+  const read = (entries: Entry[]) => (isNamed ? undefined : byColumn(entries)) ?? byLine(entries);
+  const shared = entries.filter(namesAround);
+  return { ...(shared.length > 0 ? byPairing(entries, shared, read) : read(entries)), quoted };
 }

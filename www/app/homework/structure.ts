@@ -1,5 +1,5 @@
 // What is left of a puzzle when its people are renamed, its pips renumbered, or its board turned or mirrored.
-import { boardOf, bonesOf, type Contents, rosterOf } from "../fields.js";
+import { boardOf, type Contents, handOf, rosterOf } from "../fields.js";
 
 /** How many vertices lie at each distance from `start`, by breadth-first search. */
 function distanceCounts(neighbours: number[][], start: number): number[] {
@@ -12,8 +12,8 @@ function distanceCounts(neighbours: number[][], start: number): number[] {
 }
 
 /**
- * Colour refinement (Weisfeiler-Leman), starting from loops, triangles and distances. Isomorphic graphs always give the same text. Other
- * graphs very rarely do, and then a new puzzle is only taken for a repeat.
+ * Colour refinement (Weisfeiler-Leman), starting from loops, triangles and distances. Isomorphic graphs always give the
+ * same text. Other graphs very rarely do, and then a new puzzle is only taken for a repeat.
  */
 export function graphInvariant(vertices: number, edges: [number, number][]): string {
   const neighbours = Array.from({ length: vertices }, (): number[] => []);
@@ -37,7 +37,10 @@ export function graphInvariant(vertices: number, edges: [number, number][]): str
 
 /** Among puzzles with the same rules, two that give different texts are really different. */
 export function structure(contents: Contents): string {
-  if (contents.kind === "dominoes") return graphInvariant(Number(contents.fields["max-pips"]) + 1, bonesOf(contents));
+  if (contents.kind === "dominoes") {
+    const { maxPips, bones } = handOf(contents);
+    return graphInvariant(maxPips + 1, bones);
+  }
   if (contents.kind === "trips") {
     const { people, pairs } = rosterOf(contents);
     return graphInvariant(people.length, pairs);

@@ -1,18 +1,17 @@
 // What Share becomes on homework: the student's own work, and no way to another mode.
 
 import { html, nothing } from "lit";
-import { text as format } from "../../api/messages.js";
+import { t, text } from "../../api/messages.js";
 import type { State } from "../../api/states.js";
 import type { PuzzleElement } from "../../elements/types.js";
 import { attemptIn } from "../attempt.js";
+import { attemptSummary } from "../labels.js";
 import { handInText } from "../links.js";
 import { offerStrip } from "../offer.js";
 import type { SavedHomework } from "../saved-homework.js";
 import { viewOf } from "../states.js";
 import { copyable, Dialog, problem } from "../widgets.js";
-import { resumeWords } from "../wording.js";
 import { ownAddress } from "./snippets.js";
-import { words } from "./wording.js";
 
 /** `answered` opens the saved work that the student chooses here. */
 export function offerHandIn(
@@ -27,13 +26,13 @@ export function offerHandIn(
   };
   const content = () => {
     const work = attemptIn(element.state);
-    if (!work) return problem(format(viewOf(element.state).obstacle ?? ""));
-    const link = html`<p>${words.handInHow}</p>${copyable(words.yourWork, handInText(work.state, ownAddress()), 4)}`;
+    if (!work) return problem(viewOf(element.state).obstacle);
+    const link = html`<p>${t("app-hand-in-how")}</p>${copyable(t("app-your-work"), handInText(work.state, ownAddress()), 4)}`;
     return html`<div class="stack">
-      <p role="status"><b>${resumeWords.holds(work.moves.length, work.verdict)}</b></p>
-      ${offerStrip(saved, answer) ?? nothing} ${saved.hasBetterOffer ? html`<p>${resumeWords.chooseFirst}</p>` : link}
+      <p role="status"><b>${text(attemptSummary(work))}</b></p>
+      ${offerStrip(saved, answer) ?? nothing} ${saved.hasBetterOffer ? html`<p>${t("embed-choose-first")}</p>` : link}
     </div>`;
   };
-  const dialog: Dialog = new Dialog(words.handIn, "small", content);
+  const dialog: Dialog = new Dialog(t("app-hand-in"), "small", content);
   dialog.open();
 }

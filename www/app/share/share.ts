@@ -1,12 +1,13 @@
 // The Share dialog: a link, two snippets, a file and a figure, all of one state.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { text as format } from "../../api/messages.js";
+import { msg, t } from "../../api/messages.js";
 import type { State } from "../../api/states.js";
 import { saveFile } from "../../elements/shared/downloads.js";
 import { TAGS } from "../../elements/shared/kinds.js";
 import { button, checkbox, select, textField } from "../../elements/shared/widgets.js";
 import type { PuzzleElement } from "../../elements/types.js";
+import type { Message } from "../../generated/types.js";
 import { contentsOf, movesOf } from "../fields.js";
 import { fitsLink, isPublic } from "../links.js";
 import type { Kind } from "../puzzles.js";
@@ -15,11 +16,32 @@ import { copyable, Dialog, problem } from "../widgets.js";
 import { FigurePanel } from "./figure.js";
 import { isSelfContained, singleFile } from "./single-file.js";
 import * as snippets from "./snippets.js";
-import { words } from "./wording.js";
 
 const LONGEST_SAFE_IN_MAIL = 2000;
-/** A text area that holds more makes the dialog slow. */
+/** A text area with more text makes the dialog slow. */
 const LONGEST_SHOWN = 500_000;
+
+const EXAMPLE_ADDRESS = "https://you.github.io/triptych/";
+
+const openingChoices = () =>
+  [
+    ["solve", t("elements-mode-solve")],
+    ["watch", t("elements-mode-watch")],
+    ["play", t("elements-mode-play")],
+    ["homework", t("app-share-homework")],
+  ] as const;
+const controlChoices = () =>
+  [
+    ["full", t("app-share-controls-full")],
+    ["minimal", t("app-share-controls-minimal")],
+    ["none", t("app-share-controls-none")],
+  ] as const;
+const themeChoices = () =>
+  [
+    ["auto", t("app-share-theme-auto")],
+    ["light", t("app-share-theme-light")],
+    ["dark", t("app-share-theme-dark")],
+  ] as const;
 
 interface Choices extends Pick<snippets.Shared, "controls" | "theme"> {
   opening: Opening;
@@ -27,7 +49,7 @@ interface Choices extends Pick<snippets.Shared, "controls" | "theme"> {
 }
 
 class Share {
-  readonly dialog = new Dialog(words.title, "share", () => this.#template());
+  readonly dialog = new Dialog(t("app-share"), "share", () => this.#template());
   readonly #figure = new FigurePanel(() => this.dialog.update());
   readonly #kind: Kind;
   readonly #element: PuzzleElement<unknown>;
@@ -35,10 +57,10 @@ class Share {
   readonly #moves: string[];
   #choices: Choices;
   /** The state for those choices, and why it cannot open that way if it is too large. */
-  #chosen: { state: State; obstacle?: string | null };
+  #chosen: { state: State; obstacle?: Message | null };
   #typedAddress = snippets.rememberedAddress();
   #addressKept = true;
-  #failure: string | undefined;
+  #failure: Message | undefined;
 
   constructor(kind: Kind, element: PuzzleElement<unknown>) {
     [this.#kind, this.#element, this.#present] = [kind, element, element.state];
@@ -52,10 +74,10 @@ class Share {
     return this.#choices.withMoves || !isPlayed(this.#choices.opening) ? this.#moves : [];
   }
 
-  #prepare(): { state: State; obstacle?: string | null } {
+  #prepare(): { state: State; obstacle?: Message | null } {
     const { opening } = this.#choices;
     const state = forSharing(this.#present, opening, this.#sharedMoves);
-    return { state, obstacle: opening === "solve" ? null : format(viewOf(state).obstacle ?? "") || null };
+    return { state, obstacle: opening === "solve" ? null : viewOf(state).obstacle };
   }
 
   #choose(change: Partial<Choices>): void {
@@ -77,7 +99,7 @@ class Share {
   #template(): TemplateResult {
     const { opening, withMoves, theme } = this.#choices;
     // The picture alone has no Undo, no "It cannot be done" and no verdict.
-    const controlSets = words.controlSets.filter(([set]) => set !== "none" || !isPlayed(opening));
+    const controlSets = controlChoices().filter(([set]) => set !== "none" || !isPlayed(opening));
     const controls = controlSets.some(([set]) => set === this.#choices.controls) ? this.#choices.controls : "minimal";
     const { state, obstacle } = this.#chosen;
     const shared = { kind: this.#kind, state, controls, theme };
@@ -88,15 +110,15 @@ class Share {
     return html`<div class="columns">
       <div class="stack">
         <div class="row">
-          ${select(words.opening, words.openings, opening, (opening) => this.#choose({ opening }))}
-          ${select(words.controls, controlSets, controls, (controls) => this.#choose({ controls }))}
-          ${select(words.theme, words.themes, theme, (theme) => this.#choose({ theme }))}
+          ${select(t("app-share-opening"), openingChoices(), opening, (opening) => this.#choose({ opening }))}
+          ${select(t("app-share-controls"), controlSets, controls, (controls) => this.#choose({ controls }))}
+          ${select(t("app-share-theme"), themeChoices(), theme, (theme) => this.#choose({ theme }))}
         </div>
-        ${isPlayed(opening) && this.#moves.length > 0 ? checkbox(words.withMoves(this.#moves.length), withMoves, (withMoves) => this.#choose({ withMoves })) : nothing}
-        ${problem(obstacle ?? (this.#element.error && words.mistake))}
+        ${isPlayed(opening) && this.#moves.length > 0 ? checkbox(t("app-share-with-moves", { moves: this.#moves.length }), withMoves, (withMoves) => this.#choose({ withMoves })) : nothing}
+        ${problem(obstacle ?? (this.#element.error && t("app-share-mistake")))}
         ${obstacle ? nothing : isPublic(own) ? [links, file] : [this.#askAddress(file, published), links]}
       </div>
-      <section class="stack" aria-label=${words.figure}>
+      <section class="stack" aria-label=${t("app-figure")}>
         ${obstacle ? nothing : this.#figure.template(state, this.#shown, TAGS[this.#kind])}
       </section>
     </div>`;
@@ -109,9 +131,9 @@ class Share {
       this.dialog.update();
     };
     return html`<div class="bar stack">
-      <p>${published ? words.linksLeadTo : html`<b>${words.unreachable}</b> ${words.unreachableWhy}`}</p>
-      ${file} ${textField(words.publicAddress, this.#typedAddress, edit, { placeholder: words.addressExample })}
-      <p class="quiet" role="status">${!published && this.#typedAddress.trim() ? words.badAddress : this.#addressKept ? nothing : words.addressNotKept}</p>
+      <p>${published ? t("app-share-links-lead-to") : html`<b>${t("app-share-unreachable")}</b> ${t("app-share-unreachable-why")}`}</p>
+      ${file} ${textField(t("app-share-public-address"), this.#typedAddress, edit, { placeholder: EXAMPLE_ADDRESS })}
+      <p class="quiet" role="status">${!published && this.#typedAddress.trim() ? t("app-share-bad-address", { example: EXAMPLE_ADDRESS }) : this.#addressKept ? nothing : t("app-share-address-not-kept")}</p>
     </div>`;
   }
 
@@ -120,25 +142,25 @@ class Share {
     const element =
       isHomework || shared.state.length > LONGEST_SHOWN
         ? nothing
-        : copyable(words.element, snippets.elementSnippet(shared, address), 2);
-    if (!fitsLink(shared.state)) return html`${problem(words.tooLong)} ${element}`;
+        : copyable(t("app-share-element"), snippets.elementSnippet(shared, address), 2);
+    if (!fitsLink(shared.state)) return html`${problem(t("app-share-too-long"))} ${element}`;
     const link = snippets.link(shared, address);
-    return html`${copyable(words.link, link)}
-      ${link.length > LONGEST_SAFE_IN_MAIL ? html`<p class="quiet">${words.longLink(link.length)}</p>` : nothing}
-      ${element} ${copyable(words.iframe, snippets.iframeSnippet(shared, address), 2)}
-      ${isHomework ? html`<p class="quiet">${words.noElement}</p>` : nothing}
-      ${isSelfContained() ? html`<p class="quiet">${words.needsSite}</p>` : nothing}`;
+    return html`${copyable(t("app-share-link"), link)}
+      ${link.length > LONGEST_SAFE_IN_MAIL ? html`<p class="quiet">${t("app-share-long-link", { length: link.length })}</p>` : nothing}
+      ${element} ${copyable(t("app-share-iframe"), snippets.iframeSnippet(shared, address), 2)}
+      ${isHomework ? html`<p class="quiet">${t("app-share-no-element")}</p>` : nothing}
+      ${isSelfContained() ? html`<p class="quiet">${t("app-share-needs-site")}</p>` : nothing}`;
   }
 
   #file(shared: snippets.Shared, published: URL | undefined, primary: boolean): TemplateResult {
     const save = async () => {
       const file = await singleFile(shared, published).catch(() => undefined);
       if (file) saveFile(`${TAGS[this.#kind]}.html`, file);
-      this.#failure = file ? undefined : words.noScript;
+      this.#failure = file ? undefined : msg("app-share-no-script");
       this.dialog.update();
     };
     return html`<div class="row middle">
-        ${button(words.saveFile, () => void save(), { primary })}<span class="quiet">${words.aboutFile}</span>
+        ${button(t("app-share-save-file"), () => void save(), { primary })}<span class="quiet">${t("app-share-about-file")}</span>
       </div>
       ${problem(this.#failure)}`;
   }

@@ -1,8 +1,10 @@
 // One HTML file that opens from disk on a state.
+
+import { t, text } from "../../api/messages.js";
 import styles from "../bare/page.css?inline";
-import { TITLES } from "../puzzles.js";
+import { puzzleTitle } from "../labels.js";
 import { scriptFor } from "../script.js";
-import { escaped, looks, type Shared } from "./snippets.js";
+import { displaySettings, escaped, type Shared } from "./snippets.js";
 
 const SCRIPT = "script#triptych";
 
@@ -11,10 +13,10 @@ export const isSelfContained = (): boolean => document.querySelector(SCRIPT) !==
 
 async function fetchScript(file: string): Promise<string> {
   const response = await fetch(file);
-  const text = await response.text();
+  const script = await response.text();
   // Some servers answer with a page of their own for a file that is missing.
-  if (!response.ok || /^\s*(<|$)/.test(text)) throw new Error(`${file} did not load`);
-  return text;
+  if (!response.ok || /^\s*(<|$)/.test(script)) throw new Error(file);
+  return script;
 }
 
 /** offline.html can fetch nothing, so it passes on its own script, which has all three puzzles. */
@@ -25,7 +27,7 @@ async function scriptsFor({ state, controls }: Shared): Promise<string[]> {
 
 /** `playground` is where links that are handed in from the file will lead. */
 export async function singleFile(shared: Shared, playground: URL | undefined): Promise<Blob> {
-  const data = [...looks(shared), ["playground", playground?.href], ["state", shared.state]];
+  const data = [...displaySettings(shared), ["playground", playground?.href], ["state", shared.state]];
   const attributes = data.map(([name, value]) => (value ? ` data-${name}="${escaped(value)}"` : ""));
   const scripts = (await scriptsFor(shared)).map((script) => `<script>${script}</script>`);
   const page = `<!doctype html>
@@ -33,11 +35,11 @@ export async function singleFile(shared: Shared, playground: URL | undefined): P
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${TITLES[shared.kind]}</title>
+<title>${escaped(text(puzzleTitle(shared.kind)))}</title>
 <style>${styles}</style>
 </head>
 <body${attributes.join("")}>
-<noscript>This puzzle needs JavaScript and WebAssembly. Save the file, and open it in a browser.</noscript>
+<noscript>${escaped(t("app-file-needs-scripts"))}</noscript>
 ${scripts.join("\n")}
 </body>
 </html>

@@ -1,9 +1,12 @@
-// The texts that carry a state to another page. A state has only letters that are safe anywhere.
+// The texts that carry a state to another page. A state has only characters that are safe anywhere.
+
+import { text as format } from "../../api/messages.js";
 import type { State } from "../../api/states.js";
 import { TAGS } from "../../elements/shared/kinds.js";
 import type { PuzzleElement } from "../../elements/types.js";
+import { puzzleTitle } from "../labels.js";
 import { isPublic } from "../links.js";
-import { type Kind, TITLES } from "../puzzles.js";
+import type { Kind } from "../puzzles.js";
 import { scriptFor } from "../script.js";
 import { overwrite, recall } from "../storage.js";
 
@@ -36,7 +39,7 @@ export function readAddress(text: string): URL | undefined {
 }
 
 /** Those that differ from the default. */
-export function looks({ controls, theme }: Shared): [name: string, value: string][] {
+export function displaySettings({ controls, theme }: Shared): [name: string, value: string][] {
   return Object.entries({ controls, theme }).filter(([, value]) => value !== "full" && value !== "auto");
 }
 
@@ -45,19 +48,21 @@ const beside = (address: URL, file: string): string =>
   address.protocol === "file:" ? file : new URL(file, address).href;
 
 function embedLink(shared: Shared, address: URL): string {
-  const query = new URLSearchParams(looks(shared)).toString();
+  const query = new URLSearchParams(displaySettings(shared)).toString();
   return `${beside(address, "embed.html")}${query && `?${query}`}#${shared.state}`;
 }
 
-/** The playground has all of its controls and follows the reader's theme, so other looks need the bare page. */
+/** The playground has all of its controls and follows the reader's theme, so any other appearance needs the bare page. */
 export function link(shared: Shared, address: URL): string {
-  const isPlain = looks(shared).length === 0 || address.protocol === "file:";
+  const isPlain = displaySettings(shared).length === 0 || address.protocol === "file:";
   return isPlain ? `${address.href}#${shared.state}` : embedLink(shared, address);
 }
 
 export function elementSnippet(shared: Shared, address: URL): string {
   const tag = TAGS[shared.kind];
-  const attributes = [...looks(shared), ["state", shared.state]].map(([name, value]) => ` ${name}="${value}"`);
+  const attributes = [...displaySettings(shared), ["state", shared.state]].map(
+    ([name, value]) => ` ${name}="${value}"`,
+  );
   const script = beside(address, scriptFor(shared.state, shared.controls));
   return `<script src="${escaped(script)}"></script>\n<${tag}${attributes.join("")}></${tag}>`;
 }
@@ -67,5 +72,5 @@ export function iframeSnippet(shared: Shared, address: URL): string {
   const taller = shared.controls === "full" ? "; min-height: calc(1250px - 100vw)" : "";
   const size = `width="100%" height="${FRAME_HEIGHTS[shared.controls]}" style="border: 0${taller}"`;
   const source = escaped(embedLink(shared, address));
-  return `<iframe title="${TITLES[shared.kind]}" ${size} allow="clipboard-write" src="${source}"></iframe>`;
+  return `<iframe title="${escaped(format(puzzleTitle(shared.kind)))}" ${size} allow="clipboard-write" src="${source}"></iframe>`;
 }

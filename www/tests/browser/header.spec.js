@@ -11,3 +11,28 @@ test("the question takes one line on a desktop, and a phone reaches the puzzle s
   expect((await puzzle.element.boundingBox()).y).toBeLessThan(250);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
+
+test("the catalogue replaces all the English of index.html, with the same words", async ({ page, dist }) => {
+  const source = await (await page.request.get(`${dist}site/`)).text();
+  const wordsIn = (markup) =>
+    page.evaluate((markup) => {
+      const root = markup ? new DOMParser().parseFromString(markup, "text/html") : document;
+      const all = [...root.querySelectorAll("title, meta[name=description], body *")];
+      return all
+        .filter((it) => !it.closest("noscript, .above, .puzzle"))
+        .flatMap((it) => [
+          it.getAttribute("content"),
+          it.getAttribute("aria-label"),
+          ...[...it.childNodes].map((node) => node.nodeType === 3 && node.data.trim()),
+        ])
+        .filter(Boolean);
+    }, markup);
+  const english = await wordsIn(source);
+  const body = source
+    .replace(/>(?!Triptych<)\s*\w[^<]*</g, ">?<")
+    .replace(/(aria-label|name="description" content)="[^"]*"/g, '$1="?"');
+  expect(new Set(await wordsIn(body))).toEqual(new Set(["?", "Triptych"]));
+  await page.route(`${dist}site/`, (route) => route.fulfill({ body, contentType: "text/html" }));
+  await page.goto(`${dist}site/`);
+  await expect.poll(() => wordsIn()).toEqual(english);
+});

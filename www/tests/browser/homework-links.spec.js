@@ -1,6 +1,8 @@
 // Reading names and links as they are pasted. These need no browser.
 import { expect, test } from "@playwright/test";
 import { readLinks } from "../../app/homework/read-links.ts";
+import { isSamePaste } from "../../app/homework/same-paste.ts";
+import { writeState } from "../api/write-state.js";
 
 const [A, B] = ["1.dominoes.Ym9uZXM9My02_-x.0123abcd", "1.trips.cGVvcGxl.89abcdef"];
 const [a, b] = [A, B].map((state) => `https://example.org/t/#${state}`);
@@ -52,6 +54,16 @@ test("names and links are found however they were pasted", () => {
 test("a paste that can be read in two ways is a question", () => {
   const unclear = [
     [`Class 7B\n${a}\nAnn\n${b}\nBob`, ["Class 7B", "Ann"], ["Ann", "Bob"]],
+    ...["Homework 3", "9B", "Dominoes", "Tarea de mañana", "Maple 7"].map((title) => [
+      `${title}\n${a}\nAda Lovelace\n${b}`,
+      [title, "Ada Lovelace"],
+      ["Ada Lovelace", ""],
+    ]),
+    [`${a}\nAda Lovelace\n${b}\nEnd of list`, ["Ada Lovelace", "End of list"], ["", "Ada Lovelace"]],
+    [`Homework 3: ${a}\nAda Lovelace\n${b}`, ["Homework 3", "Ada Lovelace"], ["Ada Lovelace", ""]],
+    [`Ann, ${a}, Bob, ${b}`, ["Ann", "Bob"], ["Ann", "Ann"]],
+    [`Ann Lee: ${a} Puzzle 2: ${b}`, ["Ann Lee", "Puzzle 2"], ["Ann Lee", "Ann Lee"]],
+    [`Ann Lee ${a} Bob Ray ${b} Cy Fox`, ["Ann Lee", "Bob Ray"], ["Bob Ray", "Cy Fox"]],
     [`Ann\n${a}\nBob\nVoilà\n${b}`, ["Ann", "Voilà"], ["Ann", "Bob"]],
     [`Ann\n${a}\n${b}\nBob`, ["Ann", ""], ["", "Bob"]],
     [`Ann\nAquí está: ${a}\nBob\nAquí está: ${b}`, ["Ann", "Bob"], ["Aquí está", "Aquí está"]],
@@ -107,4 +119,70 @@ test("bad lines keep their place, and take nothing from their neighbours", () =>
     { line: 8, name: "Gus", state: A },
     { line: 8, name: "Gus", state: B },
   ]);
+});
+
+const pairs = (text) => lines(text).map(({ name, state }) => [name, state]);
+
+test("students who share a line each get their own link", () => {
+  const [ada, alan] = ["Ada Lovelace", "Alan Turing"];
+  expect(pairs(`${ada}: ${a} ${alan}: ${b}`)).toEqual([
+    [ada, A],
+    [alan, B],
+  ]);
+  expect(pairs(`${a} ${ada} ${b} ${alan}`)).toEqual([
+    [ada, A],
+    [alan, B],
+  ]);
+  expect(pairs(`${ada}: ${a} ${alan}: ${a}\nCy: ${b}`)).toEqual([
+    [ada, A],
+    [alan, A],
+    ["Cy", B],
+  ]);
+  expect(pairs(`${ada}: ${a} and ${b}`)).toEqual([
+    [ada, A],
+    [ada, B],
+  ]);
+});
+
+test("the teacher's message in a reply is listed, and is not marked", () => {
+  const [set, work] = [{}, { moves: "a0" }].map((more) =>
+    writeState("trips", { people: "Ann,Bob", pairs: "01", ...more }),
+  );
+  const quotations = [
+    `On Mon, 3 May 2026, Ms Smith wrote:\n> ${set}`,
+    `On Mon, 3 May 2026, Ms Smith wrote: ${set}`,
+    `On Mon, 3 May 2026, Ms Smith wrote:\n> Start from my move:\n> ${work}\n>\n> Ms Smith`,
+    `On Mon, 3 May 2026 at 9:05 AM Ms Smith <s@x.org>\nwrote:\n\n> ${set}`,
+    `On 3 May 2026, at 09:05, Ms Smith <s@x.org> wrote:\nDear class,\n${set}`,
+    `El 3 may 2026, a las 9:05, Sra. Gil escribió:\n> ${set}`,
+    `Am 03.05.2026 um 09:05 schrieb Frau Roth:\n> ${set}`,
+    `-----Original Message-----\nFrom: Ms Smith\nSubject: Trips\n\n${set}`,
+  ];
+  for (const quotation of quotations) {
+    const text = `Ada Lovelace\n${a}\n\n${quotation}\n\nAlan Turing\n${b}`;
+    expect.soft(pairs(text), quotation).toEqual([
+      ["Ada Lovelace", A],
+      ["Alan Turing", B],
+    ]);
+    expect.soft(readLinks(text).quoted, quotation).toContain(4);
+  }
+  // A student's own message may be the one that is quoted.
+  for (const gap of [" ", "\n", "\n> "]) {
+    expect.soft(pairs(`On Mon, 3 May 2026, Ada Lovelace wrote:${gap}${work}`)).toEqual([["Ada Lovelace", work]]);
+  }
+  // A quotation with no link must not take the next student's.
+  const text = `Ada Lovelace\n${a}\nOn 3 May 2026, Ms Smith wrote:\nPlease hurry\n\nAlan Turing\n${work}`;
+  expect(pairs(text)).toEqual([
+    ["Ada Lovelace", A],
+    ["Alan Turing", work],
+  ]);
+});
+
+test("a correction inside one line is the same paste, and other names with the same links are not", () => {
+  const before = `Class 9B\n${a}\nAda Lovelace\n${b}\nAlan Turing`;
+  expect(isSamePaste(before, before.replace("Ada", "Adda"))).toBe(true);
+  expect(isSamePaste(before, `Grace Hopper\n${a}\nEmmy Noether\n${b}`)).toBe(false);
+  expect(isSamePaste(before, `Grace Hopper\n${a}\nEmmy Noether\n${b}\nAlan Turing`)).toBe(false);
+  expect(isSamePaste(before, before.replace("Class 9B\n", ""))).toBe(false);
+  expect(isSamePaste(`Ann ${a} Bob ${b}`, `Cy ${a} Di ${b}`)).toBe(false);
 });

@@ -1,0 +1,25 @@
+// The marks as rows for a spreadsheet.
+import { t, text } from "../../api/messages.js";
+import type { Rows } from "../../elements/shared/table.js";
+import { detailOf, isJudged, type Mark, verdictOf } from "./marks.js";
+
+export function toRows(marks: Mark[]): Rows {
+  const headings = [
+    t("app-marks-line"),
+    t("app-name"),
+    t("app-puzzle"),
+    t("app-marks-description"),
+    t("app-marks-verdict"),
+    t("app-marks-hints"),
+    t("app-marks-hidden"),
+    t("app-marks-detail"),
+  ];
+  const rows = marks.map((mark) => {
+    const { line, name, puzzle, judged } = mark;
+    const verdict = text(verdictOf(mark));
+    if (!isJudged(judged)) return [line, name, "", "", verdict, "", "", text(judged)];
+    const hidden = judged.solutionHidden ? t("app-yes") : t("app-no");
+    return [line, name, puzzle, text(judged.description), verdict, judged.hints, hidden, text(detailOf(judged))];
+  });
+  return [headings, ...rows];
+}

@@ -1,0 +1,15 @@
+// Labels that the playground and the bare pages share. The script of embed.html has this file's catalogue, and not app.ftl.
+import { addEnglish, msg } from "../api/messages.js";
+import type { Kind } from "../elements/shared/kinds.js";
+import type { Check, Message } from "../generated/types.js";
+import catalogue from "../locales/en/embed.ftl?raw";
+import type { Attempt } from "./attempt.js";
+
+addEnglish("embed", catalogue);
+
+export const puzzleTitle = (kind: Kind): Message => msg("embed-puzzle", { kind });
+
+export const verdictLabel = (verdict: Check["verdict"]): Message => msg("embed-verdict", { verdict });
+
+export const attemptSummary = ({ moves, verdict }: Attempt): Message =>
+  msg("embed-attempt", { moves: moves.length, verdict });

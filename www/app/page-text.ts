@@ -1,0 +1,37 @@
+// Replaces the English that index.html has for its first paint and for search engines.
+import { t, text } from "../api/messages.js";
+import { puzzleTitle } from "./labels.js";
+import { KINDS } from "./puzzles.js";
+
+function setText(selector: string, content: string): void {
+  const element = document.querySelector(selector);
+  // offline.html has no link to the lesson.
+  if (element) element.textContent = content;
+}
+
+function setLabel(selector: string, label: string): void {
+  document.querySelector(selector)?.setAttribute("aria-label", label);
+}
+
+export function showPageText(): void {
+  document.title = t("app-title");
+  document.querySelector("meta[name=description]")?.setAttribute("content", t("app-description"));
+  setLabel("[role=tablist]", t("app-puzzle"));
+  setLabel("#tools", t("app-tools"));
+  setLabel("#worksheet", t("app-worksheet"));
+  setLabel("#marking", t("app-marking"));
+  for (const kind of KINDS) setText(`#${kind}-tab`, text(puzzleTitle(kind)));
+  setText("#new-button", t("app-new-puzzle"));
+  setText("#worksheet-button", t("app-worksheet"));
+  setText("#marking-button", t("app-marking"));
+  setText("#tools a", t("app-lesson"));
+  setText("#trips .statement b", t("app-trips-question"));
+  setText("#trips .statement span", t("app-trips-idea"));
+  setText("#trominoes .statement b", t("app-trominoes-question"));
+  setText("#trominoes .statement span", t("app-trominoes-idea"));
+}
+
+export function showDominoQuestion(shape: string): void {
+  setText("#dominoes .statement b", t("app-dominoes-question", { shape }));
+  setText("#dominoes .statement span", t("app-dominoes-idea", { shape }));
+}
