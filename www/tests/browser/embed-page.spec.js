@@ -56,7 +56,7 @@ test("the frame follows its fragment, and says when that is damaged", async ({ p
 
 test("on its own the page keeps moves over a reload, and passes axe", async ({ page, dist }) => {
   await page.goto(`${dist}site/embed.html`);
-  await expect(page.getByRole("alert")).toContainText("names no puzzle");
+  await expect(page.getByRole("alert")).toContainText("has no puzzle");
   await page.goto(`${dist}site/embed.html#${state}`);
   const puzzle = await new Puzzle(page.locator("domino-chain")).ready();
   for (const name of ["Hint", "Why?", "Show the move", "Make the move"]) await puzzle.button(name).click();

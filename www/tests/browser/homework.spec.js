@@ -11,7 +11,7 @@ async function finished(state) {
   return next ? finished(next) : state;
 }
 
-test("a new puzzle has what was wished for, or the wish is refused", async ({ page, playground }) => {
+test("a new puzzle fits the options, or they are refused", async ({ page, playground }) => {
   const chain = await playground("domino-chain");
   await press(page, "New puzzle");
   await field(page, "Extras needed").fill("7");
@@ -52,7 +52,7 @@ test("a worksheet prints different variants, a page each, and its key apart", as
   await field(page, "Paper").selectOption("a4");
   expect(await printed()).toEqual([595, 595, 595, 595]);
   await field(page, "Paper").selectOption("letter");
-  await field(page, "To a page").selectOption("2");
+  await field(page, "Puzzles per page").selectOption("2");
   expect(await printed()).toEqual([612, 612]);
   await expect(page.locator(".pages .reason")).toHaveCount(0);
 

@@ -8,7 +8,7 @@ import { block, fillUp } from "./storage.js";
 
 const DAY = 24 * 60 * 60 * 1000;
 const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
-const offer = (page) => page.getByRole("button", { name: /^Carry on/ });
+const offer = (page) => page.getByRole("button", { name: /^Continue/ });
 const kept = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("triptych.homework")) ?? []);
 
 /** Four people in a row. */
@@ -48,11 +48,11 @@ for (const path of ["site/", "site/embed.html"]) {
       const stray = await click(stale, "Dee");
 
       const puzzle = await open(page, dist, homework());
-      await press(page, "Carry on from your 6 moves");
+      await press(page, "Continue from your 6 moves");
       await expect.poll(() => puzzle.get("state")).toBe(done);
       await expect(offer(page)).toHaveCount(0);
       await open(page, dist, homework());
-      await press(page, "Open another try of 1 move");
+      await press(page, "Open another attempt with 1 move");
       await expect.poll(() => puzzle.get("state")).toBe(stray);
     });
 
@@ -68,7 +68,7 @@ for (const path of ["site/", "site/embed.html"]) {
       const three = await click(puzzle, "Bob");
       expect(await kept(page)).toMatchObject([{ state: three }]);
       await open(page, dist, homework("a0"));
-      await press(page, "Carry on from your 3 moves");
+      await press(page, "Continue from your 3 moves");
       await expect.poll(() => puzzle.get("state")).toBe(three);
     });
 
@@ -78,7 +78,7 @@ for (const path of ["site/", "site/embed.html"]) {
       await puzzle.button(/^(Restart|Start again)/).click();
       for (const names of [["Ann"], ["Bob"], ["Cy"], ["Dee"], ["Ann", "Bob"]]) {
         await open(page, dist, homework());
-        await press(page, "Start afresh");
+        await press(page, "Start again");
         await click(puzzle, ...names);
         await expect(offer(page)).toHaveCount(0);
       }
@@ -108,12 +108,12 @@ for (const path of ["site/", "site/embed.html"]) {
         stored.slice(0, 1),
       );
       await open(page, dist, homework());
-      await expect(page.getByRole("button", { name: "Open another try of 1 move" })).toBeVisible();
+      await expect(page.getByRole("button", { name: "Open another attempt with 1 move" })).toBeVisible();
       const { box, field } = await handIn(page);
       await expect(box).toContainText("This work has 0 moves. Verdict: Incomplete.");
       expect(await field.evaluateAll((all) => all.map(({ value }) => value).join(""))).toBe("");
       expect(await axeFindings(page)).toEqual([]);
-      await press(page, "Carry on from your 4 moves");
+      await press(page, "Continue from your 4 moves");
       await expect(box).toContainText("This work has 4 moves. Verdict: Correct.");
       await expect(field).toHaveValue(`${dist}site/#${homework(DONE)}`);
 
@@ -157,6 +157,6 @@ test("a saved file says what it is, and keeps a bounded list", async ({ playgrou
   const states = (await kept(page)).map(({ state }) => state);
   expect([states.length, ...states.slice(0, 2)]).toEqual([100, played, "other 0"]);
   await page.goto(file);
-  await expect(offer(page)).toHaveText("Carry on from your 1 move");
+  await expect(offer(page)).toHaveText("Continue from your 1 move");
   expect(await axeFindings(page)).toEqual([]);
 });

@@ -23,8 +23,8 @@ test("the graphs on six vertices fall into the 156 classes that there are", () =
 
 for (const [tag, choices, said] of [
   ["two-trips", { People: 4, Answer: "yes", Variants: 6 }, /6 variants, but only 1 really .* other names/],
-  // A bone and a double; two doubles; two bones that meet, or do not; a bone and its own double.
-  ["domino-chain", { Bones: 2, Variants: 8 }, /8 variants, but only [2-5] really .* other numbers/],
+  // A domino and a double; two doubles; two dominoes that meet, or do not; a domino and its own double.
+  ["domino-chain", { Dominoes: 2, Variants: 8 }, /8 variants, but only [2-5] really .* other numbers/],
   ["tromino-board", { Rows: 4, Columns: 4, Answer: "yes", Variants: 5 }, /5 variants, but only 3 really .* mirrored/],
   ["two-trips", { People: 10, Variants: 6 }, /6 variants, all different/],
 ]) {
@@ -38,7 +38,7 @@ for (const [tag, choices, said] of [
 
 test("two sheets of each puzzle fit the shorter paper, with their code", async ({ page, playground }) => {
   await playground("domino-chain");
-  await order(page, { Paper: "letter", "To a page": "2" });
+  await order(page, { Paper: "letter", "Puzzles per page": "2" });
   for (const kind of ["dominoes", "trips", "trominoes"]) {
     await field(page, "Puzzle").selectOption(kind);
     await expect(page.locator(`.sheet[data-kind="${kind}"] .made-with`)).toHaveCount(4);
@@ -48,9 +48,9 @@ test("two sheets of each puzzle fit the shorter paper, with their code", async (
 });
 
 for (const [tag, choices, open, secret] of [
-  ["domino-chain", { Set: "9", Shape: "ring", Bones: 9, "Extras needed": 2 }, "Shape: Ring", "Extras needed: 2"],
+  ["domino-chain", { Set: "9", Shape: "ring", Dominoes: 9, "Extras needed": 2 }, "Shape: Ring", "Extras needed: 2"],
   ["domino-chain", { "Counting is not enough": true }, "Set: Double-6", "Counting is not enough: yes"],
-  ["two-trips", { People: 12, Groups: 2, "Shortest odd cycle": 5 }, "People: 12", "Answer: No split"],
+  ["two-trips", { People: 12, "Connected components": 2, "Shortest odd cycle": 5 }, "People: 12", "Answer: No split"],
   ["tromino-board", { Rows: 5, Answer: "no" }, "Rows: 5", "Answer: Cannot be tiled"],
 ]) {
   test(`a student's sheet hides "${secret}", and its code makes the key again`, async ({ page, playground, dist }) => {
