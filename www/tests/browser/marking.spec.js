@@ -103,10 +103,10 @@ test("the detail of a correct answer does not repeat the verdict", async ({ page
   const paste = await openMarking(page, dist);
   const states = [
     writeState("trips", { people: "Ann,Bob", pairs: "01", moves: "a0;b1" }),
-    writeState("trips", { people: "Ann,Bob,Cy", pairs: "011220", moves: "claim;p0;p1;p2;p0" }),
+    writeState("trips", { people: "Ann,Bob,Cy", pairs: "011220", moves: "claim;p0;p1;p2" }),
     writeState("dominoes", { bones: "1-2", moves: "right 1-2" }),
     writeState("dominoes", { bones: "0-1", "max-pips": 1, shape: "ring", moves: "impossible" }),
-    writeState("trominoes", { rows: 2, cols: 2, hole: "0,0", moves: "t0,0,0" }),
+    writeState("trominoes", { rows: 2, cols: 2, hole: "0,0", moves: "put 1,1 nw" }),
     writeState("trominoes", { rows: 3, cols: 3, moves: "impossible" }),
   ];
   await paste(states.map((state) => `Ada\t${state}`).join("\n"));
