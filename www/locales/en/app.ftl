@@ -19,8 +19,8 @@ app-dominoes-idea = { $shape ->
   }
 app-trips-question = Can everyone go on one of two trips, with no two co-workers together?
 app-trips-idea = Such a split is a two-colouring. Only a bipartite graph has one.
-app-trominoes-question = Can L-shaped tiles of three squares cover the board, except any hole?
-app-trominoes-idea = Divide and conquer tiles any 2ⁿ × 2ⁿ board with one hole. Induction proves it.
+app-trominoes-question = Can L-shaped tiles cover the board, except any hole?
+app-trominoes-idea = For 2ⁿ × 2ⁿ with one hole, use divide and conquer, and induction.
 
 ## Used in several places
 

@@ -59,7 +59,7 @@ test("a paste that can be read in two ways is a question", () => {
       [title, "Ada Lovelace"],
       ["Ada Lovelace", ""],
     ]),
-    [`${a}\nAda Lovelace\n${b}\nEnd of list`, ["Ada Lovelace", "End of list"], ["", "Ada Lovelace"]],
+    [`${a}\nAda Lovelace\n${b}\nClass 9B`, ["Ada Lovelace", "Class 9B"], ["", "Ada Lovelace"]],
     [`Homework 3: ${a}\nAda Lovelace\n${b}`, ["Homework 3", "Ada Lovelace"], ["Ada Lovelace", ""]],
     [`Ann, ${a}, Bob, ${b}`, ["Ann", "Bob"], ["Ann", "Ann"]],
     [`Ann Lee: ${a} Puzzle 2: ${b}`, ["Ann Lee", "Puzzle 2"], ["Ann Lee", "Ann Lee"]],
