@@ -10,12 +10,12 @@ app-marking = Marking
 app-lesson = Lesson
 app-share = Share
 app-dominoes-question = { $shape ->
-   *[row] How few extra dominoes do you need to place the whole hand in one row?
-    [ring] How few extra dominoes do you need to place the whole hand in one ring?
+   *[row] How few extra dominoes let you place the hand in one row?
+    [ring] How few extra dominoes let you place the hand in one ring?
   }
 app-dominoes-idea = { $shape ->
-   *[row] Touching ends must match, so the row is an Euler path of a graph.
-    [ring] Touching ends must match, so the ring is an Euler circuit of a graph.
+   *[row] Touching ends must match: this is an Euler path.
+    [ring] Touching ends must match: this is an Euler circuit.
   }
 app-trips-question = Can everyone go on one of two trips, with no two co-workers together?
 app-trips-idea = Such a split is a two-colouring. Only a bipartite graph has one.

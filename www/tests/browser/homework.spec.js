@@ -16,7 +16,7 @@ test("a new puzzle fits the options, or they are refused", async ({ page, playgr
   await press(page, "New puzzle");
   await field(page, "Extras needed").fill("7");
   await press(page, "Make it");
-  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("more than 6 extras");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("more than 6 extra dominoes");
   await field(page, "Extras needed").fill("3");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog")).toHaveCount(0);

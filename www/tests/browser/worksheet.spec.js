@@ -25,7 +25,11 @@ for (const [tag, choices, said] of [
   ["two-trips", { People: 4, Answer: "yes", Variants: 6 }, /6 variants, but only 1 really .* other names/],
   // A domino and a double; two doubles; two dominoes that meet, or do not; a domino and its own double.
   ["domino-chain", { Dominoes: 2, Variants: 8 }, /8 variants, but only [2-5] really .* other numbers/],
-  ["tromino-board", { Rows: 4, Columns: 4, Answer: "yes", Variants: 5 }, /5 variants, but only 3 really .* mirrored/],
+  [
+    "tromino-board",
+    { Rows: 4, Columns: 4, Answer: "yes", Variants: 5 },
+    /5 variants, but only 3 really .* reflections/,
+  ],
   ["two-trips", { People: 10, Variants: 6 }, /6 variants, all different/],
 ]) {
   test(`${tag} with ${JSON.stringify(choices)} says how many variants really differ`, async ({ page, playground }) => {
