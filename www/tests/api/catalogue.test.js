@@ -23,7 +23,8 @@ const USERS = {
   files: /two-trips\/(files|workbook)/,
   plan: /trips|plan|^www\/app\//,
   groups: /trips/,
-  app: /^www\/app\//,
+  // The script of embed.html has no app.ftl.
+  app: /^www\/app\/(?!bare\/|offer|labels)/,
   embed: /^www\/app\//,
 };
 
