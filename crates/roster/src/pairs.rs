@@ -145,14 +145,15 @@ fn teams(draft: &mut Draft) -> Vec<Vec<u32>> {
 
 /// Names that stay apart, although they differ only in capitals, spaces or punctuation.
 fn note_lookalikes(names: &Names, spans: &[Span], notes: &mut Notes) {
-    let (mut keys, mut owners, mut key) = (Names::default(), Vec::new(), String::new());
+    let (mut keys, mut owners, mut key) = (Names::with_capacity(names.count()), Vec::new(), String::new());
     for at in 0..names.count() {
         let (name, span) = (names.get(at), spans.get(at as usize).copied().unwrap_or_default());
         key.clear();
+        let is_number = name.starts_with(|first: char| first.is_ascii_digit());
         for letter in name.strip_suffix(".0").unwrap_or(name).chars() {
             match narrow(letter) {
                 // In 1.2 and 1-2 the mark is part of a number.
-                ' ' | '.' | '-' | '_' | '\'' | '’' if !name.starts_with(|first: char| first.is_ascii_digit()) => {}
+                ' ' | '.' | '-' | '_' | '\'' | '’' if !is_number => {}
                 letter if letter.is_ascii() => key.push(letter.to_ascii_uppercase()),
                 letter => key.extend(letter.to_uppercase()),
             }

@@ -6,7 +6,7 @@ use triptych_core::trips::{Names, Person};
 
 use crate::draft::{AGAIN, ALONE, Draft, KEY, KEYED, LIST, LISTED, Matching, SINGLE, STRAY, STRICT_LIST, Uses};
 use crate::note::{Finding, Notes};
-use crate::text::{Form, LIST_MARKS, Span, among, fold, form, has_any, is_symbol, split, tidy};
+use crate::text::{Form, LIST_MARKS, Span, among, fold, form, is_symbol, split, tidy};
 use crate::vocabulary::is_nobody;
 
 /// These make a list unless the roster's own names have them.
@@ -125,8 +125,9 @@ struct Resolver<'d> {
 
 impl<'d> Resolver<'d> {
     fn new(draft: &'d Draft<'d>, notes: &'d mut Notes) -> Self {
-        let (keys, ids, short_names) = Default::default();
-        let (entries, order, in_names) = Default::default();
+        let (ids, short_names, order, in_names) = Default::default();
+        let count = draft.people.names.count();
+        let (keys, entries) = (Names::with_capacity(count), Vec::with_capacity(count as usize));
         let uses = draft.people.uses.iter().fold(0, |all, uses| all | uses);
         let (has_listed, has_singles, are_single_words) = (uses & LISTED != 0, uses & SINGLE != 0, None);
         Resolver {
@@ -174,9 +175,10 @@ impl<'d> Resolver<'d> {
         let keyed = (uses & KEYED != 0).then(|| written.rsplit_once(KEY)).flatten();
         let name = tidy(keyed.map_or(written, |(name, _)| name), self.draft.compose);
         if uses & SINGLE != 0 && uses & STRAY == 0 {
-            let is_one_word = !name.contains(' ');
-            self.are_single_words = Some(is_one_word && self.are_single_words != Some(false));
-            if has_any(&name, b",&+/:\xef") || name.len() > 10 && (name.contains(" and ") || name.contains(" or ")) {
+            let spaces = name.bytes().filter(|&byte| byte == b' ').count();
+            self.are_single_words = Some(spaces == 0 && self.are_single_words != Some(false));
+            // This runs for every name, and most are too plain to have any of the marks.
+            if spaces > 1 || !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ') {
                 self.in_names.iter_mut().zip(WEAK_MARKS).for_each(|(is_in, mark)| *is_in |= name.contains(mark));
             }
         }
@@ -371,6 +373,7 @@ impl<'d> Resolver<'d> {
                 people.written.resize(people.meant.len(), String::new());
             }
         }
+        people.names = Names::with_capacity(self.order.len() as u32);
         for &at in &self.order {
             let Entry { name, uses, span, id, .. } = &self.entries[at as usize];
             let mut name = id.map_or(name, |(_, bare)| &self.entries[bare as usize].name).clone();

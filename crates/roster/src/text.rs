@@ -54,9 +54,8 @@ pub fn trim(text: &str) -> &str {
 
 /// One plain space between words, nothing invisible, and accents composed.
 pub fn tidy(name: &str, compose: Compose) -> Cow<'_, str> {
-    let bytes = name.as_bytes();
-    let is_plain = |at: usize| bytes[at].is_ascii_graphic() || bytes[at] == b' ' && at > 0 && bytes[at - 1] != b' ';
-    if (0..bytes.len()).all(is_plain) && bytes.last() != Some(&b' ') {
+    let follows = |before: u8, byte: u8| (byte.is_ascii_graphic() || byte == b' ' && before != b' ').then_some(byte);
+    if name.bytes().try_fold(b' ', follows).is_some_and(|last| last != b' ') {
         return name.into();
     }
     let visible: String = name.chars().filter(|&letter| !is_invisible(letter)).collect();
@@ -71,8 +70,8 @@ pub fn composed(name: &str, compose: Compose) -> Cow<'_, str> {
 /// The key under which spellings are one name: without capitals, wide letters, a curly apostrophe, a last full stop, or
 /// the `.0` that a spreadsheet puts after a number. A single letter keeps its case, as exercises use both `a` and `A`.
 pub fn fold(name: &str) -> String {
-    let number = name.split_once('.').filter(|(front, back)| is_whole(front) && back.bytes().all(|byte| byte == b'0'));
-    let name = number.map_or(name.strip_suffix('.').unwrap_or(name), |(front, _)| front);
+    let number = name.trim_end_matches('0').strip_suffix('.').filter(|front| is_whole(front));
+    let name = number.or(name.strip_suffix('.')).unwrap_or(name);
     if name.chars().nth(1).is_none() {
         return name.into();
     }
@@ -162,7 +161,7 @@ pub fn stem(text: &str) -> Option<&str> {
 pub fn is_measure(text: &str) -> bool {
     const UNITS: &str = "e t z am pm h hours days weeks months years st nd rd th jan feb mar apr may jun jul aug sep \
         sept oct nov dec january february march april june july august september october november december";
-    if !text.bytes().any(|byte| byte.is_ascii_digit()) || text.starts_with('#') {
+    if !text.bytes().any(|byte| byte.is_ascii_digit()) || text.starts_with(['#', '=']) {
         return false;
     }
     let words = words(text);

@@ -36,6 +36,11 @@ impl PartialEq for Names {
 impl Eq for Names {}
 
 impl Names {
+    /// Room for `count` names, as growing the table hashes every name again.
+    pub fn with_capacity(count: u32) -> Self {
+        Names { table: HashTable::with_capacity(count as usize), ..Names::default() }
+    }
+
     pub fn count(&self) -> u32 {
         self.ends.len() as u32
     }
@@ -54,10 +59,6 @@ impl Names {
         let name = name.as_bytes();
         self.table.find(hash(name), |entry| equal(entry.name(&self.text), name)).map(|entry| entry.number)
     }
-
-    /// Does nothing, as the table has no way to load an entry ahead of time.
-    #[inline]
-    pub fn prefetch(&self, _: &str, _: &str) {}
 
     /// Adds a name that [`Names::find`] did not find.
     #[inline(never)]

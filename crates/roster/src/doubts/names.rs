@@ -20,9 +20,13 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
         let has_signs = !name.bytes().all(is_plain);
         let has_digit = name.bytes().any(|byte| byte.is_ascii_digit());
         let is_row_of_symbols = || name.contains(' ') && pieces(name).into_iter().all(is_symbol);
-        let is_value =
-            || has_digit && form(name) == Form::Measure || among(name, "yes no true false everyone same ditto etc.");
-        let is_directive = outcome.has(person, ALONE) && name.starts_with(['@', '$', '%', '<', '/']);
+        // A value is someone's name after all if it stands on both sides of pairs.
+        let is_value = || {
+            has_digit && form(name) == Form::Measure && !(outcome.has(person, SINGLE) && outcome.has(person, LIST))
+                || among(name, "yes no true false everyone same ditto etc.")
+        };
+        let is_directive =
+            outcome.has(person, ALONE) && !outcome.is_headed && name.starts_with(['@', '$', '%', '<', '/']);
         // “Person 1” is somebody if it comes again.
         let is_numbered = has_digit && outcome.has(person, AGAIN) && !outcome.has(person, LABEL);
         let finding = match () {

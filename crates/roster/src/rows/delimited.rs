@@ -44,6 +44,14 @@ impl<'a> Delimited<'a> {
             return Ok(true);
         }
         let mut at = lines.at;
+        while let Some(end) = self.plain_end(bytes, at) {
+            row.push(Cell { text: text[at..end].into(), span: Span { start: at, end }, quoted: false })?;
+            at = end + 1;
+            if bytes[end] == b'\n' || bytes[end] == b'\r' {
+                (row.span.end, lines.at) = (end, at);
+                return Ok(true);
+            }
+        }
         loop {
             let mut first = bytes.get(at).copied().unwrap_or(b'\n');
             if !first.is_ascii_alphanumeric() {
@@ -72,6 +80,17 @@ impl<'a> Delimited<'a> {
         row.span.end = at;
         lines.at = text.len().min(at + 1);
         Ok(true)
+    }
+
+    /// The short way for nearly every cell of a long file: it starts and ends with a letter or a digit, and a delimiter
+    /// of one byte or a line end follows it.
+    #[inline]
+    fn plain_end(&self, bytes: &[u8], start: usize) -> Option<usize> {
+        let (&[mark], 0) = (self.mark.as_bytes(), self.least_spaces) else { return None };
+        let rest = &bytes[start..];
+        let length = rest.iter().position(|&byte| self.stops[usize::from(byte)])?;
+        let is_firm = rest[..length].last()?.is_ascii_alphanumeric() && rest[0].is_ascii_alphanumeric();
+        (is_firm && (rest[length] == mark || matches!(rest[length], b'\n' | b'\r'))).then_some(start + length)
     }
 
     /// Between words, a comma is not stray: it is the sign that spaces are the wrong delimiter.

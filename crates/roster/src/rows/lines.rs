@@ -70,9 +70,9 @@ impl<'a> Lines<'a> {
                 Some(_) => {
                     let rest = &self.text.as_bytes()[self.at..];
                     // Nearly every line has its first delimiter before any colon.
-                    let stops = |byte: &&u8| matches!(byte, b':' | b'=' | b'\n' | b'\r' | b'"') || **byte == delimiter;
+                    let stops = |&&byte: &&u8| byte == delimiter || matches!(byte, b':' | b'=' | b'\n' | b'\r' | b'"');
                     let may_have_label = self.is_typed
-                        && rest.iter().find(stops).is_some_and(|&byte| b":=\"".contains(&byte) || byte == b' ');
+                        && rest.iter().find(stops).is_some_and(|byte| matches!(byte, b':' | b'=' | b'"' | b' '));
                     row.span.start = self.at;
                     if !may_have_label || self.label(row, delimiter, notes)? {
                         return Ok(true);

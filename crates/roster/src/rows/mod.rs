@@ -34,6 +34,7 @@ pub struct Dialect {
 const STRONG_MARKS: [&str; 6] = ["\t", ";", "|", ",", "，", "、"];
 /// How much of a text its dialects are proposed from.
 const SAMPLE_BYTES: usize = 1 << 16;
+const SAMPLE_LINES: usize = 500;
 
 impl Dialect {
     pub fn of(delimiter: &str) -> Self {
@@ -60,8 +61,10 @@ impl Dialect {
             return vec![Dialect::of(declared)];
         }
         let late = late.map_or("", |at| start_of(&text[at..line_end(text, at)], SAMPLE_BYTES));
-        let lines: Vec<_> =
-            lines(start_of(text, SAMPLE_BYTES)).filter(|line| !lines::is_comment(line, false)).collect();
+        let lines: Vec<_> = lines(start_of(text, SAMPLE_BYTES))
+            .filter(|line| !lines::is_comment(line, false))
+            .take(SAMPLE_LINES)
+            .collect();
         let count = |mark: &str| lines.iter().chain([&late]).filter(|line| line.contains(mark)).count();
         let (spaces, tabs) = (count(" ") + count("\u{a0}"), count("\t"));
         // Cells pasted from a spreadsheet, and not text that is only lined up with tabs.

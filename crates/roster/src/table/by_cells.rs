@@ -4,7 +4,7 @@ use super::layout::Plan;
 use super::survey::{Column, Survey};
 use crate::reading::Role;
 use crate::rows::Row;
-use crate::text::{Form, form, is_symbol};
+use crate::text::{Form, form, is_symbol, is_worded};
 use crate::vocabulary::is_team_label;
 
 /// A list with no pairs, unless a title announces one.
@@ -35,9 +35,13 @@ pub fn text_columns<'s>(table: &'s Survey) -> Vec<&'s Column<'s>> {
     drop(2, &|column| column.at > 1 && column.has_rules() || column.kind == crate::vocabulary::Kind::Detail);
     drop(2, &|column| column.counts_rows && column.title.is_empty() && table.frame.heading.is_some());
     drop(2, &|column| column.is_numeric());
-    drop(1, &|column| {
-        has_names && (column.counts_rows && column.at == 0 || matches!(column.form, Some(Form::Measure | Form::Email)))
-    });
+    // One date or address among names does not make a column of them.
+    let has_facts = |column: &Column| match column.form {
+        Some(Form::Measure) => column.is_numeric(),
+        Some(Form::Email) => !column.values.iter().any(|text| is_worded(text)),
+        _ => column.counts_rows && column.at == 0,
+    };
+    drop(1, &|column| has_names && has_facts(column));
     drop(2, &|column| has_names && column.at > 1 && column.has_ticks());
     // Nobody is called 0.5, and nobody is listed beside themselves.
     let has_own = |column: &Column, row: &Row| (0..column.at).any(|at| row.text(at) == row.text(column.at));

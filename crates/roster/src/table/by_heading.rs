@@ -18,6 +18,7 @@ pub fn refine(table: &mut Survey) {
     complete_names(table);
     find_people(table);
     find_rules(table);
+    find_counterpart(table);
     // Beside “Avoid”, a column headed “With” or “Partner” may mean the opposite.
     if table.columns.iter().any(|column| column.kind == Kind::Apart && forbids(column.title)) {
         let unsure = table.matching(&|column| column.kind == Kind::Apart && rule(column.title).is_none());
@@ -88,6 +89,15 @@ fn find_people(table: &mut Survey) {
             table.set(&relations, Kind::Person);
         }
     }
+}
+
+/// “Mentee” beside “Mentor”, or “Supervisee” beside “Supervisor”, is the other person of a pair.
+fn find_counterpart(table: &mut Survey) {
+    let [person] = table.of(&[Kind::Person])[..] else { return };
+    let shares_root = |root: &str| root.len() > 3 && table.columns[person].title.starts_with(root);
+    let others =
+        table.matching(&|own| own.kind == Kind::Unknown && own.title.strip_suffix("ee").is_some_and(shares_root));
+    table.set(&others, Kind::Apart);
 }
 
 /// A column of “apart” and “together”, or of “yes” and “no” under such a heading, is about the two beside it.

@@ -59,6 +59,7 @@ struct Reader<'a> {
     name_uses: Uses,
     /// The first two columns are a person and whom to keep them from, and no other is read.
     is_plain: bool,
+    has_strong_mark: bool,
     /// For each column: whether it is left out, but could still state a rule.
     watched: Vec<bool>,
     /// The only column of teams, where a spreadsheet may have merged cells, and whether it is in front of the people.
@@ -96,6 +97,7 @@ impl<'a> Reader<'a> {
             is_plain: plan.roles.starts_with(&[Role::Person, Role::Apart])
                 && plan.roles[2..].iter().all(|&role| role == Role::Ignore)
                 && frame.dialect.delimiter.is_some(),
+            has_strong_mark: frame.dialect.has_strong_mark(),
             watched: (0..plan.roles.len()).map(|at| plan.roles[at] == Role::Ignore && is_watched(at)).collect(),
             merged: merged.filter(|_| !names.is_empty()).map(|[team, person]| (team as usize, team < person)),
             names,
@@ -118,7 +120,7 @@ impl<'a> Reader<'a> {
             return false;
         }
         let people = &mut draft.people;
-        people.names.prefetch(&a.text, &b.text);
+
         let Some((a, b)) = people.names.find(&a.text).zip(people.names.find(&b.text)) else { return false };
         people.uses[a as usize] |= self.name_uses | AGAIN;
         people.uses[b as usize] |= LIST | AGAIN;
@@ -138,7 +140,7 @@ impl<'a> Reader<'a> {
                 && (!is_measure(&cell.text) || cell.text.ends_with(','));
             !cell.quoted && (has_any(&cell.text, b"\t;|") || has_comma)
         };
-        if !self.frame.dialect.has_strong_mark() && !row.is_list && row.cells.len() > 1 {
+        if !self.has_strong_mark && !row.is_list && row.cells.len() > 1 {
             row.cells.iter().filter(is_uncut).for_each(|cell| draft.note(Finding::Syntax, cell.span));
         }
         if row.is_list {

@@ -56,6 +56,13 @@ const READ: &[(&str, &str)] = &[
     ("Name,Colleague 1,Colleague 2\nA,N,\nB,N,A", "A=B / A=N / B=N"),
     ("Name,Xyz\nAnn-Bob,Cy[[", "Ann-Bob"),
     ("Person 1,Person 2,Hours\nPerson 1,Person 3,4\nPerson 2,Person 3,5", "Person 1=Person 3 / Person 2=Person 3"),
+    // Names that look like formulas or values.
+    ("=1+1,Bob\nBob,Al", "=1+1=Bob / Al=Bob"),
+    ("\"=1+1\",Bob\nBob,Al", "=1+1=Bob / Al=Bob"),
+    ("al@example.org,Bob\nBob,Cy", "Bob=Cy / Bob=al@example.org"),
+    ("Name;Worked with;Year\nZoë;Bob;2020\nBob;+44;2021\n+44;Zoë;2021", "+44=Bob / +44=Zoë / Bob=Zoë"),
+    ("Name,Avoid\nAnn,=1+1\nBob,Ann\n@cmd,", "=1+1=Ann / @cmd / Ann=Bob"),
+    ("Mentor,Mentee\nAnn,Bob\nCy,Dee", "Ann=Bob / Cy=Dee"),
     // Other marks between two names.
     ("1 and 2\n2 and 3", "1=2 / 2=3"),
     ("Ann/Bob\nBob/Cy", "Ann=Bob / Bob=Cy"),

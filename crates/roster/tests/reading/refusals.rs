@@ -57,6 +57,7 @@ const REFUSED: &[(&str, u32)] = &[
     ("Team A\nAnn\nBob\n\nTeam B\nCy\nDee", 1),
     ("Name,Colleague\nAnn,Bob\n\nProject,Person\nMoon,Cy", 4),
     ("3\n1 2\n2 3\n3\n1 3", 1),
+    ("5.5,Bob\nBob,Al", 1),
     ("Ann,yes\nBob,no\nCy,yes", 1),
     ("Name,Avoid\nAnn,Bob\nBob,\nCy,everyone", 4),
     ("Name,Avoid\nAnn,Bob\nBob,Dee\nCy,ditto", 4),
