@@ -58,7 +58,7 @@ pub enum Finding {
     MayBeOneName,
     /// Most names may be lists.
     MayBeList,
-    /// The pieces are not all of one sort, or a row has one of them twice.
+    /// The pieces are not all of one sort.
     UnevenNames,
     /// Most names are made of other names.
     JoinedNames,

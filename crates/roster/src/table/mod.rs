@@ -28,7 +28,7 @@ use crate::rows::{Dialect, joiner};
 use crate::text::{among, start_of, words};
 use crate::vocabulary::{mentions_people, mentions_teams};
 use layout::Plan;
-use survey::{Column, Survey};
+use survey::Survey;
 
 /// Reads every row, or only a `sample` of the first.
 pub fn read<'a>(draft: &mut Draft<'a>, layout: &'a Layout, sample: bool) -> Result<()> {
@@ -67,17 +67,6 @@ pub fn layouts(text: &str, dialect: &Dialect, wanted: &Reading, late: Option<usi
     plans.retain(|plan| is_wanted(plan) && wanted.roles.is_none());
     if plans.is_empty() {
         plans.push(Plan { cost: WIDE, ..forced::plan(&table, wanted)? });
-    }
-    for plan in &mut plans {
-        // Where a space or a dash is the delimiter, words that are left out are more likely parts of names.
-        let is_dropped = |column: &Column| {
-            plan.role(column.at) == Some(Role::Ignore)
-                && !column.values.is_empty()
-                && !column.is_numeric()
-                && column.distinct.count() > 1
-        };
-        let is_weak = !matches!(dialect.mark(), "\t" | ";" | "|" | "," | "  " | "") && frame.titles().is_empty();
-        plan.cost += 2 * u32::from(is_weak && table.columns.iter().any(is_dropped));
     }
     if joiner(dialect.mark()).is_some() || dialect.row_end.is_some() {
         // Rows that are not lines are typed pairs, unless the options say otherwise.

@@ -177,13 +177,6 @@ impl<'a> Reader<'a> {
                 draft.link(if own == Rule::Together { own } else { rule }, person, other);
             }
         }
-        if row.cells.len() > 2 && row.label.is_none() && self.frame.heading.is_none() {
-            let mut all: Vec<_> = self.people.iter().chain(self.others.iter().map(|(_, other)| other)).collect();
-            all.sort_unstable();
-            if all.len() > 2 && all.windows(2).any(|two| two[0] == two[1]) {
-                draft.note(Finding::UnevenNames, row.span);
-            }
-        }
         Ok(())
     }
 

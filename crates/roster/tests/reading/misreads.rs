@@ -17,6 +17,8 @@ const READ: &[(&str, &str)] = &[
         "Bob Ray / Maria de los Angeles Garcia de la Torre Ruiz",
     ),
     ("Name,Vegetarian,Paid\nAnn Lee,yes,yes\nBob Ray,no,yes\nCy Dunn,yes,no", NAMES),
+    ("Person 1\nPerson 2\nPerson 3", "Person 1 / Person 2 / Person 3"),
+    ("emp-1\nemp-2\nemp-3", "emp-1 / emp-2 / emp-3"),
     // Together and apart.
     ("Name,Together with\nAnn,Bob", "Ann+Bob"),
     ("Name,Has to be with\nAnn,Bob", "Ann+Bob"),
@@ -38,6 +40,11 @@ const READ: &[(&str, &str)] = &[
     // Namesakes.
     ("Employee ID,Name,Project\n1,Ann,Moon\n2,Bob,Moon\n3,Ann,Sun\n2,Bob,Sun", "Ann (1)=Bob / Ann (3)=Bob"),
     ("Employee ID,Name,Project\n1,\"Lee, Ann, Jr.\",Moon\n2,Bob Ray,Moon", "Bob Ray=Lee, Ann, Jr."),
+    ("Name,Employee ID,Colleague ID\nAnn,1,2\nBob,2,3", "1=2 / 2=3"),
+    (
+        "No.,Name,Project\n1,Ann,Moon\n2,Bob,Moon\n3,Ann,Sun\n4,Cy,Sun\n5,Bob,Mars\n6,Cy,Mars",
+        "Ann=Bob / Ann=Cy / Bob=Cy",
+    ),
     // Spellings.
     ("Ann Lee,Bob Ray\nCy Dunn,ann lee", "Ann Lee=Bob Ray / Ann Lee=Cy Dunn"),
     ("Name,Project\nAnn,Venus\nBob,VENUS", "Ann=Bob"),
@@ -93,6 +100,14 @@ const ASKED: &[(&str, &str)] = &[
     ("Ann Lee\nBob Ray\nCy Dunn", NAMES),
     ("Lee, Ann\nRay, Bob\nDunn, Cy", "Dunn, Cy / Lee, Ann / Ray, Bob"),
     ("Ann Lee\nBob Ray\nCy Fox-Ray", "Ann Lee / Bob Ray / Cy Fox-Ray"),
+    ("Ann Lee\nBo Fox-Orr\nCy Ng\nDi Day-Ray\nEd Li", "Ann Lee / Bo Fox-Orr / Cy Ng / Di Day-Ray / Ed Li"),
+    (
+        "Al,Fox\nBo,Ng\nCy,Li\nDi,Wu\nEd,Orr\nJo,Ito\nMo,Ray\nVi,Lee",
+        "Al Fox / Bo Ng / Cy Li / Di Wu / Ed Orr / Jo Ito / Mo Ray / Vi Lee",
+    ),
+    ("Ann Lee Bob Ray\nBob Ray Cy Fox", "Ann Lee=Bob Ray / Bob Ray=Cy Fox"),
+    ("Ann Bob Moon\nBob Cy Sun", "Ann=Bob / Bob=Cy"),
+    ("Name,Avoid\nAnn Lee,\"Ray, Bob\"", "Ann Lee=Ray, Bob"),
     ("Name,Friend\nAnn,Bob", "Ann+Bob"),
     ("Name,Happy with\nAnn,Bob", "Ann+Bob"),
     ("Name,Request\nAnn,Bob\nBob,Ann", "Ann+Bob"),

@@ -56,6 +56,8 @@ const REFUSED: &[(&str, u32)] = &[
     // A “person” is a heading, a count or an answer.
     ("Team A\nAnn\nBob\n\nTeam B\nCy\nDee", 1),
     ("Name,Colleague\nAnn,Bob\n\nProject,Person\nMoon,Cy", 4),
+    ("1,Ann\n2,Bob\n3,Cy\n1,2\n2,3", 1),
+    ("Ann,Bob\nBob,Cy\nAnn/Cy\nCy,Dee", 3),
     ("3\n1 2\n2 3\n3\n1 3", 1),
     ("5.5,Bob\nBob,Al", 1),
     ("Ann,yes\nBob,no\nCy,yes", 1),
