@@ -1,6 +1,7 @@
 //! The one error type: what is wrong, where, and how to fix it.
 
 use std::any::Any;
+use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
 use serde::Serialize;
@@ -44,13 +45,31 @@ impl Position {
     }
 }
 
+/// One pointer, so that a `Result` is small and cheap to pass up.
 #[derive(Clone, Debug)]
-pub struct Error {
+pub struct Error(Box<ErrorFields>);
+
+#[derive(Clone, Debug)]
+pub struct ErrorFields {
     pub code: ErrorCode,
     pub message: Message,
     pub position: Option<Position>,
     /// Data from the crate that made the error, such as the choices for an ambiguous roster.
     pub detail: Option<Rc<dyn Any>>,
+}
+
+impl Deref for Error {
+    type Target = ErrorFields;
+
+    fn deref(&self) -> &ErrorFields {
+        &self.0
+    }
+}
+
+impl DerefMut for Error {
+    fn deref_mut(&mut self) -> &mut ErrorFields {
+        &mut self.0
+    }
 }
 
 impl PartialEq for Error {
@@ -60,8 +79,8 @@ impl PartialEq for Error {
 }
 
 impl Error {
-    fn new(code: ErrorCode, message: Message) -> Self {
-        Error { code, message, position: None, detail: None }
+    pub fn new(code: ErrorCode, message: Message) -> Self {
+        Error(Box::new(ErrorFields { code, message, position: None, detail: None }))
     }
 
     pub fn syntax(position: Position, message: Message) -> Self {
@@ -86,14 +105,16 @@ impl Error {
     }
 
     /// Adds the position, also to the front of the message.
-    pub fn at(self, position: Position) -> Self {
-        let message = msg!("error-at", line = position.line, column = position.column, error = self.message);
-        Error { message, position: Some(position), ..self }
+    pub fn at(mut self, position: Position) -> Self {
+        self.position = Some(position);
+        self.0.message = msg!("error-at", line = position.line, column = position.column, error = self.0.message);
+        self
     }
 
     /// Adds a sentence on how to fix it.
-    pub fn advise(self, advice: Message) -> Self {
-        Error { message: self.message.then(advice), ..self }
+    pub fn advise(mut self, advice: Message) -> Self {
+        self.0.message = self.0.message.then(advice);
+        self
     }
 }
 

@@ -29,8 +29,9 @@ pub fn decode(state: &str) -> Result<(Kind, Settings)> {
         Some(VERSION) => {}
         Some(version) if version > VERSION => return Err(from_newer_version()),
         _ => {
-            let error = Error::invalid(msg!("state-unknown"));
-            return Err(Error { code: ErrorCode::Syntax, position: Some(Position { line: 1, column: 1 }), ..error });
+            let mut error = Error::new(ErrorCode::Syntax, msg!("state-unknown"));
+            error.position = Some(Position { line: 1, column: 1 });
+            return Err(error);
         }
     }
     let state = state.trim_end_matches(is_outside);

@@ -268,7 +268,7 @@ fn is_same_roster(one: &Parsed, other: &Parsed) -> bool {
     };
     let sorted = |pairs: &[Pair], place: &dyn Fn(u32) -> u32| {
         let mut pairs: Vec<_> = pairs.iter().map(|pair| pair.map(place)).map(|[a, b]| [a.min(b), a.max(b)]).collect();
-        pairs.sort_unstable();
+        triptych_core::sort::pairs(&mut pairs);
         pairs
     };
     let agree = |own: &[Pair], others: &[Pair]| {
@@ -289,5 +289,5 @@ fn refuse(text: &str, candidate: &Candidate, fault: &Note, wanted: &Reading, com
         Some(Choice::new(parsed, Some(fault.finding)))
     });
     let error = accepted.iter().fold(cause.clone(), |error, choice| error.advise(wording::way_round(choice, wanted)));
-    Question { cause: cause.message, choices: Vec::from_iter(accepted), preview }.attach(error)
+    Question { cause: cause.message.clone(), choices: Vec::from_iter(accepted), preview }.attach(error)
 }

@@ -176,7 +176,7 @@ impl Parser<'_, '_> {
         let [these, those] = [left, right].map(|(span, subgraph)| {
             let mut own = self.mentioned[span.clone()].to_vec();
             let people = subgraph.map_or(&mut own, |at| &mut self.members[at]);
-            people.sort_unstable();
+            triptych_core::sort::numbers(people);
             people.dedup();
             people.clone()
         });

@@ -121,7 +121,7 @@ impl Lists {
             }
         }
         let (people, mut sorted) = (rows.lists_passed(), pairs.clone());
-        sorted.sort_unstable();
+        triptych_core::sort::pairs(&mut sorted);
         let is_mutual = pairs.iter().all(|&[a, b]| sorted.binary_search(&[b, a]).is_ok());
         let fits = !pairs.is_empty() && pairs.iter().all(|&[_, other]| other < people);
         (fits && (is_mutual || twos < people && people > 2)).then_some(Lists { people, pairs, is_wide })

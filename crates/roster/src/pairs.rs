@@ -19,7 +19,7 @@ pub fn build(draft: &mut Draft, people: People) -> Result<(Roster, Vec<Pair>)> {
         starts.zip(&draft.clique_ends).map(|(start, &(end, rule))| {
             let spellings = &draft.cliques[start as usize..end as usize];
             let mut clique: Vec<_> = spellings.iter().flat_map(|&spelling| people.of(spelling)).copied().collect();
-            clique.sort_unstable();
+            triptych_core::sort::numbers(&mut clique);
             clique.dedup();
             (rule, clique)
         })
@@ -59,7 +59,7 @@ pub fn build(draft: &mut Draft, people: People) -> Result<(Roster, Vec<Pair>)> {
         let key = |&[a, b]: &Pair| [a.min(b), a.max(b)];
         together = Roster::new(people.names.clone(), together).pairs().to_vec();
         let mut keys: Vec<_> = together.iter().map(key).collect();
-        keys.sort_unstable();
+        triptych_core::sort::pairs(&mut keys);
         apart.retain(|pair| {
             let is_together = keys.binary_search(&key(pair)).is_ok();
             if is_together {
@@ -83,7 +83,7 @@ pub fn notes_on(roster: &Roster, self_paired: &[Person]) -> Vec<Note> {
 /// Each team's number beside each of its people, in order.
 fn members(draft: &mut Draft, people: &People) -> Result<Vec<[u32; 2]>> {
     let teams = teams(draft);
-    draft.memberships.sort_unstable();
+    triptych_core::sort::pairs(&mut draft.memberships);
     draft.memberships.dedup();
     let lists = || draft.memberships.iter().map(|&[team, person]| (&teams[team as usize], people.of(person)));
     // One person in many teams makes no pair by that alone, but takes as much room.
@@ -93,7 +93,7 @@ fn members(draft: &mut Draft, people: &People) -> Result<Vec<[u32; 2]>> {
     for (teams, people) in lists() {
         members.extend(teams.iter().flat_map(|&team| people.iter().map(move |&person| [team, person])));
     }
-    members.sort_unstable();
+    triptych_core::sort::pairs(&mut members);
     members.dedup();
     Ok(members)
 }

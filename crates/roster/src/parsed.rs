@@ -46,8 +46,9 @@ impl Question {
         error.detail.as_ref()?.downcast_ref()
     }
 
-    pub(crate) fn attach(self, error: Error) -> Error {
-        Error { detail: Some(Rc::new(self)), ..error }
+    pub(crate) fn attach(self, mut error: Error) -> Error {
+        error.detail = Some(Rc::new(self));
+        error
     }
 }
 

@@ -355,10 +355,11 @@ pub fn is_nobody(text: &str, headed: bool) -> bool {
 
 /// What a cell of a grid says: yes, no, or neither.
 pub fn tick(text: &str) -> Option<bool> {
-    const YES: &str = "1 1.0 x y yes true t ✓ ✔ ✅ ✗ × • ● * + ja wahr oui vrai sí si sim verdadero verdadeiro vero waar \
-        tak prawda да истина 是";
-    const NO: &str = "no n false f - – — . · n/a na nan null none inf ∞ nein falsch non faux falso não nee onwaar nie \
-        fałsz нет ложь 否";
+    // In capitals, as the table of small letters would be a second one in the download.
+    const YES: &str = "1 1.0 X Y YES TRUE T ✓ ✔ ✅ ✗ × • ● * + JA WAHR OUI VRAI SÍ SI SIM VERDADERO VERDADEIRO VERO WAAR \
+        TAK PRAWDA ДА ИСТИНА 是";
+    const NO: &str = "NO N FALSE F - – — . · N/A NA NAN NULL NONE INF ∞ NEIN FALSCH NON FAUX FALSO NÃO NEE ONWAAR NIE \
+        FAŁSZ НЕТ ЛОЖЬ 否";
     match text.as_bytes() {
         [] | [b'0'] => Some(false),
         [b'1'] => Some(true),
@@ -366,6 +367,6 @@ pub fn tick(text: &str) -> Option<bool> {
             rest.iter().all(|byte| b"0.,%eE+- ".contains(byte)).then_some(false)
         }
         _ if text.len() > 12 => None,
-        _ => [(YES, true), (NO, false)].iter().find(|(list, _)| among(&text.to_lowercase(), list)).map(|&(_, is)| is),
+        _ => [(YES, true), (NO, false)].iter().find(|(list, _)| among(&text.to_uppercase(), list)).map(|&(_, is)| is),
     }
 }

@@ -8,6 +8,7 @@
 #![cfg_attr(not(feature = "default"), allow(unused))]
 
 pub mod args;
+mod command;
 #[cfg(feature = "dominoes")]
 pub mod dominoes;
 mod painter;

@@ -136,7 +136,7 @@ impl WasmSession {
     }
 
     pub fn command(&mut self, #[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue) -> bool {
-        serde_wasm_bindgen::from_value(command).is_ok_and(|command| self.0.command(&command))
+        crate::command::read(command).is_some_and(|command| self.0.command(&command))
     }
 
     pub fn key(&mut self, key: &str, shift: bool) -> bool {

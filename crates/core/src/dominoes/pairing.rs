@@ -55,7 +55,7 @@ impl Pairing {
         // Values with few partners go first, so that what they cost is met early.
         let mut keys: Vec<u32> =
             members(odd).map(|value| (spare.beyond(value) & odd).count_ones() << 8 | u32::from(value)).collect();
-        keys.sort_unstable();
+        crate::sort::numbers(&mut keys);
         let order: Vec<u8> = keys.iter().map(|&key| key as u8).collect();
 
         let mut distance = [[NEVER; VALUES]; VALUES];

@@ -16,7 +16,7 @@ pub fn balance(split: &Split) -> Swaps {
     // A key is a surplus above a component's number, so that sorting brings equal surpluses together.
     let key = |(group, lead): (u64, &i32)| u64::from(lead.unsigned_abs()) << 32 | group;
     let mut keys: Vec<u64> = (0..).zip(&leads).filter(|(_, lead)| **lead != 0).map(key).collect();
-    keys.sort_unstable();
+    crate::sort::keys(&mut keys);
 
     let mut bundles = Vec::new();
     for mut equals in keys.chunk_by(|a, b| a >> 32 == b >> 32) {

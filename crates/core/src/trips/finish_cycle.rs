@@ -64,7 +64,7 @@ fn next_person(graph: &Graph, path: &[Person]) -> Option<Person> {
     let rank = |&person: &Person| u64::from(ways_back[person as usize][parity]) << 32 | u64::from(person);
     let mut ranked: Vec<u64> = graph.co_workers(*path.last()?).iter().map(rank).collect();
     ranked.retain(|rank| rank >> 32 < u64::from(PICKED));
-    ranked.sort_unstable();
+    crate::sort::keys(&mut ranked);
     if ranked.len() > 1 && !can_close(graph, path) {
         return None;
     }

@@ -136,7 +136,7 @@ impl Session {
             Effect::Set(changes) => {
                 let changes: Vec<_> = changes.iter().map(|(name, value)| (*name, value.as_deref())).collect();
                 if let Err(error) = self.configure(&changes) {
-                    self.refuse(error.message);
+                    self.refuse(error.message.clone());
                     return false;
                 }
                 changes.into_iter().for_each(|(name, value)| self.report(name, value));

@@ -201,7 +201,7 @@ impl Session {
     }
 
     fn refuse_obstacle(&self, mode: Mode) -> Result<()> {
-        let too_large = |message: Message| Error { code: ErrorCode::TooLarge, ..Error::invalid(message) };
+        let too_large = |message: Message| Error::new(ErrorCode::TooLarge, message);
         self.puzzle.obstacle(mode).map_or(Ok(()), |message| Err(too_large(message)))
     }
 

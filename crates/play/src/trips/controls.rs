@@ -139,7 +139,7 @@ impl Trips {
 
     fn search(&mut self, goal: Goal) -> Vec<Effect> {
         let started = self.answer.search(self.cache.graph(), goal);
-        vec![started.map_or_else(|error| Effect::Refuse(error.message), |()| Effect::ClearNotice)]
+        vec![started.map_or_else(|error| Effect::Refuse(error.message.clone()), |()| Effect::ClearNotice)]
     }
 
     fn undo_edit(&mut self) -> Vec<Effect> {
@@ -173,7 +173,7 @@ impl Trips {
             }
             Err(error) => {
                 self.deselect();
-                vec![Effect::Refuse(error.message)]
+                vec![Effect::Refuse(error.message.clone())]
             }
         }
     }

@@ -56,7 +56,7 @@ impl Game for Trominoes {
         let attempts: Vec<Attempt> = self.position.tiles.iter().map(|&tile| tile.into()).collect();
         match check_tiling(self.board, &attempts) {
             Ok(verdict) => wording::verdict(self.board, &verdict),
-            Err(too_large) => Check::new(Mark::Incomplete, too_large.message),
+            Err(too_large) => Check::new(Mark::Incomplete, too_large.message.clone()),
         }
     }
 

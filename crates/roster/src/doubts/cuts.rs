@@ -162,8 +162,9 @@ impl Cuts<'_> {
     /// Many pairs come twice, as the parts of longer names do.
     fn repeats(&self, note: Note) {
         let Cuts { outcome, pairs } = self;
-        let (dialect, mut distinct) = (&outcome.layout.frame.dialect, pairs.clone());
-        distinct.sort_unstable();
+        let dialect = &outcome.layout.frame.dialect;
+        let mut distinct: Vec<_> = pairs.iter().map(|pair| pair.map(|at| at as u32)).collect();
+        triptych_core::sort::pairs(&mut distinct);
         distinct.dedup();
         let repeats = pairs.len() - distinct.len();
         if dialect.delimiter.is_none() {

@@ -81,6 +81,7 @@ impl Plan {
 }
 
 /// The columns that make up one person's name.
+#[derive(Clone)]
 pub struct Name {
     pub first: usize,
     pub last: Option<usize>,
@@ -95,7 +96,8 @@ pub fn name_columns(roles: &[Role]) -> Vec<Name> {
     let mut lasts = all(Role::LastName);
     let mut names: Vec<_> = all(Role::FirstName).map(|first| name(first, lasts.next())).collect();
     names.extend(all(Role::Person).chain(lasts).map(|only| name(only, None)));
-    names.sort_by_key(|name| name.first);
+    let order = triptych_core::sort::order(&mut names.iter().map(|name| name.first as u32));
+    let mut names: Vec<_> = order.into_iter().map(|at| names[at].clone()).collect();
     let has_one_each = all(Role::Id).count() == names.len();
     if names.is_empty() {
         return all(Role::Id).map(|only| name(only, None)).collect();

@@ -93,7 +93,7 @@ impl Input {
         let pairs = pairs_in(pairs, "pairs", &mut add)?;
         let together = if together.is_undefined() { Vec::new() } else { pairs_in(together, "together", &mut add)? };
         let mut self_paired: Vec<Person> = pairs.iter().filter(|[a, b]| a == b).map(|pair| pair[0]).collect();
-        self_paired.sort_unstable();
+        triptych_core::sort::numbers(&mut self_paired);
         self_paired.dedup();
         pairs.into_iter().try_for_each(|[a, b]| builder.pair(a, b))?;
         let roster = builder.finish();

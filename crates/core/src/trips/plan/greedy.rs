@@ -11,7 +11,7 @@ pub fn greedy(graph: &Graph, parties: &Parties, preferred: &[u8], evenly: bool, 
     // Sorting these orders the parties by falling size, and equal ones at random.
     let key = |party| u64::from(!parties.size(party)) << 48 | u64::from(rng.below(u32::MAX)) << 16 | party as u64;
     let mut keys: Vec<u64> = parties.movable().map(key).collect();
-    keys.sort_unstable();
+    crate::sort::keys(&mut keys);
 
     let (mut trips, mut sizes) = (parties.pins.clone(), parties.with_pins());
     trips.resize(parties.count(), UNPLACED);

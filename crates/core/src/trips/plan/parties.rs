@@ -59,7 +59,7 @@ impl Parties {
                     }
                 }
             }
-            queue.sort_unstable();
+            crate::sort::numbers(&mut queue);
             members.extend((!queue.is_empty()).then_some(queue));
         }
         Parties { members, party_of, pins, empty }.checked()

@@ -54,7 +54,7 @@ impl<'a> Problem<'a> {
                 }
                 pace.spend(20 + 12 * graph.co_workers(person).len()).await;
             }
-            others.sort_unstable();
+            crate::sort::numbers(&mut others);
             let all =
                 others.drain(..).map(|other| Edge { other, weight: std::mem::take(&mut weights[other as usize]) });
             edges.push(all.filter(|edge| edge.other() != party).collect());

@@ -42,7 +42,7 @@ pub async fn without_clash(problem: &Problem<'_>, rng: &mut Rng, pace: &Pace) ->
             components.push((gain as usize, component));
         }
     }
-    keys.sort_unstable();
+    crate::sort::keys(&mut keys);
     let component = |at: usize| &components[usize::from(keys[at] as u16)];
     let gains: Vec<usize> = (0..keys.len()).map(|at| component(at).0).collect();
 

@@ -35,7 +35,7 @@ impl Component {
         for start in 0..core {
             if unvisited[start as usize] {
                 let mut members = order::breadth_first(graph, start, &mut unvisited, pace).await;
-                members.sort_unstable();
+                crate::sort::numbers(&mut members);
                 let component = Component {
                     graph: sorted::renumber(graph, &members, &mut numbers, pace).await,
                     goal,
@@ -59,7 +59,7 @@ impl Component {
         // Breadth-first order finds a split whenever there is one, so failing at it is a proof.
         let mut order = order::breadth_first(graph, 0, &mut vec![true; people as usize], pace).await;
         self.offer(&greedy::colour_all(graph, &order, trips, pace).await);
-        order.sort_unstable();
+        crate::sort::numbers(&mut order);
         let bound = if self.goal == Goal::FewestLeftHome {
             order.reverse();
             self.best().min(1).max(clique_bounds::surplus_in_cliques(graph, pace).await)

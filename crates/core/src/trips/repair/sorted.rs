@@ -17,7 +17,7 @@ pub async fn renumber(graph: &Graph, members: &[Person], numbers: &mut [Person],
                 list.push(number);
             }
         }
-        list.sort_unstable();
+        crate::sort::numbers(&mut list);
         list.dedup();
         lists.append(&mut list);
         starts.push(lists.len() as u32);

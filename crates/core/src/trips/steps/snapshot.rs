@@ -41,7 +41,7 @@ impl Snapshot {
     pub(super) fn sort(&mut self, graph: &Graph) -> TripStep {
         let key = |&person: &Person| u64::from(!(graph.co_workers(person).len() as u32)) << 32 | u64::from(person);
         let mut keys: Vec<u64> = self.order.iter().map(key).collect();
-        keys.sort_unstable();
+        crate::sort::keys(&mut keys);
         self.order = keys.into_iter().map(|key| key as Person).collect();
         TripStep::Sort { order: self.order.clone() }
     }

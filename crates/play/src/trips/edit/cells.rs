@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use triptych_core::sort;
 use triptych_roster::{Sheet, SheetRow, in_quotes};
 
 /// A range of the text, and what takes its place.
@@ -12,12 +13,14 @@ const SEPARATORS: [&str; 17] =
     [", and ", "; ", ";", ", ", ",", " | ", "|", "\r\n", "\n", " and ", " & ", " + ", " / ", "/", "、", "，", " "];
 
 /// A patch that overlaps an earlier one is left out.
-pub fn apply(sheet: &Sheet, mut patches: Vec<Patch>) -> String {
-    patches.sort_by_key(|(range, _)| (range.start, usize::MAX - range.end));
+pub fn apply(sheet: &Sheet, patches: Vec<Patch>) -> String {
+    // Of two with one start, the longer goes first.
+    let longest = sort::order(&mut patches.iter().map(|(range, _)| !(range.end as u32)));
+    let order = sort::order(&mut longest.iter().map(|&at| patches[at].0.start as u32));
     let (mut text, mut done) = (String::new(), 0);
-    for (range, new) in patches {
+    for (range, new) in order.into_iter().map(|at| &patches[longest[at]]) {
         if range.start >= done {
-            text.extend([&sheet.text[done..range.start], &new]);
+            text.extend([&sheet.text[done..range.start], new]);
             done = range.end;
         }
     }

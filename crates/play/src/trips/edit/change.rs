@@ -64,7 +64,7 @@ pub fn lacking<'a>(found: &Roster, wanted: &'a Roster) -> Option<Vec<Entry<'a>>>
         .map(|person| wanted.find(found.name(person)).or_else(|| namesake(found.name(person))))
         .collect::<Option<_>>()?;
     let mut keys: Vec<u64> = found.pairs().iter().map(|pair| key(pair.map(|end| numbers[end as usize]))).collect();
-    keys.sort_unstable();
+    triptych_core::sort::keys(&mut keys);
     let mut named = vec![false; wanted.people() as usize];
     numbers.iter().for_each(|&person| named[person as usize] = true);
     let mut entries = Vec::new();

@@ -71,11 +71,13 @@ impl GroupRules {
         };
         let named = self.together.iter().filter_map(|[a, b]| find(a, true).zip(find(b, true)));
         *together = named.map(Pair::from).chain(own.iter().copied()).map(sorted).filter(|[a, b]| a != b).collect();
-        *pinned = self.pinned.iter().filter_map(|(name, trip)| Some((find(name, trip < trips)?, *trip))).collect();
-        together.sort_unstable();
-        together.dedup();
-        pinned.sort_unstable();
-        pinned.dedup();
+        let mut pins: Vec<_> =
+            self.pinned.iter().filter_map(|(name, trip)| Some([find(name, trip < trips)?, *trip])).collect();
+        for pairs in [&mut *together, &mut pins] {
+            triptych_core::sort::pairs(pairs);
+            pairs.dedup();
+        }
+        *pinned = pins.into_iter().map(Into::into).collect();
     }
 
     pub fn title(&self, trip: u32) -> Message {

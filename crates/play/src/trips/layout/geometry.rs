@@ -56,7 +56,5 @@ pub fn turn(point: Point, by: Point) -> Point {
 
 /// The indices of `keys`, none of which is negative, from least to greatest. Ties keep their order.
 pub fn ascending(keys: impl Iterator<Item = f32>) -> Vec<usize> {
-    let mut packed: Vec<u64> = keys.zip(0..).map(|(key, at)| u64::from(key.to_bits()) << 32 | at).collect();
-    packed.sort_unstable();
-    packed.into_iter().map(|key| key as u32 as usize).collect()
+    triptych_core::sort::order(&mut keys.map(f32::to_bits))
 }

@@ -101,7 +101,7 @@ impl<'a> Network<'a> {
         let in_view =
             (0..self.roster.people()).filter(|&person| chosen(person) && self.area(person).overlaps(scene.view));
         let mut order: Vec<u64> = in_view.map(|person| kind(person) << 32 | u64::from(person)).collect();
-        order.sort_unstable();
+        triptych_core::sort::keys(&mut order);
         order.into_iter().for_each(|key| self.draw_person(key as Person, scene));
     }
 

@@ -33,7 +33,7 @@ impl Network<'_> {
                 order.push((rank as u64) << 48 | fewer_co_workers << 32 | u64::from(person));
             }
         }
-        order.sort_unstable();
+        triptych_core::sort::keys(&mut order);
         order.truncate(MOST_NAMES);
         let (first, rest) = order.split_at(order.iter().filter(|&&key| key >> 48 == 0).count());
 
