@@ -1,6 +1,6 @@
 //! The most even split.
 
-use super::subset_sum::nearest_half;
+use super::subset_sum::largest_sum;
 use super::{Split, Swaps, Trip};
 
 /// The swaps that make the larger trip as small as it can be. The first trip is then the larger, if either is.
@@ -30,7 +30,7 @@ pub fn balance(split: &Split) -> Swaps {
     let weights: Vec<usize> = bundles.iter().map(|bundle| (bundle[0] >> 32) as usize * bundle.len()).collect();
 
     let mut swaps = Swaps(leads.iter().map(|&lead| lead < 0).collect());
-    for bundle in nearest_half(&weights) {
+    for bundle in largest_sum(&weights, weights.iter().sum::<usize>() / 2) {
         for &key in bundles[bundle] {
             swaps.toggle(key as u32);
         }

@@ -4,9 +4,10 @@
 //! exactly when the graph is bipartite, that is, has no odd cycle. The public results call a connected component a group.
 //!
 //! For a [`Roster`], [`solve()`] gives a [`Split`] or an [`OddCycle`]; [`Swaps`] names the other
-//! splits, and [`balance()`] picks the most even. [`repair`] is for rosters with no split. [`steps`] runs five
-//! methods for watching, and [`finish_split()`] and [`finish_odd_cycle`] carry on from a learner's start.
+//! splits, and [`balance()`] picks the most even. [`repair`] and [`plan`] are for rosters with no split.
+//! [`steps`] runs five methods for watching, and [`finish_split()`] and [`finish_odd_cycle`] carry on from a learner's start.
 
+pub mod plan;
 pub mod repair;
 pub mod steps;
 
