@@ -8,6 +8,7 @@ export { init } from "./init.js";
 export type { Job, Search, Timed } from "./jobs.js";
 export { limits } from "./limits.js";
 export type { Check, Reason, Step } from "./narrated.js";
+export { planTrips } from "./plan.js";
 export type { State } from "./states.js";
 export { checkState, hint, renderSVG, renderTikZ } from "./states.js";
 export type { Pair, Person, Roster, TripReason, TripStep } from "./trips.js";

@@ -27,7 +27,7 @@ export type Person = string | number;
 export type Pair = [Person, Person];
 /**
  * Text, a file's bytes, pairs, or pairs plus people who have none.
- * The solvers only keep people apart, so they refuse a roster that has pairs to keep `together`.
+ * Only `planTrips` can keep people `together`, so the other solvers refuse a roster that has such pairs.
  */
 export type Roster =
   | string
@@ -39,7 +39,7 @@ export type TripReason = TripEvidence<Person> & Reason;
 export type TripStep = TripStepData<Person> & Step;
 export type TripMethod = "greedy" | "backtracking" | "propagation" | "bfs" | "dfs";
 
-function pick(people: readonly Person[], indices: readonly number[]): Person[] {
+export function pick(people: readonly Person[], indices: readonly number[]): Person[] {
   return indices.map((index) => people[index] as Person);
 }
 

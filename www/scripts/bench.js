@@ -14,6 +14,7 @@ const script = (name) => () =>
 /** @type {Record<string, () => void>} */
 const PARTS = {
   solvers: script("solvers"),
+  plans: script("plans"),
   waits: script("waits"),
   growth: script("growth"),
   page: () => {

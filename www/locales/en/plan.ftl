@@ -8,7 +8,6 @@ plan-seats-length = There are { $trips } trips, but seats are given for { $count
 plan-rule-names-nobody = A rule names someone who is not in the roster.
 plan-pinned-to-no-trip = { $person } is pinned to a trip that does not exist. There are only { $trips } trips.
 plan-breaks-rules = The plan does not keep the rules. Make a new plan.
-plan-must-be-pair = { $name } must be an array of two people.
 plan-must-be-pin = { $name } must be an array of a person and a trip.
 plan-unknown-person = { $name } names { $person }, who is not in the roster. Check the spelling, or add them to the roster.
 

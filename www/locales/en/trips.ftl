@@ -35,7 +35,6 @@ trips-must-be-split = trips must be an array of two arrays of people.
 trips-must-be-columns = columns must be two column numbers from 0, as in [0, 1].
 trips-must-be-edges = edges must be a Uint32Array.
 trips-half-character = { $name } has half of a Unicode character in it. Was the name cut short?
-trips-has-together = The roster has pairs under together, but this puzzle can only keep people apart.
 trips-odd-edges = edges has the odd length { $length }. Give two vertices for each edge.
 trips-no-such-vertex = edges[{ $at }] is { $vertex }, but vertices must be below the count, { $count }.
 trips-no-components = A roster needs at least 1 connected component, so groups cannot be 0.

@@ -71,3 +71,16 @@ export function hand(maxPips, percent, roll) {
   const set = list(maxPips + 1, (high) => list(high + 1, (low) => [low, high]));
   return set.flat().filter(() => roll(100) < percent);
 }
+
+/**
+ * The pairs of a table of projects, each of up to 4 to 9 random people. Each pair stands once.
+ * @param {number} people
+ * @param {number} count
+ * @param {(below: number) => number} roll
+ * @returns {Uint32Array}
+ */
+export function projects(people, count, roll) {
+  const teams = list(count, () => list(4 + roll(6), () => roll(people)));
+  const codes = teams.flatMap((team) => team.flatMap((a) => team.filter((b) => a < b).map((b) => a * people + b)));
+  return Uint32Array.from([...new Set(codes)].flatMap((code) => [Math.floor(code / people), code % people]));
+}

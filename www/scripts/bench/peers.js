@@ -1,4 +1,5 @@
 // The same work in plain JavaScript, to measure against.
+import { dice } from "./inputs.js";
 
 /**
  * The textbook recursion, numbered as `tileBoard` numbers it.
@@ -103,4 +104,50 @@ export function splitCsv(text) {
   });
   const [sides, names] = [splitBySearch(numbers.size, edges), [...numbers.keys()]];
   return sides && [0, 1].map((side) => names.filter((_, person) => sides[person] === side));
+}
+
+/**
+ * Swaps two random people whenever that adds no clash, and starts again after a long time without a gain.
+ * @param {number} count
+ * @param {Uint32Array} edges
+ * @param {number} trips
+ * @param {number} timeLimitMs
+ * @returns {number} the fewest clashes found on even trips
+ */
+export function clashesBySwaps(count, edges, trips, timeLimitMs) {
+  const [deadline, roll] = [performance.now() + timeLimitMs, dice(4)];
+  /** @type {number[][]} */
+  const coWorkers = Array.from({ length: count }, () => []);
+  for (let at = 0; at < edges.length; at++) coWorkers[edges[at] ?? 0]?.push(edges[at ^ 1] ?? 0);
+  const tripOf = new Uint8Array(count);
+  /** @type {(person: number) => number} */
+  const clashesOf = (person) => {
+    let clashes = 0;
+    for (const other of coWorkers[person] ?? []) if (tripOf[other] === tripOf[person]) clashes++;
+    return clashes;
+  };
+  /** @type {(a: number, b: number) => void} */
+  const swap = (a, b) => {
+    const trip = tripOf[a] ?? 0;
+    tripOf[a] = tripOf[b] ?? 0;
+    tripOf[b] = trip;
+  };
+  let fewest = Number.POSITIVE_INFINITY;
+  while (performance.now() < deadline) {
+    for (let person = 0; person < count; person++) tripOf[person] = person % trips;
+    for (let person = 1; person < count; person++) swap(person, roll(person + 1));
+    let clashes = coWorkers.reduce((sum, _, person) => sum + clashesOf(person), 0) / 2;
+    for (let step = 1, idle = 0; idle < 300 * count && (step % 1024 > 0 || performance.now() < deadline); step++) {
+      const [a, b] = [roll(count), roll(count)];
+      if (tripOf[a] === tripOf[b]) continue;
+      const before = clashesOf(a) + clashesOf(b);
+      swap(a, b);
+      const added = clashesOf(a) + clashesOf(b) - before;
+      if (added > 0) swap(a, b);
+      else clashes += added;
+      idle = added < 0 ? 0 : idle + 1;
+    }
+    fewest = Math.min(fewest, clashes);
+  }
+  return fewest;
 }

@@ -21,6 +21,7 @@ const USERS = {
   trips: /trips|roster|^www\/app\//,
   roster: /trips|roster|^www\/app\//,
   files: /two-trips\/(files|workbook)/,
+  plan: /trips|plan|^www\/app\//,
   // The script of embed.html has no app.ftl.
   app: /^www\/app\/(?!bare\/|offer|labels)/,
   embed: /^www\/app\//,

@@ -4,8 +4,8 @@
 export const EXPORTS = `
   PuzzleError allSplits checkChain checkOddCycle checkState checkTiling checkTrips completeTiling countChains
   countSplits countTilings dominoSteps fewestLeftHome fewestNeeded fewestTrips generateBoard generateHand
-  generateRoster hint init limits parseRoster renderSVG renderTikZ solveDominoes solveTrips splitGraph tileBoard
-  tileRectangle tripSteps trominoAt trominoSteps`
+  generateRoster hint init limits parseRoster planTrips renderSVG renderTikZ solveDominoes solveTrips splitGraph
+  tileBoard tileRectangle tripSteps trominoAt trominoSteps`
   .trim()
   .split(/\s+/);
 

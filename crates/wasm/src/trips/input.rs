@@ -2,8 +2,8 @@
 
 use js_sys::{Array, JsString, Number};
 use serde::Serialize;
-use triptych_core::trips::{Person, Roster, RosterBuilder};
-use triptych_core::{Error, Message, Result, limits, msg};
+use triptych_core::trips::{Pair, Person, Roster, RosterBuilder};
+use triptych_core::{Argument, Error, Message, Result, limits, msg};
 use triptych_roster::{Parsed, Reading, notes_on, wording};
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
@@ -45,39 +45,40 @@ impl Input {
         }
     }
 
-    /// Refuses rules to keep together, as no solver here can honour them.
+    /// Refuses rules to keep together, which only a plan can honour.
     pub fn new(source: &JsValue, options: &Options) -> Result<Self> {
+        match Input::with_together(source, options)? {
+            (input, together) if together.is_empty() => Ok(input),
+            (Input { roster, .. }, together) => {
+                let [first, second] = together[0].map(|person| Argument::quoted(roster.name(person)));
+                Err(Error::invalid(msg!("roster-has-together", first, second)))
+            }
+        }
+    }
+
+    /// The roster, and its pairs to keep together.
+    pub fn with_together(source: &JsValue, options: &Options) -> Result<(Self, Vec<Pair>)> {
         // Arrays need no reading, but a mistyped one is still refused.
         let wanted = reading(options)?;
         if source.is_string() || bytes_in(source).is_some() {
-            let parsed = parse(source, &wanted)?;
-            return match wording::together(&parsed) {
-                Some(cause) => Err(Error::invalid(cause)),
-                None => Ok(Input::of(parsed, &wanted)),
-            };
-        }
-        let (people, pairs) = if args::is_array(source) {
-            (JsValue::UNDEFINED, source.clone())
+            let mut parsed = parse(source, &wanted)?;
+            let together = std::mem::take(&mut parsed.together);
+            Ok((Input::of(parsed, &wanted), together))
+        } else if args::is_array(source) {
+            Input::gather(&JsValue::UNDEFINED, source, &JsValue::UNDEFINED)
         } else if source.is_object() && js_sys::Reflect::has(source, &"pairs".into()) == Ok(true) {
             // The result of `parseRoster` is a roster too.
             let lists = Options::new(source, "roster", &["people", "pairs", "together", "reading", "notes"])?;
-            let together = lists.read("together", |value, name| args::array(value, name, limits::PAIRS))?;
-            if together.is_some_and(|together| together.length() > 0) {
-                let cause = msg!("trips-has-together");
-                return Err(Error::invalid(cause));
-            }
-            (lists.get("people"), lists.get("pairs"))
+            Input::gather(&lists.get("people"), &lists.get("pairs"), &lists.get("together"))
         } else {
-            return Err(args::mismatch(source, msg!("trips-must-be-roster")));
-        };
-        Input::gather(&people, &args::array(&pairs, "pairs", limits::PAIRS)?)
+            Err(args::mismatch(source, msg!("trips-must-be-roster")))
+        }
     }
 
-    fn gather(people: &JsValue, pairs: &Array) -> Result<Self> {
+    fn gather(people: &JsValue, pairs: &JsValue, together: &JsValue) -> Result<(Self, Vec<Pair>)> {
         let mut builder = RosterBuilder::default();
-        let given = Array::new();
-        let (mut count, mut self_paired) = (0, Vec::new());
-        let mut add = |builder: &mut RosterBuilder, value: &JsValue, place: &dyn Fn() -> String| -> Result<Person> {
+        let (given, mut count) = (Array::new(), 0);
+        let mut add = |value: &JsValue, place: &dyn Fn() -> String| -> Result<Person> {
             let person = builder.person(&name_of(value, place)?)?;
             if person == count {
                 count = given.push(value);
@@ -86,23 +87,18 @@ impl Input {
         };
         if !people.is_undefined() {
             for (at, value) in args::array(people, "people", limits::PEOPLE)?.iter().enumerate() {
-                add(&mut builder, &value, &|| format!("people[{at}]"))?;
+                add(&value, &|| format!("people[{at}]"))?;
             }
         }
-        for (at, pair) in pairs.iter().enumerate() {
-            let Some([a, b]) = args::tuple(&pair) else {
-                return Err(args::mismatch(&pair, msg!("trips-must-be-pair", name = format!("pairs[{at}]"))));
-            };
-            let a = add(&mut builder, &a, &|| format!("pairs[{at}][0]"))?;
-            let b = add(&mut builder, &b, &|| format!("pairs[{at}][1]"))?;
-            builder.pair(a, b)?;
-            self_paired.extend((a == b).then_some(a));
-        }
+        let pairs = pairs_in(pairs, "pairs", &mut add)?;
+        let together = if together.is_undefined() { Vec::new() } else { pairs_in(together, "together", &mut add)? };
+        let mut self_paired: Vec<Person> = pairs.iter().filter(|[a, b]| a == b).map(|pair| pair[0]).collect();
         self_paired.sort_unstable();
         self_paired.dedup();
+        pairs.into_iter().try_for_each(|[a, b]| builder.pair(a, b))?;
         let roster = builder.finish();
         let notes = notes_on(&roster, &self_paired).iter().map(wording::note).collect();
-        Ok(Input { roster, notes, given: Some(given) })
+        Ok((Input { roster, notes, given: Some(given) }, together))
     }
 
     /// Everyone, as they were given.
@@ -136,6 +132,20 @@ impl Input {
     pub fn find(&self, name: &str) -> Option<Person> {
         self.roster.find(name).or_else(|| self.roster.find(&wire::compose(name)))
     }
+}
+
+/// Turns a value into a person. The second argument says where the value stood, if it is refused.
+type FindPerson<'a> = dyn FnMut(&JsValue, &dyn Fn() -> String) -> Result<Person> + 'a;
+
+/// An array of pairs of people, which the API calls `name`.
+pub fn pairs_in(value: &JsValue, name: &str, person: &mut FindPerson) -> Result<Vec<Pair>> {
+    let read = |(at, pair): (usize, JsValue)| {
+        let Some([a, b]) = args::tuple(&pair) else {
+            return Err(args::mismatch(&pair, msg!("trips-must-be-pair", name = format!("{name}[{at}]"))));
+        };
+        Ok([person(&a, &|| format!("{name}[{at}][0]"))?, person(&b, &|| format!("{name}[{at}][1]"))?])
+    };
+    args::array(value, name, limits::PAIRS)?.iter().enumerate().map(read).collect()
 }
 
 /// What a person is called: `1` and `"1"` are one name. `place` says where the value stood, if it is refused.

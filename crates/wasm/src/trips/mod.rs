@@ -7,6 +7,8 @@ mod cursors;
 #[cfg(feature = "functions")]
 mod generate;
 mod input;
+#[cfg(feature = "functions")]
+mod plan;
 mod reading;
 #[cfg(feature = "functions")]
 mod repair;
@@ -18,6 +20,7 @@ use ts_rs::TypeVisitor;
 #[cfg(feature = "functions")]
 pub fn visit_types(types: &mut impl TypeVisitor) {
     types.visit::<input::Indexed<ts_rs::Dummy>>();
+    types.visit::<plan::IndexedOutcome>();
     types.visit::<repair::IndexedPlan>();
     types.visit::<solve::IndexedPairs>();
     types.visit::<solve::IndexedSolution>();

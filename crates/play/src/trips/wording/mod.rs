@@ -4,12 +4,14 @@ mod answer;
 mod data;
 mod hints;
 mod picture;
+mod plan;
 mod reasons;
 mod steps;
 #[cfg(test)]
 mod tests;
 mod verdicts;
 
+pub use plan::plan_reason;
 pub use reasons::reason;
 pub use steps::narrate;
 pub use verdicts::{cycle_verdict, trips_verdict};
