@@ -101,9 +101,15 @@ test("with no time there is a valid plan, or none where the packing is hard", as
   const plan = await planTrips(tangle, { trips: 4, timeLimitMs: 0 });
   assert.deepEqual([plan.trips.map((trip) => trip.length), plan.proved], [[50, 50, 50, 50], false]);
   assert.ok(plan.clashes.every(([a, b]) => tripOf(plan, a) === tripOf(plan, b)));
-  // Each trip of 101 needs a party of three, and there are two too few.
-  const together = [...range(196).map((at) => [at % 98, 98 + at]), ...range(4903).map((at) => [294 + 2 * at, 295 + 2 * at])];
-  assert.deepEqual(await planTrips({ pairs: [], together }, { trips: 100, timeLimitMs: 0 }), { status: "unknown", notes: [] });
+  // Each trip of 101 needs a party of odd size, and there are two too few.
+  const sizes = [...range(98).map((at) => 3 + 2 * (at % 7)), ...range(1536).map((at) => 2 + 2 * (at % 5)), 6];
+  let people = 0;
+  const together = sizes.flatMap((size) => {
+    people += size;
+    return range(size - 1).map((at) => [people - size + at, people - 1]);
+  });
+  const undecided = await planTrips({ pairs: [], together }, { trips: 100, timeLimitMs: 0 });
+  assert.deepEqual([people, undecided], [10_100, { status: "unknown", notes: [] }]);
 });
 
 test("progress only closes in, and an abort rejects with its reason", async () => {

@@ -36,7 +36,11 @@ fn cases(seeds: std::ops::Range<u64>) -> impl Iterator<Item = Case> {
         let mut rng = Rng::new(seed);
         let (trips, most_people) = [(2, 12), (2, 9), (3, 8), (4, 6)][rng.below(4) as usize];
         let people = rng.below(most_people + 1).max(rng.below(most_people + 1));
-        let roster = roster(people, &random_pairs(rng.below(people * people), people, &mut rng));
+        let mut pairs = random_pairs(rng.below(people * people) >> rng.below(4), people, &mut rng);
+        for _ in 0..rng.below(4) {
+            pairs.extend(clique(&(0..rng.below(people)).map(|_| rng.below(people)).collect::<Vec<_>>()));
+        }
+        let roster = roster(people, &pairs);
         let seats = match rng.below(4) {
             0 => Seats::All(people / trips + rng.below(3)),
             1 => Seats::Each((0..trips).map(|_| rng.below(2 * people / trips + 3)).collect()),

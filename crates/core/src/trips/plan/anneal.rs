@@ -17,8 +17,8 @@ const PARTNERS_TRIED: u32 = 6;
 /// Longer exchanges are hardly ever accepted, so they are not judged.
 const LONGEST_EXCHANGE: usize = 8;
 
-/// Cools again and again, for longer each time, since nothing tells how much time there is. With `stay_near`, two
-/// coolings in three start only warm, from `first` or from the incumbent, and so change little.
+/// Cools again and again, for longer each time, since nothing tells how much time there is. Two coolings in three
+/// start only warm, and so change little. Each starts from the incumbent, or with `stay_near` sometimes from `first`.
 pub async fn anneal(
     problem: &Problem<'_>,
     first: &Trips,
@@ -31,19 +31,20 @@ pub async fn anneal(
     let edges: usize = problem.edges[parties.movable()].iter().map(Vec::len).sum();
     // A party's clashes on different trips differ by about this square root.
     let hot = 0.2 + 0.3 * (edges as f32 / (parties.movable().len() * parties.trips()).max(1) as f32).sqrt();
-    let mut sweeps = 1;
+    let mut sweeps = 2u64;
     for round in u32::from(best.wants_another()) * 2.. {
-        let is_hot = if stay_near { round % 3 == 2 } else { round > 0 };
+        let is_hot = round % 3 == 2;
         let is_focused = !best.wants_another() && if stay_near { !is_hot } else { round % 2 == 1 };
         let latest = best.trips.borrow().clone().filter(|_| !stay_near || round % 3 > 0);
         let mut annealer = Annealer::new(problem, latest.as_ref().unwrap_or(first), &mut rng, pace).await;
-        let mut coldest = COLDEST;
+        let (mut coldest, mut warm) = (COLDEST, 2.0 * COLDEST);
         if stay_near && !best.wants_another() {
             // The true price of a move is next to nothing, but then nothing would pull people back. So prices vary.
             annealer.move_price = 1.0 / (2 << annealer.rng.below(5)) as f32;
             coldest *= annealer.move_price;
+            warm = coldest * (1 << annealer.rng.below(3)) as f32;
         }
-        let mut temperature = if is_hot { hot } else { (hot / 2.0).min(coldest * (1 << annealer.rng.below(3)) as f32) };
+        let mut temperature = if is_hot { hot } else { warm };
         // Large parties seldom move by themselves.
         for party in parties.movable().filter(|&party| is_hot && parties.size(party) > 2) {
             annealer.pick_trips(party);
@@ -53,7 +54,7 @@ pub async fn anneal(
             pace.spend(0).await;
         }
         loop {
-            for _ in 0..sweeps {
+            for _ in 0..if is_hot || stay_near { sweeps } else { sweeps.isqrt() + 1 } {
                 annealer.sweep(temperature, is_focused, best).await;
             }
             best.offer(&annealer.state.trips, annealer.state.cost);
@@ -64,7 +65,7 @@ pub async fn anneal(
             temperature *= COOLING;
         }
         if is_hot {
-            sweeps += sweeps / 2 + 1u64;
+            sweeps *= 2;
         }
     }
 }

@@ -4,6 +4,8 @@
 //! so must an odd cycle on two trips. If no two such subgraphs share a pair, their clashes add up. The packing is built
 //! greedily, and improved by taking a few neighbouring subgraphs out and packing again.
 
+use std::cell::RefCell;
+
 use super::incumbent::Incumbent;
 use super::parties::Party;
 use super::problem::{Edge, Problem, find_edge};
@@ -23,7 +25,14 @@ pub fn degree_bound(graph: &Graph, sizes: &Sizes) -> u32 {
     each.clone().sum::<u32>().div_ceil(2).max(each.max().unwrap_or(0))
 }
 
-pub async fn raise_by_packing(problem: &Problem<'_>, best: &Incumbent, rng: Rng, pace: &Pace) {
+/// `packed` is a valid packing at every pause, so branch and bound can use it meanwhile.
+pub async fn raise_by_packing(
+    problem: &Problem<'_>,
+    packed: &RefCell<Vec<Subgraph>>,
+    best: &Incumbent,
+    rng: Rng,
+    pace: &Pace,
+) {
     let (count, seats) = (problem.parties.count(), &problem.parties.empty.most);
     // A clique has the fewest clashes when it is spread as evenly as the seats allow.
     let levels =
@@ -42,17 +51,17 @@ pub async fn raise_by_packing(problem: &Problem<'_>, best: &Incumbent, rng: Rng,
         pace.spend(20 + edges.len()).await;
     }
     let total = |subgraphs: &[Subgraph]| subgraphs.iter().map(|subgraph| subgraph.clashes).sum::<u32>();
-    let mut packed = packing.fill((0..count).collect()).await;
-    let (mut bound, mut failures) = (problem.fixed + total(&packed), 0);
+    packed.replace(packing.fill((0..count).collect()).await);
+    let (mut bound, mut failures) = (problem.fixed + total(&packed.borrow()), 0);
     best.raise_bound(bound);
     while failures < FAILURES_PER_PARTY * count {
         let centre = packing.rng.below(count as u32) as Party;
         let edges = &problem.edges[centre];
         let neighbour = edges.get(packing.rng.below(edges.len() as u32) as usize);
         let centres = [centre, neighbour.map_or(centre, |edge| edge.other())];
-        pace.spend(packed.iter().map(|subgraph| 2 * subgraph.members.len()).sum()).await;
+        pace.charge(packed.borrow().iter().map(|subgraph| 2 * subgraph.members.len()).sum());
         let is_near = |subgraph: &mut Subgraph| centres.iter().any(|centre| subgraph.members.contains(centre));
-        let old: Vec<Subgraph> = packed.extract_if(.., is_near).collect();
+        let old: Vec<Subgraph> = packed.borrow_mut().extract_if(.., is_near).collect();
         packing.adjust_all(&old, 1).await;
         let mut new =
             packing.fill(old.iter().flat_map(|subgraph| &subgraph.members).copied().chain(centres).collect()).await;
@@ -65,15 +74,38 @@ pub async fn raise_by_packing(problem: &Problem<'_>, best: &Incumbent, rng: Rng,
             packing.adjust_all(&old, -1).await;
             new = old;
         }
-        packed.append(&mut new);
+        packed.borrow_mut().append(&mut new);
     }
 }
 
 /// Some parties and edges among them, of which `clashes` are within a trip in every plan.
-struct Subgraph {
+pub struct Subgraph {
     members: Vec<Party>,
     edges: Vec<[u16; 2]>,
     clashes: u32,
+}
+
+impl Subgraph {
+    /// The clashes still to come in a partial plan, if only the `waiting` members are placed as well. `counts` is
+    /// scratch space, one for each trip.
+    pub fn clashes_to_come(&self, trips: &[u8], waiting: &[bool], counts: &mut [u32], pace: &Pace) -> u32 {
+        let (size, mut left, mut clashes) = (self.members.len(), 0, 0);
+        counts.fill(0);
+        for &member in &self.members {
+            match counts.get_mut(usize::from(trips[member])) {
+                Some(count) => *count += 1,
+                None => left += u32::from(waiting[member]),
+            }
+        }
+        // At best, each joins the trip that has the fewest members so far.
+        let mut level = 0;
+        while left > 0 {
+            let joining = left.min(counts.iter().filter(|&&count| count <= level).count() as u32);
+            (left, clashes, level) = (left - joining, clashes + joining * level, level + 1);
+        }
+        pace.charge(2 * size + (1 + level as usize) * counts.len());
+        clashes.saturating_sub((size * (size - 1) / 2 - self.edges.len()) as u32)
+    }
 }
 
 struct Packing<'a> {

@@ -2,8 +2,12 @@
 //!
 //! Parties are placed in a fixed order. The bound at a node is the clashes so far, plus each later party's fewest
 //! clashes with those placed, plus the fewest clashes among the later parties themselves. That last number is known
-//! because the search first solves the last party alone, then the last two, and so on.
+//! because the search first solves the last party alone, then the last two, and so on. The packing of `bounds.rs`
+//! gives a second bound, which is the better one for tables of teams.
 
+use std::cell::RefCell;
+
+use super::bounds::Subgraph;
 use super::incumbent::Incumbent;
 use super::parties::Party;
 use super::problem::Problem;
@@ -12,11 +16,27 @@ use crate::Rng;
 use crate::pace::Pace;
 
 /// Proves the fewest clashes, and then the fewest moves.
-pub async fn prove(problem: &Problem<'_>, best: &Incumbent, rng: Rng, pace: &Pace) {
+pub async fn prove(problem: &Problem<'_>, packed: &RefCell<Vec<Subgraph>>, best: &Incumbent, rng: Rng, pace: &Pace) {
     let (order, linked) = order(problem, pace).await;
     let (state, dolls) = (State::new(problem, &[], pace).await, vec![0; order.len() + 1]);
-    let mut tree = Tree { problem, best, pace, rng, state, order, linked, dolls, stack: Vec::new(), cutoff: 0 };
+    let (twins, included) = (twins(problem, &order[..linked], pace).await, vec![false; problem.parties.count()]);
+    let mut tree = Tree {
+        problem,
+        packed,
+        twins,
+        included,
+        best,
+        pace,
+        rng,
+        state,
+        order,
+        linked,
+        dolls,
+        stack: Vec::new(),
+        cutoff: 0,
+    };
     for first in (0..linked).rev() {
+        tree.included[tree.order[first]] = true;
         tree.dolls[first] = tree.dolls[first + 1];
         tree.search(first, Pass::Doll).await;
         tree.dolls[first] = tree.cutoff - problem.fixed;
@@ -54,6 +74,20 @@ async fn order(problem: &Problem<'_>, pace: &Pace) -> (Vec<Party>, usize) {
     (order, linked)
 }
 
+/// For each party in `order`, the latest one before it that has the same size and the same edges to all others.
+async fn twins(problem: &Problem<'_>, order: &[Party], pace: &Pace) -> Vec<Option<Party>> {
+    let edges = |party: Party, except: Party| {
+        problem.edges[party].iter().map(|edge| (edge.other(), edge.weight)).filter(move |edge| edge.0 != except)
+    };
+    let are_twins = |a, b| problem.parties.size(a) == problem.parties.size(b) && edges(a, b).eq(edges(b, a));
+    let mut twins = Vec::new();
+    for (at, &party) in order.iter().enumerate() {
+        twins.push(order[..at].iter().copied().rfind(|&other| are_twins(party, other)));
+        pace.spend(at * (4 + problem.edges[party].len())).await;
+    }
+    twins
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pass {
     /// The fewest clashes among the last parties alone.
@@ -74,6 +108,7 @@ struct Branch {
 
 struct Tree<'a> {
     problem: &'a Problem<'a>,
+    packed: &'a RefCell<Vec<Subgraph>>,
     best: &'a Incumbent,
     pace: &'a Pace,
     rng: Rng,
@@ -81,6 +116,9 @@ struct Tree<'a> {
     order: Vec<Party>,
     /// How many in `order` have edges.
     linked: usize,
+    twins: Vec<Option<Party>>,
+    /// Whether each party with edges is in the present search.
+    included: Vec<bool>,
     /// The fewest clashes among the parties from each place in `order` on.
     dolls: Vec<u32>,
     stack: Vec<Branch>,
@@ -137,12 +175,23 @@ impl Tree<'_> {
         if base >= self.cutoff {
             return;
         }
-        let bound = known.max(base + self.regrets(later));
+        let (mut by_packing, mut counts) = (state.cost.clashes, vec![0; trips]);
+        for subgraph in self.packed.borrow().iter() {
+            by_packing += subgraph.clashes_to_come(&state.trips, &self.included, &mut counts, self.pace);
+        }
+        if by_packing >= self.cutoff {
+            return;
+        }
+        let bound = known.max(by_packing).max(base + self.regrets(later));
+        // Symmetry breaking: twins take their trips in rising order, unless it matters who is where.
+        let twin =
+            self.twins.get(depth).copied().flatten().filter(|_| pass != Pass::Moves && !self.best.wants_another());
+        let lowest = twin.map(|twin| usize::from(state.trips[twin])).filter(|&trip| trip < trips).unwrap_or(0);
         let start = self.stack.len();
-        for trip in (0..trips).filter(|&trip| problem.parties.size(party) <= sizes.room(trip)) {
-            // Symmetry breaking: of empty trips with equal seats, only the first is tried. Moves tell them apart.
-            let is_twin = |other: usize| sizes.loads[other] == 0 && sizes.most[other] == sizes.most[trip];
-            if pass != Pass::Moves && sizes.loads[trip] == 0 && (0..trip).any(is_twin) {
+        for trip in (lowest..trips).filter(|&trip| problem.parties.size(party) <= sizes.room(trip)) {
+            // Likewise, of empty trips with equal seats, only the first is tried. Moves tell them apart.
+            let is_alike = |other: usize| sizes.loads[other] == 0 && sizes.most[other] == sizes.most[trip];
+            if pass != Pass::Moves && sizes.loads[trip] == 0 && (0..trip).any(is_alike) {
                 continue;
             }
             let (clashes, moves) = (state.clashes(party)[trip], problem.earlier.moves(party, trip));

@@ -1,5 +1,6 @@
 //! Runs the searches in turns, until the request is settled.
 
+use std::cell::RefCell;
 use std::future::poll_fn;
 use std::pin::{Pin, pin};
 use std::task::Poll;
@@ -65,14 +66,15 @@ impl Search {
         }
 
         let [a, b, c] = [(); 3].map(|()| Rng::new(rng.next_u64()));
+        let packed = RefCell::default();
         let annealing = pin!(anneal::anneal(&problem, &first, *stay_near, best, a, pace));
-        let packing = pin!(bounds::raise_by_packing(&problem, best, b, pace));
-        let proving = pin!(branch_and_bound::prove(&problem, best, c, pace));
+        let packing = pin!(bounds::raise_by_packing(&problem, &packed, best, b, pace));
+        let proving = pin!(branch_and_bound::prove(&problem, &packed, best, c, pace));
         let mut tasks: [Pin<&mut dyn Future<Output = ()>>; 3] = [annealing, packing, proving];
         let mut schedule = match problem.edges.iter().filter(|edges| !edges.is_empty()).count() {
             linked if linked <= SMALL => vec![0, 1, 2, 2, 2, 2],
-            linked if linked <= LARGE => vec![0, 1, 0, 2, 0],
-            _ => vec![0, 1, 0, 0],
+            linked if linked <= LARGE => vec![0, 0, 1, 0, 0, 2],
+            _ => vec![0, 0, 1, 0, 0],
         };
         let pinned_moves = earlier.total_moves(&parties.pins);
         let fewest_moves = pinned_moves + parties.movable().map(|party| earlier.fewest_moves(party)).sum::<u32>();
