@@ -39,7 +39,11 @@ async function classes(title, edgesOf) {
     each.push(proved ? took : Number.POSITIVE_INFINITY);
   }
   const slowest = Math.max(...each);
-  report(`proving 30 classes of 30, ${title}`, `median ${ms(median(each))}, slowest ${ms(slowest)}`, within(slowest, 200));
+  report(
+    `proving 30 classes of 30, ${title}`,
+    `median ${ms(median(each))}, slowest ${ms(slowest)}`,
+    within(slowest, 200),
+  );
 }
 
 // The first round only warms up.

@@ -76,7 +76,9 @@ const CASES = {
       (depth) => api.parseRoster(`{"pairs": [], "more": ${"[".repeat(depth - 1)}${"]".repeat(depth - 1)}}`),
     ],
   },
-  searchPeople: { counted: [api.fewestLeftHome, api.fewestTrips, api.planTrips].map((search) => (count) => search(apart(count))) },
+  searchPeople: {
+    counted: [api.fewestLeftHome, api.fewestTrips, api.planTrips].map((search) => (count) => search(apart(count))),
+  },
   boardOrder: { first: [(n) => api.tileBoard(n, [0, 0])] },
   lookupOrder: {
     first: [(n) => api.trominoAt(n, [0, 0], [2 ** n - 1, 0]), (n) => api.renderSVG(writeState("trominoes", { n }))],

@@ -10,10 +10,28 @@ const six = { people: ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay"], pairs: [] };
 const tangle = range(3000).map((at) => [at % 200, ((at * at + 7 * at) % 197) + (at % 3)]);
 
 test("by default there are two even trips, and the clashes are listed and proved fewest", async () => {
-  const plan = await planTrips({ people: [1, 2, 3, "Dee"], pairs: [[1, 2], [2, 3], [1, 3]] }, { pinned: [["1", 1], [3, 1]] });
+  const plan = await planTrips(
+    {
+      people: [1, 2, 3, "Dee"],
+      pairs: [
+        [1, 2],
+        [2, 3],
+        [1, 3],
+      ],
+    },
+    {
+      pinned: [
+        ["1", 1],
+        [3, 1],
+      ],
+    },
+  );
   assert.deepEqual(plan, {
     status: "planned",
-    trips: [[2, "Dee"], [1, 3]],
+    trips: [
+      [2, "Dee"],
+      [1, 3],
+    ],
     clashes: [[1, 3]],
     lowerBound: 1,
     proved: true,
@@ -47,10 +65,29 @@ test("a pair that must be both apart and together is a clash", async () => {
 
 test("each kind of contradiction names its people and rules", async () => {
   for (const [options, evidence, sentence] of [
-    [{ seats: [1, 0] }, { kind: "too-few-seats", count: 6, seats: 1 }, "The roster has 6 people, but all the trips together can take only 1 person."],
-    [{ pinned: [["Ann", 0], ["Ann", 1]] }, { kind: "pinned-apart", chain: ["Ann"], trips: [1, 0] }, "Ann is pinned to both trip 1 and trip 0."],
     [
-      { pinned: [["Ann", 1], ["Cy", 0]], together: pairs("Ann-Bob Bob-Cy") },
+      { seats: [1, 0] },
+      { kind: "too-few-seats", count: 6, seats: 1 },
+      "The roster has 6 people, but all the trips together can take only 1 person.",
+    ],
+    [
+      {
+        pinned: [
+          ["Ann", 0],
+          ["Ann", 1],
+        ],
+      },
+      { kind: "pinned-apart", chain: ["Ann"], trips: [1, 0] },
+      "Ann is pinned to both trip 1 and trip 0.",
+    ],
+    [
+      {
+        pinned: [
+          ["Ann", 1],
+          ["Cy", 0],
+        ],
+        together: pairs("Ann-Bob Bob-Cy"),
+      },
       { kind: "pinned-apart", chain: ["Ann", "Bob", "Cy"], trips: [1, 0] },
       "Ann is pinned to trip 1 and Cy is pinned to trip 0, but Ann, Bob and Cy must stay together.",
     ],

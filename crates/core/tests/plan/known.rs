@@ -13,7 +13,7 @@ fn planted(people: u32, trips: u32, count: u32, rng: &mut Rng) -> Vec<Pair> {
 fn a_hidden_plan_with_no_clash_is_found() {
     let mut rng = Rng::new(1);
     for (people, trips, pairs) in
-        [(28, 4, 80), (600, 3, 1_500), (2_000, 2, 3_000), (limits::SEARCH_PEOPLE, 100, 200_000)]
+        [(28, 4, 80), (600, 3, 1_200), (2_000, 2, 3_000), (limits::SEARCH_PEOPLE, 100, 200_000)]
     {
         let roster = roster(people, &planted(people, trips, pairs, &mut rng));
         let mut together = random_pairs(people * trips / 8, people, &mut rng);

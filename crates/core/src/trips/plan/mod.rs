@@ -107,7 +107,10 @@ impl Planner {
         let (graph, mut rng) = (Graph::of(roster), Rng::new(seed));
         best.raise_bound(bounds::degree_bound(&graph, &parties.empty));
         let stay_near = best.wants_another() || !earlier.is_empty();
-        let search = Rc::new(Search { graph, earlier: Earlier::new(&parties, earlier), parties, best, stay_near });
+        // The searches favour some of the best plans, so the odd seeds also step away from the one that they find.
+        let vary = matches!(request, Request::Fewest) && seed % 2 == 1;
+        let search =
+            Rc::new(Search { graph, earlier: Earlier::new(&parties, earlier), parties, best, stay_near, vary });
         // Where seats leave a choice, the default seed starts from even trips, and the others give variety.
         let greedy = greedy::greedy(&search.graph, &search.parties, &search.earlier.usual, seed == 0, &mut rng);
         let given = given.map(|(plan, _)| search.parties.contract(plan));

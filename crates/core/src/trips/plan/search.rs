@@ -21,6 +21,9 @@ const LARGE: usize = 300;
 /// party and for a thousand more.
 const STEPS_FOR_MOVES: u64 = 20_000;
 
+/// The search for a variant of a proved plan ends after this many steps.
+const STEPS_FOR_VARIANT: u64 = 5_000_000;
+
 pub struct Search {
     pub graph: Graph,
     pub parties: Parties,
@@ -28,6 +31,8 @@ pub struct Search {
     pub best: Incumbent,
     /// Whether plans near the first one matter most.
     pub stay_near: bool,
+    /// Whether to swap a proved plan for another as good, if one is soon found.
+    pub vary: bool,
 }
 
 impl Search {
@@ -43,7 +48,7 @@ impl Search {
 
     /// Starts from `first`, if there is a plan yet. Returns whether any plan keeps the hard rules.
     pub async fn run(&self, first: Option<Trips>, mut rng: Rng, pace: &Pace) -> bool {
-        let Search { graph, parties, earlier, best, stay_near } = self;
+        let Search { graph, parties, earlier, best, .. } = self;
         let first = match first {
             Some(first) => first,
             None => {
@@ -64,12 +69,33 @@ impl Search {
                 None => best.raise_bound(problem.fixed + 1),
             }
         }
+        self.take_turns(&problem, &first, best, u64::MAX, &mut rng, pace).await;
 
+        let proved = best.trips.borrow().clone();
+        if let Some(proved) = proved.filter(|_| self.vary) {
+            let other = Incumbent::new(best.clashes() + 1, std::slice::from_ref(&proved));
+            self.take_turns(&problem, &proved, &other, pace.steps() + STEPS_FOR_VARIANT, &mut rng, pace).await;
+            best.trips.replace(other.trips.take().or(Some(proved)));
+        }
+        true
+    }
+
+    /// Until `best` is settled, or the pace reaches `end`.
+    async fn take_turns(
+        &self,
+        problem: &Problem<'_>,
+        first: &Trips,
+        best: &Incumbent,
+        end: u64,
+        rng: &mut Rng,
+        pace: &Pace,
+    ) {
+        let Search { parties, earlier, .. } = self;
         let [a, b, c] = [(); 3].map(|()| Rng::new(rng.next_u64()));
         let packed = RefCell::default();
-        let annealing = pin!(anneal::anneal(&problem, &first, *stay_near, best, a, pace));
-        let packing = pin!(bounds::raise_by_packing(&problem, &packed, best, b, pace));
-        let proving = pin!(branch_and_bound::prove(&problem, &packed, best, c, pace));
+        let annealing = pin!(anneal::anneal(problem, first, self.stay_near, best, a, pace));
+        let packing = pin!(bounds::raise_by_packing(problem, &packed, best, b, pace));
+        let proving = pin!(branch_and_bound::prove(problem, &packed, best, c, pace));
         let mut tasks: [Pin<&mut dyn Future<Output = ()>>; 3] = [annealing, packing, proving];
         let mut schedule = match problem.edges.iter().filter(|edges| !edges.is_empty()).count() {
             linked if linked <= SMALL => vec![0, 1, 2, 2, 2, 2],
@@ -87,8 +113,8 @@ impl Search {
             }
             let has_few_moves = cost.moves == fewest_moves || pace.steps() > last_gain.1 + budget;
             let is_settled = if best.wants_another() { best.has_plan() } else { best.is_proved() && has_few_moves };
-            if is_settled || best.is_exhausted.get() {
-                return Poll::Ready(true);
+            if is_settled || best.is_exhausted.get() || pace.steps() >= end {
+                return Poll::Ready(());
             }
             let task = schedule[0];
             schedule.rotate_left(1);
