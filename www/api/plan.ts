@@ -2,7 +2,7 @@
 import type { Indexed, IndexedOutcome, PlanEvidence, Reading } from "../generated/types.js";
 import catalogue from "../locales/en/plan.ftl?raw";
 import { checkControls, DEFAULT_TIME_LIMIT_MS, drive, type Search } from "./jobs.js";
-import { addEnglish } from "./messages.js";
+import { addEnglish, english } from "./messages.js";
 import { type Reason, toReason } from "./narrated.js";
 import { type Pair, type Person, pick, type Roster } from "./trips.js";
 import { wasm } from "./wasm.js";
@@ -52,7 +52,8 @@ export async function planTrips(
       if (best !== undefined) onProgress?.({ best, lowerBound: search.lowerBound() });
     };
     await drive(search, { signal, timeLimitMs, afterSlice });
-    const { people, notes, answer } = search.outcome() as Indexed<IndexedOutcome>;
+    const { people, answer, ...found } = search.outcome() as Indexed<IndexedOutcome>;
+    const notes = found.notes.map((note) => english(note));
     if (answer.status === "unknown") return { status: "unknown", notes };
     if (answer.status === "impossible") {
       return { status: "impossible", reason: withPeople(people, toReason(answer.reason)), notes };

@@ -58,6 +58,13 @@ test("keep-together rules come from text, from an object and from the options", 
   }
 });
 
+test("notes on the roster come back in English", async () => {
+  const roster = pairs("Ann-Ann Ann-Bob");
+  const { notes } = await planTrips(roster);
+  assert.match(notes[0], /Ann/);
+  assert.deepEqual(notes, solveTrips(roster).notes);
+});
+
 test("a pair that must be both apart and together is a clash", async () => {
   const plan = await planTrips({ ...six, pairs: pairs("Ann-Bob") }, { together: pairs("Bob-Ann") });
   assert.deepEqual([plan.clashes, plan.proved], [pairs("Ann-Bob"), true]);
