@@ -105,7 +105,8 @@ impl Grid<'_> {
         let numbers_head_ticks = body.len() == top.count()
             && !is_all(top, margin, is_tick)
             && body.iter().all(|row| is_all(row, margin, is_tick) && row.written == top.written);
-        let has_top = self.header.unwrap_or(numbers_head_ticks || !is_all(top, margin + 1, is_mark));
+        let has_labels = !body.is_empty() && (numbers_head_ticks || !is_all(top, margin + 1, is_mark));
+        let has_top = self.header.unwrap_or(has_labels);
         let rows: Vec<_> = all().skip(has_top.into()).collect();
         let has_corner = has_top && top.text(margin).is_empty() && top.count() == rows.len();
         let has_side = has_corner || !has_top && !rows.iter().all(|row| is_mark(row.text(margin)));

@@ -91,3 +91,10 @@ fn spaces_among_tabs_give_no_reading_that_cannot_be_passed_back() {
     let text = "e\nAnn,Lee,Bo and \nToect\tPersct\tPersoKeep apart fromCyson\nA\tnnXX\n\tozzzzzzzzzzzzzzzb\nY\tCy\n";
     assert!(read(text).ok().is_none_or(|parsed| read_as(text, &parsed.reading).unwrap().roster == parsed.roster));
 }
+
+#[test]
+fn one_row_that_is_asked_for_as_a_matrix_is_not_read_as_pairs() {
+    let roles = Some(vec![Role::Person, Role::Apart]);
+    let error = read_as("Ann,Bob", &Reading { roles, ..Reading::of(Format::Matrix) }).unwrap_err();
+    assert_eq!(error.code, ErrorCode::Syntax);
+}
