@@ -28,8 +28,17 @@ pub fn layout(text: &str, dialect: &Dialect, wanted: &Reading) -> Result<Option<
     let titles = Top { text, rows: &sample, is_spaced: dialect.mark() == " " }.titles();
     let titles = titles + sample[titles..].iter().take_while(is_lone).count();
     let Some((top, body)) = sample[titles.min(sample.len().saturating_sub(1))..].split_first() else { return Ok(None) };
-    let grid = Grid { top, body, is_whole, is_forced: wanted.format == Some(Format::Matrix), header: wanted.header };
-    let Some((titles, roles, cost)) = grid.labelled().or_else(|| grid.by_place(dialect)) else { return Ok(None) };
+    let shape = |is_forced, header| {
+        let grid = Grid { top, body, is_whole, is_forced, header };
+        let shape = grid.labelled().or_else(|| grid.by_place(dialect));
+        shape.filter(|(titles, ..)| wanted.header.is_none_or(|header| header == titles.is_some()))
+    };
+    // The options only allow more. A matrix that is found without them is the same with them.
+    let is_forced = wanted.format == Some(Format::Matrix);
+    let found = shape(false, None).or_else(|| shape(false, Some(wanted.header?)));
+    let Some((titles, roles, cost)) = found.or_else(|| is_forced.then(|| shape(true, wanted.header))?) else {
+        return Ok(None);
+    };
     let heading = titles.map(|titles| Heading { titles, span: top.span });
     let start = if heading.is_some() { top.span.end } else { top.span.start };
     let plan = Plan { format: Format::Matrix, roles: wanted.roles.clone().unwrap_or(roles), rest: None, cost };

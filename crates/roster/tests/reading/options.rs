@@ -98,3 +98,11 @@ fn one_row_that_is_asked_for_as_a_matrix_is_not_read_as_pairs() {
     let error = read_as("Ann,Bob", &Reading { roles, ..Reading::of(Format::Matrix) }).unwrap_err();
     assert_eq!(error.code, ErrorCode::Syntax);
 }
+
+#[test]
+fn a_detected_matrix_keeps_its_labels_when_it_is_asked_for() {
+    let text = "\u{c}-2 @h74-bRound 1紙?*-`0 1pl:r0 1 0\n1 0sep=0 1 0\u{8}ers * ";
+    let found = read(text).unwrap();
+    assert_eq!(found.reading.format, Some(Format::Matrix));
+    assert_eq!(read_as(text, &found.reading).unwrap().roster, found.roster);
+}
