@@ -6,7 +6,7 @@ use triptych_core::{Error, ErrorCode, Result, Verdict};
 use triptych_english::english;
 use triptych_play::{Kind, Session};
 use triptych_roster::{
-    Format, Parsed, Question, Reading, Role, Sheet, decode, read_pairs, read_roster, wording, write_roster,
+    Format, Parsed, Question, Reading, Role, Sheet, decode, read_roster, wording, write_roster,
 };
 
 use crate::{refusal, tour::tour};
@@ -41,7 +41,7 @@ pub fn check(input: &[u8]) {
     assert!(!english(&wording::describe(reading, parsed.preview.as_ref())).is_empty());
     assert!(parsed.notes.iter().all(|note| english(&wording::note_with_options(note, &wanted)).ends_with('.')));
     assert_reads_as(&text, reading, roster);
-    check_together(&text, &wanted, &parsed);
+    check_together(&parsed);
     check_sheet(&text, &wanted, roster);
     let (written, written_as) = write_roster(roster);
     assert_reads_as(&written, &written_as, roster);
@@ -62,17 +62,10 @@ pub fn check(input: &[u8]) {
     tour(&mut session);
 }
 
-/// No pair is both apart and together, and the page never drops a rule to keep together.
-fn check_together(text: &str, wanted: &Reading, parsed: &Parsed) {
+/// No pair is both apart and together.
+fn check_together(parsed: &Parsed) {
     let apart = parsed.roster.pairs();
     assert!(parsed.together.iter().take(100).all(|&[a, b]| !apart.contains(&[a, b]) && !apart.contains(&[b, a])));
-    match read_pairs(text, wanted, str::to_owned) {
-        Ok(own) => assert!(parsed.together.is_empty() && own.roster == parsed.roster),
-        Err(error) => {
-            assert!(!parsed.together.is_empty(), "{error:?}");
-            refusal::check_message(&error);
-        }
-    }
 }
 
 /// Every place that an edit would use lies in the text, and names someone.

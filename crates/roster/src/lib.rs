@@ -42,7 +42,7 @@ pub use pairs::notes_on;
 pub use parsed::{Choice, Parsed, Question};
 #[cfg(feature = "files")]
 pub use read::read_bytes;
-pub use read::{read_pairs, read_roster};
+pub use read::read_roster;
 pub use reading::{Format, Reading, Role};
 pub use sheet::{Mention, Sheet, SheetRow};
 pub use table::Preview;

@@ -87,8 +87,6 @@ pub enum Finding {
     /// A name or a team is left empty, as a spreadsheet saves merged cells.
     EmptyName,
     EmptyTeam,
-    /// A rule to keep together, for a solver that can only keep apart.
-    Together,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,12 +1,11 @@
-//! The ways in: text, a file's bytes, and text for the page.
+//! The ways in: text, or a file's bytes.
 
-use triptych_core::{Error, Result};
+use triptych_core::Result;
 
-use crate::note::Finding;
-use crate::parsed::{Choice, Parsed, Question};
-use crate::reading::{Reading, Role};
+use crate::parsed::Parsed;
+use crate::reading::Reading;
 use crate::text::{Compose, clean};
-use crate::{choose, foreign, wording};
+use crate::{choose, foreign};
 
 /// Reads `text` as `wanted` says, and detects whatever that leaves out. The cost is linear in the text and the pairs.
 pub fn read_roster(text: &str, wanted: &Reading, compose: Compose) -> Result<Parsed> {
@@ -28,20 +27,7 @@ pub fn read_bytes(bytes: &[u8], wanted: &Reading, compose: Compose) -> Result<Pa
     };
     let mut parsed = read_roster(&text, &Reading { encoding: Some(guess.into()), ..wanted.clone() }, compose)?;
     let mut notes = crate::note::Notes(parsed.notes);
-    notes.add(Finding::Encoding, guess, crate::Span::default());
+    notes.add(crate::Finding::Encoding, guess, crate::Span::default());
     parsed.notes = notes.0;
     Ok(parsed)
-}
-
-/// As [`read_roster`], for the page, which can only keep people apart. It offers to leave the other rules out.
-pub fn read_pairs(text: &str, wanted: &Reading, compose: Compose) -> Result<Parsed> {
-    let parsed = read_roster(text, wanted, compose)?;
-    let Some(cause) = wording::together(&parsed) else { return Ok(parsed) };
-    let leave_out = |&role| if role == Role::Together { Role::Ignore } else { role };
-    let roles = parsed.reading.roles.as_ref().map(|roles| roles.iter().map(leave_out).collect());
-    let without = read_roster(text, &Reading { roles, ..parsed.reading }, compose).ok();
-    let choice =
-        without.filter(|other| other.together.is_empty()).map(|other| Choice::new(other, Some(Finding::Together)));
-    let error = Error::invalid(cause.clone());
-    Err(Question { cause, choices: Vec::from_iter(choice), preview: parsed.preview }.attach(error))
 }

@@ -175,19 +175,12 @@ fn choice(choice: &Choice, all: &[Choice]) -> Argument {
     msg!("roster-such-as", reading, names).into()
 }
 
-/// Why a roster with rules to keep together cannot be solved, if it has any.
-pub fn together(Parsed { roster, together, .. }: &Parsed) -> Option<Message> {
-    let [first, second] = together.first()?.map(|person| Argument::quoted(roster.name(person)));
-    Some(msg!("roster-has-together", first, second))
-}
-
 /// What the button for one of the choices says.
 pub fn label(own: &Choice, all: &[Choice]) -> Message {
     use Finding::*;
     match own.accepts {
         None => msg!("roster-read-as", reading = choice(own, all)),
         Some(RuleLeftOut) => msg!("roster-accept-left-out"),
-        Some(Together) => msg!("roster-accept-no-together"),
         Some(EmptyName | EmptyTeam) => msg!("roster-accept-empty"),
         Some(Unclear | Count | Tuples | UnknownMark) => msg!("roster-accept-anyway"),
         Some(_) => msg!("roster-accept-names"),

@@ -56,7 +56,6 @@ roster-as-teams = Read as teams
 roster-as-together = Keep them together
 roster-read-as = Read as { $reading }
 roster-accept-left-out = Leave that out
-roster-accept-no-together = Leave the keep-together rules out
 roster-accept-empty = The cells are meant to be empty
 roster-accept-anyway = Read it anyway
 roster-accept-names = Take the names as they are written
@@ -124,7 +123,6 @@ roster-unknown-rule = { $text } is not a known rule. Write “apart” or “tog
 roster-unknown-mark = It is not clear whether { $text } marks a pair. Use 1 for a pair and 0 for none.
 roster-empty-name = The row { $text } has no name. If it belongs to the person above, write that name again.
 roster-empty-team = The row { $text } has no team, and no team is named twice. If the cells were merged, write the team in every row.
-roster-has-together = { $first } and { $second } must stay together, but this can only keep people apart. Use planTrips, which can do both.
 
 ## Syntax
 

@@ -28,8 +28,17 @@ pub fn layout(text: &str, dialect: &Dialect, wanted: &Reading) -> Result<Option<
     let titles = Top { text, rows: &sample, is_spaced: dialect.mark() == " " }.titles();
     let titles = titles + sample[titles..].iter().take_while(is_lone).count();
     let Some((top, body)) = sample[titles.min(sample.len().saturating_sub(1))..].split_first() else { return Ok(None) };
-    let grid = Grid { top, body, is_whole, is_forced: wanted.format == Some(Format::Matrix), header: wanted.header };
-    let Some((titles, roles, cost)) = grid.labelled().or_else(|| grid.by_place(dialect)) else { return Ok(None) };
+    let shape = |is_forced, header| {
+        let grid = Grid { top, body, is_whole, is_forced, header };
+        let shape = grid.labelled().or_else(|| grid.by_place(dialect));
+        shape.filter(|(titles, ..)| wanted.header.is_none_or(|header| header == titles.is_some()))
+    };
+    // The options only allow more. A matrix that is found without them is the same with them.
+    let is_forced = wanted.format == Some(Format::Matrix);
+    let found = shape(false, None).or_else(|| shape(false, Some(wanted.header?)));
+    let Some((titles, roles, cost)) = found.or_else(|| is_forced.then(|| shape(true, wanted.header))?) else {
+        return Ok(None);
+    };
     let heading = titles.map(|titles| Heading { titles, span: top.span });
     let start = if heading.is_some() { top.span.end } else { top.span.start };
     let plan = Plan { format: Format::Matrix, roles: wanted.roles.clone().unwrap_or(roles), rest: None, cost };
@@ -105,7 +114,8 @@ impl Grid<'_> {
         let numbers_head_ticks = body.len() == top.count()
             && !is_all(top, margin, is_tick)
             && body.iter().all(|row| is_all(row, margin, is_tick) && row.written == top.written);
-        let has_top = self.header.unwrap_or(numbers_head_ticks || !is_all(top, margin + 1, is_mark));
+        let has_labels = !body.is_empty() && (numbers_head_ticks || !is_all(top, margin + 1, is_mark));
+        let has_top = self.header.unwrap_or(has_labels);
         let rows: Vec<_> = all().skip(has_top.into()).collect();
         let has_corner = has_top && top.text(margin).is_empty() && top.count() == rows.len();
         let has_side = has_corner || !has_top && !rows.iter().all(|row| is_mark(row.text(margin)));

@@ -1,7 +1,7 @@
 //! Roles, exact names and encodings.
 
 use triptych_core::ErrorCode;
-use triptych_roster::{Finding, Format, Reading, Role, read_bytes, read_pairs};
+use triptych_roster::{Finding, Format, Reading, Role, read_bytes};
 
 use crate::{read, read_as, readings, sorted_outline};
 
@@ -79,15 +79,22 @@ fn national_code_pages_are_detected_or_can_be_named() {
 }
 
 #[test]
-fn the_page_offers_to_leave_out_rules_to_keep_together() {
-    let text = "Name,Avoid,Keep with\nAnn,Bob,Cy\nBob,,\nCy,,";
-    let error = read_pairs(text, &Reading::default(), str::to_owned).unwrap_err();
-    assert!(error.code == ErrorCode::Invalid && triptych_english::english(&error.message).contains("planTrips"));
-    assert_eq!(sorted_outline(&read_pairs(text, &readings(&error)[0], str::to_owned).unwrap()), "Ann=Bob / Cy");
-}
-
-#[test]
 fn spaces_among_tabs_give_no_reading_that_cannot_be_passed_back() {
     let text = "e\nAnn,Lee,Bo and \nToect\tPersct\tPersoKeep apart fromCyson\nA\tnnXX\n\tozzzzzzzzzzzzzzzb\nY\tCy\n";
     assert!(read(text).ok().is_none_or(|parsed| read_as(text, &parsed.reading).unwrap().roster == parsed.roster));
+}
+
+#[test]
+fn one_row_that_is_asked_for_as_a_matrix_is_not_read_as_pairs() {
+    let roles = Some(vec![Role::Person, Role::Apart]);
+    let error = read_as("Ann,Bob", &Reading { roles, ..Reading::of(Format::Matrix) }).unwrap_err();
+    assert_eq!(error.code, ErrorCode::Syntax);
+}
+
+#[test]
+fn a_detected_matrix_keeps_its_labels_when_it_is_asked_for() {
+    let text = "\u{c}-2 @h74-bRound 1紙?*-`0 1pl:r0 1 0\n1 0sep=0 1 0\u{8}ers * ";
+    let found = read(text).unwrap();
+    assert_eq!(found.reading.format, Some(Format::Matrix));
+    assert_eq!(read_as(text, &found.reading).unwrap().roster, found.roster);
 }
