@@ -3,7 +3,7 @@
 use triptych_core::{Argument, Message, msg};
 
 use crate::note::{Example, Finding, Note};
-use crate::parsed::{Choice, Parsed};
+use crate::parsed::Choice;
 use crate::reading::{Format, Reading, Role};
 use crate::rows::{is_link, joiner};
 use crate::table::Preview;

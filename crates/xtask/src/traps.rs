@@ -31,7 +31,9 @@ pub fn trap_at_once(module: &mut Module) {
         let path = path.map_or(name, |(path, _)| path);
         let is_standard = path.starts_with("core") || path.starts_with("alloc");
         let panics = path.contains("::panic_const::") || PANICS.iter().any(|end| path.ends_with(end));
-        if let (true, FunctionKind::Local(local)) = (is_standard && panics, &mut function.kind) {
+        // Only a panic's message prints a value for debugging.
+        let is_debug = path.contains("::fmt::Debug") && path.ends_with("::fmt");
+        if let (true, FunctionKind::Local(local)) = (is_standard && panics || is_debug, &mut function.kind) {
             let mut body = local.builder_mut().func_body();
             body.instrs_mut().clear();
             body.unreachable();
