@@ -126,14 +126,20 @@ impl Layout {
         let is_one_list = plan.roles == [Role::Person] && plan.rest == Some(Role::Ignore) && wanted.format.is_none();
         let with_roles = with_roles || is_one_list || wanted.roles.is_some() || plan.roles.iter().any(has_no_shorthand);
         let is_plain = |&columns: &[u32; 2]| plan.format == Format::Pairs && columns == [0, 1];
-        let rest = plan.rest.filter(|&role| role != Role::Ignore);
+        let mut roles = plan.roles.clone();
+        if let Some(rest) = plan.rest.filter(|&role| role != Role::Ignore) {
+            roles.push(rest);
+            // Unless the format says so, the last role goes on only if it stands twice.
+            if plan.roles.last() != Some(&rest) && Plan::new(roles.clone(), None, 0).format == plan.format {
+                roles.push(rest);
+            }
+        }
         Reading {
             format: wanted.format.filter(|_| wanted.roles.is_some()).or(Some(plan.format)),
             header: Some(frame.heading.is_some()),
             delimiter: frame.dialect.delimiter.clone(),
             columns: wanted.columns.or(plan.columns().filter(|columns| !is_plain(columns))).filter(|_| !with_roles),
-            roles: with_roles
-                .then(|| wanted.roles.clone().unwrap_or_else(|| plan.roles.iter().copied().chain(rest).collect())),
+            roles: with_roles.then(|| wanted.roles.clone().unwrap_or(roles)),
             ..wanted.clone()
         }
     }

@@ -106,3 +106,11 @@ fn a_detected_matrix_keeps_its_labels_when_it_is_asked_for() {
     assert_eq!(found.reading.format, Some(Format::Matrix));
     assert_eq!(read_as(text, &found.reading).unwrap().roster, found.roster);
 }
+
+#[test]
+fn returned_roles_cover_every_member_of_a_team() {
+    let text = format!("$ 3\n1 1 أأ ={} ", "ک".repeat(119));
+    let found = read(&text).unwrap();
+    assert_eq!(found.roster.pairs().len(), 3);
+    assert_eq!(read_as(&text, &found.reading).unwrap().roster, found.roster);
+}
