@@ -236,19 +236,15 @@ fn decide(mut attempts: Vec<Attempt>, wanted: &Reading, inspect: &mut dyn FnMut(
         if let Some(gap) = first_refused(&parsed.notes, Weight::Gap, wanted) {
             return Err(refuse(text, candidate, gap, wanted, compose));
         }
-        parsed.reading = candidate.reading(wanted, faulty.contains(&parsed.reading));
+        parsed.reading = candidate.reading(wanted, faulty.iter().any(|other| covers(&parsed.reading, other)));
         inspect(candidate);
         return Ok(parsed);
     }
     let short: Vec<_> = rivals.iter().map(|(_, _, parsed)| parsed.reading.clone()).collect();
     let mut choices = Vec::new();
     for (_, candidate, mut parsed) in rivals.into_iter().take(MOST_CHOICES) {
-        let own = &parsed.reading;
-        let is_covered = |other: &&Reading| {
-            (other.format, &other.delimiter) == (own.format, &own.delimiter)
-                && (own.columns.is_none() || own.columns == other.columns)
-        };
-        parsed.reading = candidate.reading(wanted, short.iter().filter(is_covered).count() > 1);
+        let covered = short.iter().filter(|other| covers(&parsed.reading, other)).count();
+        parsed.reading = candidate.reading(wanted, covered > 1);
         // A choice must not settle that there is no heading, as there may be one in unknown words.
         parsed.reading.header = parsed.reading.header.filter(|&has| has).or(wanted.header);
         choices.push(Choice::new(parsed, None));
@@ -257,6 +253,12 @@ fn decide(mut attempts: Vec<Attempt>, wanted: &Reading, inspect: &mut dyn FnMut(
     let error = Error::ambiguous(cause.clone().then(wording::choices(&choices)));
     let preview = choices.iter().find_map(|choice| choice.preview.clone());
     Err(Question { cause, choices, preview }.attach(error))
+}
+
+/// Whether asking for `own`, which has no roles, would allow `other` too.
+fn covers(own: &Reading, other: &Reading) -> bool {
+    (other.format, &other.delimiter) == (own.format, &own.delimiter)
+        && (own.columns.is_none() || own.columns == other.columns)
 }
 
 /// The order of the people and of the pairs does not count.

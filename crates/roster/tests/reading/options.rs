@@ -114,3 +114,10 @@ fn returned_roles_cover_every_member_of_a_team() {
     assert_eq!(found.roster.pairs().len(), 3);
     assert_eq!(read_as(&text, &found.reading).unwrap().roster, found.roster);
 }
+
+#[test]
+fn a_returned_reading_does_not_fit_a_list_that_was_refused() {
+    let text = "m=ldpeoayut-solrue,peoayut-solrue,((,∵鸵";
+    let found = read(text).unwrap();
+    assert_eq!(read_as(text, &found.reading).unwrap().roster, found.roster);
+}
