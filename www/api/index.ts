@@ -6,6 +6,8 @@ export { checkChain, countChains, dominoSteps, fewestNeeded, generateHand, solve
 export { PuzzleError } from "./error.js";
 export { init } from "./init.js";
 export type { Job, Search, Timed } from "./jobs.js";
+export { judge } from "./judge/index.js";
+export type { Programs } from "./judge/problem.js";
 export { limits } from "./limits.js";
 export type { Check, Reason, Step } from "./narrated.js";
 export { planTrips } from "./plan.js";

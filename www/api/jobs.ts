@@ -52,7 +52,7 @@ export function checkControls(options: Controls | undefined): void {
 }
 
 /** Lets timers and input run. A zero timeout would be stretched to 4 ms, and to a second in a hidden tab. */
-function yieldToEventLoop(): Promise<void> {
+export function yieldToEventLoop(): Promise<void> {
   return new Promise((resolve) => {
     if (typeof setImmediate === "function") return void setImmediate(resolve);
     const { port1, port2 } = new MessageChannel();

@@ -23,6 +23,7 @@ const USERS = {
   files: /two-trips\/(files|workbook)/,
   plan: /trips|plan|^www\/app\//,
   groups: /trips/,
+  judge: /^www\/(api\/judge|cli|challenge)\//,
   // The script of embed.html has no app.ftl.
   app: /^www\/app\/(?!bare\/|offer|labels)/,
   embed: /^www\/app\//,

@@ -4,14 +4,14 @@
 export const EXPORTS = `
   PuzzleError allSplits checkChain checkOddCycle checkState checkTiling checkTrips completeTiling countChains
   countSplits countTilings dominoSteps fewestLeftHome fewestNeeded fewestTrips generateBoard generateHand
-  generateRoster hint init limits parseRoster planTrips renderSVG renderTikZ solveDominoes solveTrips splitGraph
+  generateRoster hint init judge limits parseRoster planTrips renderSVG renderTikZ solveDominoes solveTrips splitGraph
   tileBoard tileRectangle tripSteps trominoAt trominoSteps`
   .trim()
   .split(/\s+/);
 
 /** The types that each entry exports besides. */
 export const TYPES = {
-  api: `Board Bone Check DominoReason DominoRules DominoStep Hand Job Pair Person Reading Reason Roster Search Square
+  api: `Board Bone Check DominoReason DominoRules DominoStep Hand Job Pair Person Programs Reading Reason Roster Search Square
     State Step Tiling Timed TripReason TripStep Tromino TrominoReason TrominoStep`.split(/\s+/),
   elements: ["DominoChainElement", "TrominoBoardElement", "TwoTripsElement"],
 };

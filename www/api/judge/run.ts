@@ -1,0 +1,159 @@
+// Runs the cases and shrinks the first failure. The function, the command and the element differ only in their executor.
+import type { Message } from "../../generated/types.js";
+import catalogue from "../../locales/en/judge.ftl?raw";
+import { attempt } from "../attempt.js";
+import { messageOf, PuzzleError } from "../error.js";
+import { type Job, yieldToEventLoop } from "../jobs.js";
+import { addEnglish, english, msg, sentences } from "../messages.js";
+import type { State } from "../states.js";
+import { wasm } from "../wasm.js";
+import { dominoes } from "./dominoes.js";
+import { snapshot } from "./output.js";
+import type { InputOf, Problem, Puzzle } from "./problem.js";
+import { seeded } from "./random.js";
+import { trips } from "./trips.js";
+import { trominoes } from "./trominoes.js";
+
+addEnglish("judge", catalogue);
+
+export const PROBLEMS: { [Name in Puzzle]: Problem<InputOf<Name>> } = { dominoes, trips, trominoes };
+
+/** Each costs the whole time limit, so shrinking stops after this many. */
+const MOST_TIMEOUTS = 4;
+const SLICE_MS = 10;
+
+export type Fault = "wrong" | "crashed" | "timed-out";
+
+/** One run: what the program returned, or why it gave no answer. An executor may add fields, such as what was printed. */
+export interface Outcome {
+  output?: unknown;
+  failure?: { verdict: Fault; message: Message };
+}
+
+export interface Failure<Name extends Puzzle> {
+  verdict: Fault;
+  /** How many cases were run, the failing one included. */
+  cases: number;
+  message: string;
+  input: InputOf<Name>;
+  output?: unknown;
+  state: State;
+}
+
+export type Judgement<Name extends Puzzle = Puzzle> =
+  { verdict: "passed"; cases: number; message: string } | Failure<Name>;
+
+export interface Report<Name extends Puzzle, Run extends Outcome> {
+  /** As `judge` gives it, in English. */
+  judgement: Judgement<Name>;
+  /** The judgement's message, for any language. */
+  message: Message;
+  /** The run on `judgement.input`, if the program failed. */
+  run?: Run;
+}
+
+/** Each input comes once. */
+export function casesOf<Name extends Puzzle>(puzzle: Name, seed = 0): InputOf<Name>[] {
+  return [...new Map(PROBLEMS[puzzle].cases(seeded(seed)).map((input) => [`${input}`, input])).values()];
+}
+
+function stateOf(puzzle: Puzzle, settings: string[][], output: unknown): State {
+  const session = new (wasm().Session)(puzzle);
+  try {
+    session.configure(settings);
+    const answer = typeof output === "string" ? output : JSON.stringify(output);
+    // Output that is no answer cannot be drawn, which leaves the picture of the right one.
+    if (answer) attempt(() => session.configure([["answer", answer]]));
+    return session.state();
+  } finally {
+    session.free();
+  }
+}
+
+/** `execute` gets its own copy of each input, one at a time. If it throws, so does this. */
+export async function judgeWith<Name extends Puzzle, Run extends Outcome>(
+  puzzle: Name,
+  execute: (input: InputOf<Name>) => Run | Promise<Run>,
+  { seed, signal, onProgress, onShrink }: Job & { seed?: number; onShrink?: () => void } = {},
+): Promise<Report<Name, Run>> {
+  type Input = InputOf<Name>;
+  const problem = PROBLEMS[puzzle];
+  const passed = new Map<string, boolean>();
+  let [timeouts, sliceEnd] = [0, 0];
+
+  /** Gives the failure, if there is one. */
+  async function test(input: Input) {
+    if (performance.now() > sliceEnd) {
+      await yieldToEventLoop();
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+    signal?.throwIfAborted();
+    const run = await execute(JSON.parse(JSON.stringify(input)));
+    signal?.throwIfAborted();
+    let [output, message]: [unknown, Message | undefined] = [undefined, run.failure?.message];
+    try {
+      output = snapshot(run.output);
+    } catch {
+      message ??= msg("judge-too-large");
+    }
+    if (!message) {
+      const fault = attempt(() => problem.fault(input, output));
+      message = fault instanceof PuzzleError ? msg("judge-unreadable", { error: messageOf(fault) }) : fault;
+    }
+    const verdict = run.failure?.verdict ?? "wrong";
+    if (verdict === "timed-out") timeouts++;
+    passed.set(`${input}`, !message);
+    return message && { verdict, message, input, output, run };
+  }
+
+  const inputs = casesOf(puzzle, seed);
+  let cases = 0;
+  let found: Awaited<ReturnType<typeof test>>;
+  for (const input of inputs) {
+    found = await test(input);
+    cases++;
+    onProgress?.({ done: cases, total: inputs.length });
+    if (found) break;
+  }
+  if (!found) {
+    const message = msg("judge-passed", { cases });
+    return { judgement: { verdict: "passed", cases, message: english(message) }, message };
+  }
+
+  // Go round the steps until a whole round changes nothing. Starting again after each success would take quadratic time.
+  onShrink?.();
+  let steps = problem.simpler(found.input);
+  for (let at = 0, left = steps.length; left > 0 && timeouts < MOST_TIMEOUTS; ) {
+    const input = steps[at]?.();
+    const smaller = input && !passed.has(`${input}`) && (await test(input));
+    if (smaller) {
+      found = smaller;
+      steps = problem.simpler(found.input);
+      left = steps.length;
+      if (at >= left) at = 0;
+    } else {
+      at = (at + 1) % steps.length;
+      left--;
+    }
+  }
+
+  const { verdict, input, output, run } = found;
+  const passes = async (other: Input) => passed.get(`${other}`) ?? !(await test(other));
+  const mistake =
+    !run.failure &&
+    (await problem.mistake(input, output, passes).catch((error: unknown) => {
+      // Output that a checker refuses fits no mistake.
+      if (!(error instanceof PuzzleError)) throw error;
+    }));
+  const message = mistake ? sentences(found.message, mistake) : found.message;
+  const state = stateOf(puzzle, problem.settings(input), run.failure ? undefined : output);
+  const judgement = {
+    verdict,
+    cases,
+    message: english(message),
+    input,
+    ...(output !== undefined && { output }),
+    state,
+  };
+  return { judgement, message, run };
+}
