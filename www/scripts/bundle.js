@@ -30,19 +30,22 @@ const common = { root, configFile: false, publicDir: false, logLevel: "warn", pl
 /** The oldest browsers with wasm SIMD, container queries, :has() and color-mix(). */
 const target = ["chrome111", "firefox121", "safari16.4"];
 
-/** The ES modules and their type declarations. */
+/** The ES modules, their type declarations, and the command. */
 async function bundlePackage() {
-  const entry = { index: "www/api/index.ts", node: "www/api/node.ts", elements: "www/elements/index.ts" };
-  await build({
-    ...common,
-    build: {
-      target,
-      emptyOutDir: false,
-      minify: false,
-      lib: { entry, formats: ["es"] },
-      rolldownOptions: { external: [/^lit/, /^node:/], output: { chunkFileNames: "chunks/[name].js" } },
-    },
-  });
+  const modules = { index: "www/api/index.ts", node: "www/api/node.ts", elements: "www/elements/index.ts" };
+  // The command is built apart, so that it does not change how the modules are cut into chunks.
+  for (const entry of [modules, { cli: "www/cli/main.ts" }]) {
+    await build({
+      ...common,
+      build: {
+        target,
+        emptyOutDir: false,
+        minify: false,
+        lib: { entry, formats: ["es"] },
+        rolldownOptions: { external: [/^lit/, /^node:/], output: { chunkFileNames: "chunks/[name].js" } },
+      },
+    });
+  }
   copyFileSync(wasmFile, join(dist, "triptych.wasm"));
   runTool("typescript", "tsc", ["--project", "www/tsconfig.types.json"]);
 }

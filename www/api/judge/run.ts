@@ -52,6 +52,14 @@ export interface Report<Name extends Puzzle, Run extends Outcome> {
   run?: Run;
 }
 
+interface Options<Name extends Puzzle> extends Job {
+  seed?: number;
+  /** The cases, if the caller has made them already. */
+  inputs?: InputOf<Name>[];
+  /** Called when a case has failed. Every later input is one that shrinking tries. */
+  onShrink?: () => void;
+}
+
 /** Each input comes once. */
 export function casesOf<Name extends Puzzle>(puzzle: Name, seed = 0): InputOf<Name>[] {
   return [...new Map(PROBLEMS[puzzle].cases(seeded(seed)).map((input) => [`${input}`, input])).values()];
@@ -74,7 +82,7 @@ function stateOf(puzzle: Puzzle, settings: string[][], output: unknown): State {
 export async function judgeWith<Name extends Puzzle, Run extends Outcome>(
   puzzle: Name,
   execute: (input: InputOf<Name>) => Run | Promise<Run>,
-  { seed, signal, onProgress, onShrink }: Job & { seed?: number; onShrink?: () => void } = {},
+  { seed, inputs = casesOf(puzzle, seed), signal, onProgress, onShrink }: Options<Name> = {},
 ): Promise<Report<Name, Run>> {
   type Input = InputOf<Name>;
   const problem = PROBLEMS[puzzle];
@@ -106,7 +114,6 @@ export async function judgeWith<Name extends Puzzle, Run extends Outcome>(
     return message && { verdict, message, input, output, run };
   }
 
-  const inputs = casesOf(puzzle, seed);
   let cases = 0;
   let found: Awaited<ReturnType<typeof test>>;
   for (const input of inputs) {

@@ -23,6 +23,7 @@ const USERS = {
   files: /two-trips\/(files|workbook)/,
   plan: /trips|plan|^www\/app\//,
   groups: /trips/,
+  cli: /^www\/cli\//,
   judge: /^www\/(api\/judge|cli|challenge)\//,
   // The script of embed.html has no app.ftl.
   app: /^www\/app\/(?!bare\/|offer|labels)/,
@@ -70,7 +71,9 @@ function callsIn(path, source) {
 
 const sources = [
   ...filesIn("crates").filter((path) => /\/src\/.*\.rs$/.test(path)),
-  ...["api", "elements", "app"].flatMap((folder) => filesIn(`www/${folder}`)).filter((path) => path.endsWith(".ts")),
+  ...["api", "elements", "app", "cli"]
+    .flatMap((folder) => filesIn(`www/${folder}`))
+    .filter((path) => path.endsWith(".ts")),
 ];
 const calls = sources.flatMap((path) => callsIn(path, read(path)));
 const distinct = (names) => [...new Set(names)].sort().join(", ");

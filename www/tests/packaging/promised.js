@@ -19,6 +19,7 @@ export const TYPES = {
 /** The files of dist/, but for those in the folders that only other built files point into. */
 export const FILES = [
   "THIRD-PARTY-NOTICES.txt",
+  "cli.js",
   "domino-chain.js",
   "elements.js",
   "embed.js",
