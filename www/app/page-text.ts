@@ -18,9 +18,11 @@ export function showPageText(): void {
   document.querySelector("meta[name=description]")?.setAttribute("content", t("app-description"));
   setLabel("[role=tablist]", t("app-puzzle"));
   setLabel("#tools", t("app-tools"));
+  setLabel("#code", t("app-code"));
   setLabel("#worksheet", t("app-worksheet"));
   setLabel("#marking", t("app-marking"));
   for (const kind of KINDS) setText(`#${kind}-tab`, text(puzzleTitle(kind)));
+  setText("#code-button", t("app-code"));
   setText("#new-button", t("app-new-puzzle"));
   setText("#worksheet-button", t("app-worksheet"));
   setText("#marking-button", t("app-marking"));

@@ -7,6 +7,7 @@ import { isReady, wasm } from "../api/wasm.js";
 import { button } from "../elements/shared/widgets.js";
 import type { Message } from "../generated/types.js";
 import { Address, type Notice } from "./address/address.js";
+import { CodeView } from "./code-view.js";
 import { EXAMPLES } from "./examples/index.js";
 import { examplesRow } from "./examples/row.js";
 import { claimedKind } from "./fields.js";
@@ -38,7 +39,11 @@ export class Playground {
   #place: Place = { kind: claimedKind(fragment()) ?? "dominoes" };
   /** Where the user went before the wasm was ready. */
   #early: Place | undefined;
-  readonly #views = { worksheet: new WorksheetView(byId("worksheet")), marking: new MarkingView(byId("marking")) };
+  readonly #views = {
+    code: new CodeView(),
+    worksheet: new WorksheetView(byId("worksheet")),
+    marking: new MarkingView(byId("marking")),
+  };
   readonly #saved = new SavedHomework();
   #notice: Notice | undefined;
   readonly #address = new Address({
@@ -54,7 +59,7 @@ export class Playground {
   async start(): Promise<void> {
     showPageText();
     this.#show(this.#place);
-    listenToTabs((kind) => this.#go({ kind }));
+    listenToTabs((kind) => this.#go(this.#place.view === "code" ? { kind, view: "code" } : { kind }));
     byId("main").addEventListener("triptych-change", ({ detail }) => {
       this.#saved.save(detail.state);
       this.#renderTools();
@@ -86,7 +91,9 @@ export class Playground {
     this.#address.visit(() => this.#show(place));
   }
 
-  #show(place: Place): void {
+  #show(wanted: Place): void {
+    // The Code view has a model solution, so homework is shown in its place.
+    const place = wanted.view === "code" && elementOf(wanted.kind).withoutSolution ? { kind: wanted.kind } : wanted;
     this.#place = place;
     pausePlayers();
     showPlace(place);

@@ -1,7 +1,7 @@
-// One tab for each puzzle, and the views that take the place of all three.
+// One tab for each puzzle, and the views that take the place of its panel.
 import { byId, KINDS, type Kind } from "./puzzles.js";
 
-export const VIEWS = ["worksheet", "marking"] as const;
+export const VIEWS = ["code", "worksheet", "marking"] as const;
 
 export interface Place {
   kind: Kind;
@@ -11,7 +11,7 @@ export interface Place {
 export function showPlace({ kind, view }: Place): void {
   for (const each of KINDS) {
     const tab = byId(`${each}-tab`);
-    tab.setAttribute("aria-selected", String(each === kind && !view));
+    tab.setAttribute("aria-selected", String(each === kind && (!view || view === "code")));
     tab.tabIndex = each === kind ? 0 : -1;
     byId(each).hidden = each !== kind || view !== undefined;
   }
@@ -19,7 +19,7 @@ export function showPlace({ kind, view }: Place): void {
     byId(`${each}-button`).setAttribute("aria-pressed", String(each === view));
     byId(each).hidden = each !== view;
   }
-  document.body.classList.toggle("viewing", view !== undefined);
+  document.body.classList.toggle("viewing", view !== undefined && view !== "code");
 }
 
 export function listenToTabs(choose: (kind: Kind) => void): void {

@@ -6,7 +6,7 @@ import { TwoTrips } from "./two-trips/element.js";
 import { Files } from "./two-trips/files.js";
 import { enableFiles } from "./two-trips/input.js";
 
-export type { DominoChainElement, TrominoBoardElement, TwoTripsElement } from "./types.js";
+export type { CodeChallengeElement, DominoChainElement, TrominoBoardElement, TwoTripsElement } from "./types.js";
 
 enableFiles(Files);
 define("dominoes", DominoChain);

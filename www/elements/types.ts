@@ -2,6 +2,7 @@
 import type {
   Board,
   Hand,
+  judge,
   Pair,
   Person,
   PuzzleError,
@@ -78,16 +79,35 @@ export interface TrominoBoardElement
   numbers: boolean;
 }
 
+type Judged = Awaited<ReturnType<typeof judge>>;
+
+/** It is defined by challenge.js. */
+export interface CodeChallengeElement extends HTMLElement, Pick<PuzzleElement<unknown>, "theme"> {
+  puzzle: "dominoes" | "trips" | "trominoes";
+  language: "javascript" | "python";
+  /** The URL of the folder that has Python's files. Left out, it is `python/` beside challenge.js. */
+  python: string | undefined;
+  /** No model solution, and no watching of the right method. */
+  withoutSolution: boolean;
+  /** The text in the editor. Setting it runs nothing, and the learner's own text is kept as an earlier version. */
+  code: string;
+  /** It rejects with an "AbortError" if it is stopped, and with a `PuzzleError` if the code cannot be run at all. */
+  run(): Promise<Judged | (Omit<Extract<Judged, { state: State }>, "verdict"> & { verdict: "timed-out" })>;
+}
+
 export interface PuzzleEventMap {
   /** The element has started, or its state has changed. */
   "triptych-change": CustomEvent<{ state: State }>;
   /** A move has finished the puzzle. `hints` is how many were used. */
   "triptych-solved": CustomEvent<{ state: State; verdict: "correct" | "not-fewest"; hints: number }>;
   "triptych-error": CustomEvent<{ error: PuzzleError }>;
+  /** A run of a <code-challenge> has ended. The detail is its judgement. */
+  "triptych-judged": CustomEvent<Awaited<ReturnType<CodeChallengeElement["run"]>>>;
 }
 
 declare global {
   interface HTMLElementTagNameMap {
+    "code-challenge": CodeChallengeElement;
     "domino-chain": DominoChainElement;
     "two-trips": TwoTripsElement;
     "tromino-board": TrominoBoardElement;

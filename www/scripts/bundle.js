@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { challengeScript, copyPython } from "./build-challenge.js";
 import { wasmFile } from "./build-wasm.js";
 import { CLASSIC_SCRIPTS, prefixOf } from "./classic-scripts.js";
 import { appendNotices, NOTICES_FILE, noticeText, rustNotices } from "./notices.js";
@@ -54,9 +55,10 @@ async function bundlePackage() {
  * One classic script with the wasm inside.
  * @param {string} entry
  * @param {string} [feature] The cargo feature of the wasm.
+ * @param {Record<string, string>} [define] Code to put in place of global names.
  * @returns {Promise<string>}
  */
-async function classicScript(entry, feature = "default") {
+async function classicScript(entry, feature = "default", define = {}) {
   const replacement = join(root, "www/generated", `${prefixOf(feature)}$1.js`);
   const built = await build({
     ...common,
@@ -64,6 +66,7 @@ async function classicScript(entry, feature = "default") {
       plugins: [appendNotices(rustNotices(feature), ofPackages)],
       resolve: { alias: [{ find: /^.*\/generated\/(glue|packed)\.js$/, replacement }] },
     }),
+    define,
     build: { target, write: false, lib: { entry, formats: ["iife"], name: "TriptychScript" } },
   });
   const [first] = [built].flat().flatMap((result) => ("output" in result ? result.output : []));
@@ -79,11 +82,12 @@ async function offlinePage() {
   const script = await classicScript("www/app/main.ts");
   /** @param {string} path */
   const read = (path) => readFileSync(join(root, path), "utf8").replaceAll("\r\n", "\n");
+  const challenge = `<script type="text/plain" id="challenge">${read("dist/challenge.js")}</script>`;
   return read("index.html")
     .replace(/<link rel="stylesheet" href="(.+?)" \/>/g, (_, path) => `<style>\n${read(path)}</style>`)
     .replace(/ *<script type="module".*<\/script>\n/, "")
     .replace(/ *<a href="lesson.html">.*\n/, "")
-    .replace("</body>", () => `<script id="triptych">${script}</script>\n</body>`);
+    .replace("</body>", () => `<script id="triptych">${script}</script>\n${challenge}\n</body>`);
 }
 
 /**
@@ -111,9 +115,10 @@ async function bundleSite() {
     resolve: { alias: { "./bytes.js": join(root, "www/api/bytes-site.ts") } },
     build: { target, outDir: "dist/site", modulePreload: { polyfill: false } },
   });
-  for (const file of [...CLASSIC_SCRIPTS.map(({ file }) => file), "offline.html"]) {
+  for (const file of [...CLASSIC_SCRIPTS.map(({ file }) => file), "challenge.js", "offline.html"]) {
     copyFileSync(join(dist, file), join(dist, "site", file));
   }
+  copyPython(join(dist, "site/python"));
   copyFileSync(join(root, "www/app/lesson.html"), join(dist, "site/lesson.html"));
   copyFileSync(join(root, "www/app/bare/embed.html"), join(dist, "site/embed.html"));
   copyFileSync(join(root, "www/app/bare/page.css"), join(dist, "site/embed-page.css"));
@@ -128,6 +133,7 @@ export async function bundle({ quick }) {
   for (const { file, entry, feature } of CLASSIC_SCRIPTS) {
     writeFileSync(join(dist, file), await classicScript(entry, quick ? "default" : feature));
   }
+  writeFileSync(join(dist, "challenge.js"), await challengeScript(classicScript));
   writeFileSync(join(dist, "offline.html"), await offlinePage());
   await bundleSite();
   for (const folder of ["", "site"])

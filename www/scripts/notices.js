@@ -12,7 +12,7 @@ const VITE_LIST = "licenses.json";
  * The MIT licence, for code that is offered under it and comes with no copy.
  * @param {string} holders
  */
-function mitLicence(holders) {
+export function mitLicence(holders) {
   const own = readFileSync(join(root, "LICENSE"), "utf8");
   return `Copyright (c) ${holders}\n\n${own.slice(own.indexOf("Permission is"))}`;
 }
@@ -59,7 +59,7 @@ export function rustNotices(feature) {
  * @param {string | undefined} identifier
  */
 function standardLicence(name, identifier) {
-  if (identifier === "Apache-2.0") return readFileSync(join(root, "www/scripts/apache-2.0.txt"), "utf8");
+  if (identifier === "Apache-2.0") return readFileSync(join(root, "www/scripts/licences/apache-2.0.txt"), "utf8");
   return identifier === "MIT" ? mitLicence(`the authors of ${name}`) : "";
 }
 

@@ -3,7 +3,10 @@
 app-title = Triptych: three classic puzzles
 app-description = Solve, watch and play three classic puzzles: domino chains (Euler paths), two trips (two-colouring a bipartite graph) and tromino boards (divide and conquer, and induction).
 app-puzzle = Puzzle
-app-tools = For teachers
+app-tools = Tools
+app-code = Code
+app-code-loading = Loading the editor…
+app-code-not-loaded = The editor could not be downloaded. Check your connection, and open Code again.
 app-new-puzzle = New puzzle
 app-worksheet = Worksheet
 app-marking = Marking

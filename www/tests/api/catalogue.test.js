@@ -25,6 +25,7 @@ const USERS = {
   groups: /trips/,
   cli: /^www\/cli\//,
   judge: /^www\/(api\/judge|cli|challenge)\//,
+  challenge: /^www\/challenge\//,
   // The script of embed.html has no app.ftl.
   app: /^www\/app\/(?!bare\/|offer|labels)/,
   embed: /^www\/app\//,
@@ -71,7 +72,7 @@ function callsIn(path, source) {
 
 const sources = [
   ...filesIn("crates").filter((path) => /\/src\/.*\.rs$/.test(path)),
-  ...["api", "elements", "app", "cli"]
+  ...["api", "elements", "app", "challenge", "cli"]
     .flatMap((folder) => filesIn(`www/${folder}`))
     .filter((path) => path.endsWith(".ts")),
 ];

@@ -13,12 +13,13 @@ export const EXPORTS = `
 export const TYPES = {
   api: `Board Bone Check DominoReason DominoRules DominoStep Hand Job Pair Person Programs Reading Reason Roster Search Square
     State Step Tiling Timed TripReason TripStep Tromino TrominoReason TrominoStep`.split(/\s+/),
-  elements: ["DominoChainElement", "TrominoBoardElement", "TwoTripsElement"],
+  elements: ["CodeChallengeElement", "DominoChainElement", "TrominoBoardElement", "TwoTripsElement"],
 };
 
 /** The files of dist/, but for those in the folders that only other built files point into. */
 export const FILES = [
   "THIRD-PARTY-NOTICES.txt",
+  "challenge.js",
   "cli.js",
   "domino-chain.js",
   "elements.js",
@@ -27,6 +28,7 @@ export const FILES = [
   "node.js",
   "offline.html",
   "site/THIRD-PARTY-NOTICES.txt",
+  "site/challenge.js",
   "site/domino-chain.js",
   "site/embed-page.css",
   "site/embed-page.js",
@@ -35,6 +37,12 @@ export const FILES = [
   "site/index.html",
   "site/lesson.html",
   "site/offline.html",
+  "site/python/THIRD-PARTY-NOTICES.txt",
+  "site/python/pyodide-lock.json",
+  "site/python/pyodide.asm.mjs",
+  "site/python/pyodide.asm.wasm",
+  "site/python/pyodide.mjs",
+  "site/python/python_stdlib.zip",
   "site/tromino-board.js",
   "site/two-trips.js",
   "triptych.wasm",
