@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { challengeScript, copyPython } from "./build-challenge.js";
 import { wasmFile } from "./build-wasm.js";
 import { CLASSIC_SCRIPTS, prefixOf } from "./classic-scripts.js";
 import { appendNotices, NOTICES_FILE, noticeText, rustNotices } from "./notices.js";
@@ -30,19 +31,22 @@ const common = { root, configFile: false, publicDir: false, logLevel: "warn", pl
 /** The oldest browsers with wasm SIMD, container queries, :has() and color-mix(). */
 const target = ["chrome111", "firefox121", "safari16.4"];
 
-/** The ES modules and their type declarations. */
+/** The ES modules, their type declarations, and the command. */
 async function bundlePackage() {
-  const entry = { index: "www/api/index.ts", node: "www/api/node.ts", elements: "www/elements/index.ts" };
-  await build({
-    ...common,
-    build: {
-      target,
-      emptyOutDir: false,
-      minify: false,
-      lib: { entry, formats: ["es"] },
-      rolldownOptions: { external: [/^lit/, /^node:/], output: { chunkFileNames: "chunks/[name].js" } },
-    },
-  });
+  const modules = { index: "www/api/index.ts", node: "www/api/node.ts", elements: "www/elements/index.ts" };
+  // The command is built apart, so that it does not change how the modules are cut into chunks.
+  for (const entry of [modules, { cli: "www/cli/main.ts" }]) {
+    await build({
+      ...common,
+      build: {
+        target,
+        emptyOutDir: false,
+        minify: false,
+        lib: { entry, formats: ["es"] },
+        rolldownOptions: { external: [/^lit/, /^node:/], output: { chunkFileNames: "chunks/[name].js" } },
+      },
+    });
+  }
   copyFileSync(wasmFile, join(dist, "triptych.wasm"));
   runTool("typescript", "tsc", ["--project", "www/tsconfig.types.json"]);
 }
@@ -51,9 +55,10 @@ async function bundlePackage() {
  * One classic script with the wasm inside.
  * @param {string} entry
  * @param {string} [feature] The cargo feature of the wasm.
+ * @param {Record<string, string>} [define] Code to put in place of global names.
  * @returns {Promise<string>}
  */
-async function classicScript(entry, feature = "default") {
+async function classicScript(entry, feature = "default", define = {}) {
   const replacement = join(root, "www/generated", `${prefixOf(feature)}$1.js`);
   const built = await build({
     ...common,
@@ -61,6 +66,7 @@ async function classicScript(entry, feature = "default") {
       plugins: [appendNotices(rustNotices(feature), ofPackages)],
       resolve: { alias: [{ find: /^.*\/generated\/(glue|packed)\.js$/, replacement }] },
     }),
+    define,
     build: { target, write: false, lib: { entry, formats: ["iife"], name: "TriptychScript" } },
   });
   const [first] = [built].flat().flatMap((result) => ("output" in result ? result.output : []));
@@ -76,11 +82,12 @@ async function offlinePage() {
   const script = await classicScript("www/app/main.ts");
   /** @param {string} path */
   const read = (path) => readFileSync(join(root, path), "utf8").replaceAll("\r\n", "\n");
+  const challenge = `<script type="text/plain" id="challenge">${read("dist/challenge.js")}</script>`;
   return read("index.html")
     .replace(/<link rel="stylesheet" href="(.+?)" \/>/g, (_, path) => `<style>\n${read(path)}</style>`)
     .replace(/ *<script type="module".*<\/script>\n/, "")
     .replace(/ *<a href="lesson.html">.*\n/, "")
-    .replace("</body>", () => `<script id="triptych">${script}</script>\n</body>`);
+    .replace("</body>", () => `<script id="triptych">${script}</script>\n${challenge}\n</body>`);
 }
 
 /**
@@ -108,9 +115,10 @@ async function bundleSite() {
     resolve: { alias: { "./bytes.js": join(root, "www/api/bytes-site.ts") } },
     build: { target, outDir: "dist/site", modulePreload: { polyfill: false } },
   });
-  for (const file of [...CLASSIC_SCRIPTS.map(({ file }) => file), "offline.html"]) {
+  for (const file of [...CLASSIC_SCRIPTS.map(({ file }) => file), "challenge.js", "offline.html"]) {
     copyFileSync(join(dist, file), join(dist, "site", file));
   }
+  copyPython(join(dist, "site/python"));
   copyFileSync(join(root, "www/app/lesson.html"), join(dist, "site/lesson.html"));
   copyFileSync(join(root, "www/app/bare/embed.html"), join(dist, "site/embed.html"));
   copyFileSync(join(root, "www/app/bare/page.css"), join(dist, "site/embed-page.css"));
@@ -125,6 +133,7 @@ export async function bundle({ quick }) {
   for (const { file, entry, feature } of CLASSIC_SCRIPTS) {
     writeFileSync(join(dist, file), await classicScript(entry, quick ? "default" : feature));
   }
+  writeFileSync(join(dist, "challenge.js"), await challengeScript(classicScript));
   writeFileSync(join(dist, "offline.html"), await offlinePage());
   await bundleSite();
   for (const folder of ["", "site"])
