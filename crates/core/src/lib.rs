@@ -14,6 +14,7 @@ pub mod terminal;
 pub mod trips;
 pub mod trominoes;
 
+mod collect;
 mod error;
 mod message;
 mod pace;
@@ -22,6 +23,7 @@ mod rng;
 mod sat;
 mod verdict;
 
+pub use collect::CollectVec;
 pub use error::{Error, ErrorCode, Position, Result};
 pub use message::{Argument, Message, intern};
 pub use resumable::{Progress, Resumable};

@@ -1,5 +1,7 @@
 //! Text for a reader, as data: the id of an entry in `www/locales`, and its named arguments.
 
+use crate::CollectVec;
+
 use std::collections::BTreeMap;
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
@@ -88,7 +90,7 @@ impl Argument {
         // "And 1 more" would be no shorter than the item.
         let hidden = Some(items.len().saturating_sub(most)).filter(|&count| count > 1);
         let shown = items.take(if hidden.is_some() { most } else { most + 1 }).map(Item::into);
-        Argument::List(shown.chain(hidden.map(|count| msg!("list-more", count).into())).collect())
+        Argument::List(shown.chain(hidden.map(|count| msg!("list-more", count).into())).collect_vec())
     }
 
     /// The user's own text in quotation marks, cut short so that it cannot swamp a message.
@@ -101,7 +103,7 @@ impl Argument {
 
     /// “a”, “b” or “c”.
     pub fn one_of(words: &mut dyn Iterator<Item = &str>) -> Self {
-        Argument::Alternatives { or: words.map(Argument::quoted).collect() }
+        Argument::Alternatives { or: words.map(Argument::quoted).collect_vec() }
     }
 
     pub fn no_break(value: impl Into<Argument>) -> Self {

@@ -1,6 +1,8 @@
 //! Sorting. The standard library's sort is compiled anew for each type and crate, at 1 to 2 kB of download each time,
 //! so everything goes through the copies here.
 
+use crate::CollectVec;
+
 #[inline(never)]
 pub fn keys(keys: &mut [u64]) {
     keys.sort_unstable();
@@ -12,7 +14,7 @@ pub fn numbers(numbers: &mut [u32]) {
 }
 
 pub fn pairs(pairs: &mut [[u32; 2]]) {
-    let mut packed: Vec<u64> = pairs.iter().map(|&[high, low]| u64::from(high) << 32 | u64::from(low)).collect();
+    let mut packed: Vec<u64> = pairs.iter().map(|&[high, low]| u64::from(high) << 32 | u64::from(low)).collect_vec();
     keys(&mut packed);
     for (pair, key) in pairs.iter_mut().zip(packed) {
         *pair = [(key >> 32) as u32, key as u32];
@@ -21,9 +23,9 @@ pub fn pairs(pairs: &mut [[u32; 2]]) {
 
 /// The indices of `keys`, from the least key to the greatest. Ties keep their order.
 pub fn order(keys: &mut dyn Iterator<Item = u32>) -> Vec<usize> {
-    let mut indexed: Vec<[u32; 2]> = keys.zip(0..).map(Into::into).collect();
+    let mut indexed: Vec<[u32; 2]> = keys.zip(0..).map(Into::into).collect_vec();
     pairs(&mut indexed);
-    indexed.into_iter().map(|[_, at]| at as usize).collect()
+    indexed.into_iter().map(|[_, at]| at as usize).collect_vec()
 }
 
 #[cfg(test)]

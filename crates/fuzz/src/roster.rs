@@ -5,9 +5,7 @@ use triptych_core::trips::{Roster, Solution, check_odd_cycle, check_trips, solve
 use triptych_core::{Error, ErrorCode, Result, Verdict};
 use triptych_english::english;
 use triptych_play::{Kind, Session};
-use triptych_roster::{
-    Format, Parsed, Question, Reading, Role, Sheet, decode, read_roster, wording, write_roster,
-};
+use triptych_roster::{Format, Parsed, Question, Reading, Role, Sheet, decode, read_roster, wording, write_roster};
 
 use crate::{refusal, tour::tour};
 

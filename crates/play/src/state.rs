@@ -3,7 +3,7 @@
 //! Strings from every released version must open for ever: `tests/states-v1.txt` holds some.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use triptych_core::{Error, ErrorCode, Position, Result, limits, msg};
+use triptych_core::{CollectVec, Error, ErrorCode, Position, Result, limits, msg};
 
 use crate::{Kind, Settings};
 
@@ -12,7 +12,7 @@ const VERSION: u32 = 1;
 const MOST_FIELDS: usize = 64;
 
 pub fn encode(kind: Kind, fields: &Settings) -> String {
-    let lines: Vec<String> = fields.iter().map(|(name, value)| format!("{name}={}", escape(value))).collect();
+    let lines: Vec<String> = fields.iter().map(|(name, value)| format!("{name}={}", escape(value))).collect_vec();
     let body = format!("{VERSION}.{}.{}", kind.name(), BASE64_URL_SAFE_NO_PAD.encode(lines.join("\n")));
     format!("{body}.{}", checksum(&body))
 }
@@ -36,7 +36,7 @@ pub fn decode(state: &str) -> Result<(Kind, Settings)> {
     }
     let state = state.trim_end_matches(is_outside);
     let body = state.rsplit_once('.').filter(|&(body, check)| check == checksum(body)).ok_or_else(damaged)?.0;
-    let [_, name, packed] = body.splitn(4, '.').collect::<Vec<_>>()[..] else { return Err(damaged()) };
+    let [_, name, packed] = body.splitn(4, '.').collect_vec()[..] else { return Err(damaged()) };
     let &(_, kind) = Kind::ALL.iter().find(|&&(known, _)| known == name).ok_or_else(|| missing_puzzle(name))?;
     let text = BASE64_URL_SAFE_NO_PAD
         .decode(packed)

@@ -4,7 +4,7 @@
 //! All are compared on the first rows. Those that may still win are then checked against every row.
 
 use triptych_core::trips::Pair;
-use triptych_core::{Error, ErrorCode, Position, Result};
+use triptych_core::{CollectVec, Error, ErrorCode, Position, Result};
 
 use crate::candidates::{Candidate, propose};
 use crate::draft::{Draft, Matching};
@@ -209,7 +209,7 @@ fn decide(mut attempts: Vec<Attempt>, wanted: &Reading, inspect: &mut dyn FnMut(
     }
     // Options accept some faults, so the reading that is returned must not fit one of these as well.
     let faulty = attempts.extract_if(.., |attempt| !attempt.is_sound(wanted));
-    let faulty: Vec<_> = faulty.map(|attempt| attempt.candidate.reading(wanted, false)).collect();
+    let faulty = faulty.map(|attempt| attempt.candidate.reading(wanted, false)).collect_vec();
     // Each different roster, with its cheapest candidate.
     let mut rivals: Vec<(u32, &Candidate, Parsed)> = Vec::new();
     for attempt in attempts {
@@ -240,7 +240,7 @@ fn decide(mut attempts: Vec<Attempt>, wanted: &Reading, inspect: &mut dyn FnMut(
         inspect(candidate);
         return Ok(parsed);
     }
-    let short: Vec<_> = rivals.iter().map(|(_, _, parsed)| parsed.reading.clone()).collect();
+    let short = rivals.iter().map(|(_, _, parsed)| parsed.reading.clone()).collect_vec();
     let mut choices = Vec::new();
     for (_, candidate, mut parsed) in rivals.into_iter().take(MOST_CHOICES) {
         let covered = short.iter().filter(|other| covers(&parsed.reading, other)).count();
@@ -269,7 +269,7 @@ fn is_same_roster(one: &Parsed, other: &Parsed) -> bool {
         return false;
     };
     let sorted = |pairs: &[Pair], place: &dyn Fn(u32) -> u32| {
-        let mut pairs: Vec<_> = pairs.iter().map(|pair| pair.map(place)).map(|[a, b]| [a.min(b), a.max(b)]).collect();
+        let mut pairs = pairs.iter().map(|pair| pair.map(place)).map(|[a, b]| [a.min(b), a.max(b)]).collect_vec();
         triptych_core::sort::pairs(&mut pairs);
         pairs
     };

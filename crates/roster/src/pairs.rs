@@ -1,7 +1,7 @@
 //! From a draft to its pairs. They are counted before any is stored.
 
 use triptych_core::trips::{Names, Pair, Person, Roster};
-use triptych_core::{Result, limits, msg};
+use triptych_core::{CollectVec, Result, limits, msg};
 
 use crate::draft::{Draft, KEY, KEYED, LIST, Matching, pairs_among};
 use crate::note::{Finding, Note, Notes};
@@ -18,7 +18,7 @@ pub fn build(draft: &mut Draft, people: People) -> Result<(Roster, Vec<Pair>)> {
         let starts = std::iter::once(0).chain(draft.clique_ends.iter().map(|&(end, _)| end));
         starts.zip(&draft.clique_ends).map(|(start, &(end, rule))| {
             let spellings = &draft.cliques[start as usize..end as usize];
-            let mut clique: Vec<_> = spellings.iter().flat_map(|&spelling| people.of(spelling)).copied().collect();
+            let mut clique = spellings.iter().flat_map(|&spelling| people.of(spelling)).copied().collect_vec();
             triptych_core::sort::numbers(&mut clique);
             clique.dedup();
             (rule, clique)
@@ -26,7 +26,7 @@ pub fn build(draft: &mut Draft, people: People) -> Result<(Roster, Vec<Pair>)> {
     };
     let teams = || {
         let teams = members.chunk_by(|a, b| a[0] == b[0]);
-        teams.map(|team| (Rule::Apart, team.iter().map(|&[_, person]| person).collect::<Vec<_>>())).chain(cliques())
+        teams.map(|team| (Rule::Apart, team.iter().map(|&[_, person]| person).collect_vec())).chain(cliques())
     };
     let size = |spelling| people.of(spelling).len() as u64;
     let linked: u64 = draft.links.iter().flatten().map(|&[a, b]| size(a) * size(b)).sum();
@@ -58,7 +58,7 @@ pub fn build(draft: &mut Draft, people: People) -> Result<(Roster, Vec<Pair>)> {
     if !together.is_empty() {
         let key = |&[a, b]: &Pair| [a.min(b), a.max(b)];
         together = Roster::new(people.names.clone(), together).pairs().to_vec();
-        let mut keys: Vec<_> = together.iter().map(key).collect();
+        let mut keys = together.iter().map(key).collect_vec();
         triptych_core::sort::pairs(&mut keys);
         apart.retain(|pair| {
             let is_together = keys.binary_search(&key(pair)).is_ok();
@@ -110,14 +110,15 @@ fn teams(draft: &mut Draft) -> Vec<Vec<u32>> {
         let written = spellings.names.get(at);
         let (cell, column) =
             written.split_at(written.rfind(KEY).filter(|_| uses & KEYED != 0).unwrap_or(written.len()));
-        let mut list: Vec<_> = cell.split(LIST_MARKS).map(trim).collect();
+        let mut list = cell.split(LIST_MARKS).map(trim).collect_vec();
         // “Research, Design” and “Research and Design” may each be one team.
         for mark in [",", " & ", " and ", " + ", "/"].into_iter().filter(|mark| cell.contains(mark)) {
             let is_known = |name: &&str| whole_cells.find(&key(name)).is_some();
             // Under a plural heading a comma makes a list, unless a part of the cell is another row's whole team.
             let is_plural_list = |name: &str| uses & LIST != 0 && mark == "," && (name == cell || !is_known(&name));
             let is_list = |name: &str| is_plural_list(name) || split(name, mark).iter().any(is_known);
-            list = list.iter().flat_map(|name| if is_list(name) { split(name, mark) } else { vec![*name] }).collect();
+            list =
+                list.iter().flat_map(|name| if is_list(name) { split(name, mark) } else { vec![*name] }).collect_vec();
         }
         list.retain(|name| !name.is_empty() && !is_nobody(name, true));
         if list.len() > 1 {
@@ -137,7 +138,7 @@ fn teams(draft: &mut Draft) -> Vec<Vec<u32>> {
             }
             number
         };
-        teams.push(list.iter().map(&mut team).collect());
+        teams.push(list.iter().map(&mut team).collect_vec());
     }
     note_lookalikes(&names, &spans, notes);
     teams

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use triptych_core::trips::{Pair, Roster};
-use triptych_core::{Error, Message};
+use triptych_core::{CollectVec, Error, Message};
 
 use crate::note::{Finding, Note};
 use crate::reading::Reading;
@@ -57,7 +57,7 @@ impl Choice {
         let Parsed { roster, together, reading, preview, .. } = parsed;
         let first = roster.pairs().first().map_or(vec![0], |pair| pair.to_vec());
         let first_names =
-            first.iter().filter(|_| roster.people() > 0).map(|&person| roster.name(person).into()).collect();
+            first.iter().filter(|_| roster.people() > 0).map(|&person| roster.name(person).into()).collect_vec();
         Choice {
             reading,
             preview,

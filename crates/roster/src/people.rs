@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use triptych_core::CollectVec;
 use triptych_core::trips::{Names, Person};
 
 use crate::draft::{AGAIN, ALONE, Draft, KEY, KEYED, LIST, LISTED, Matching, SINGLE, STRAY, STRICT_LIST, Uses};
@@ -55,7 +56,14 @@ impl People {
     fn literal(draft: &mut Draft) -> Self {
         let count = draft.people.names.count();
         let crate::draft::Spellings { names, uses, spans } = std::mem::take(&mut draft.people);
-        People { names, uses, spans, meant: (0..count).collect(), ends: (1..=count).collect(), ..People::default() }
+        People {
+            names,
+            uses,
+            spans,
+            meant: (0..count).collect_vec(),
+            ends: (1..=count).collect_vec(),
+            ..People::default()
+        }
     }
 
     pub fn resolve(draft: &mut Draft) -> Self {
@@ -251,12 +259,12 @@ impl<'d> Resolver<'d> {
         if !self.has_listed && cell.as_bytes().split(|&byte| byte == b' ').all(is_plain_word) {
             return None;
         }
-        let mut names: Vec<_> = cell.split(LIST_MARKS).map(|name| name.trim().trim_end_matches(',')).collect();
+        let mut names = cell.split(LIST_MARKS).map(|name| name.trim().trim_end_matches(',')).collect_vec();
         names.retain(|name| !name.is_empty());
         let has_list_mark = names.len() > 1;
         // With exact names, only a comma still makes a list.
         if uses & LIST != 0 && (self.draft.matching != Matching::Exact || cell.contains(',')) {
-            names = names.iter().flat_map(|name| self.split_weakly(name, has_list_mark, span)).collect();
+            names = names.iter().flat_map(|name| self.split_weakly(name, has_list_mark, span)).collect_vec();
         }
         let list = Some(names).filter(|names| names[..] != [cell])?;
         if list.len() > 1 {
@@ -292,13 +300,13 @@ impl<'d> Resolver<'d> {
             };
             if is_list {
                 let without_and = |name: &'d str| name.strip_prefix("and ").or(name.strip_prefix("& ")).unwrap_or(name);
-                names = names.iter().flat_map(|name| split(name, mark)).map(without_and).collect();
+                names = names.iter().flat_map(|name| split(name, mark)).map(without_and).collect_vec();
             }
         }
         // Only spaces between names: each must have a row of its own.
         let is_own_row = |word| self.uses(word) & LISTED != 0;
         if names.len() == 1 && cell.contains(' ') && cell.split_whitespace().all(is_own_row) {
-            return cell.split_whitespace().collect();
+            return cell.split_whitespace().collect_vec();
         }
         names
     }
@@ -348,16 +356,16 @@ impl<'d> Resolver<'d> {
 
     fn run(mut self) -> People {
         let spellings = &self.draft.people;
-        let entry_of: Vec<u32> = (0..spellings.names.count()).map(|spelling| self.enter(spelling)).collect();
+        let entry_of: Vec<u32> = (0..spellings.names.count()).map(|spelling| self.enter(spelling)).collect_vec();
         self.add_aliases(&entry_of);
         // Lists are judged by the names that stand whole, before any piece of a list is added to them.
-        let lists: Vec<_> = (0..).zip(&entry_of).filter_map(|(at, &entry)| Some((at, self.list(at, entry)?))).collect();
+        let lists = (0..).zip(&entry_of).filter_map(|(at, &entry)| Some((at, self.list(at, entry)?))).collect_vec();
         let (mut lists, mut people) = (lists.into_iter().peekable(), People::default());
         for (spelling, &entry) in (0..).zip(&entry_of) {
             let mut written = vec![];
             if let Some((_, list)) = lists.next_if(|(at, _)| *at == spelling) {
                 let (uses, span) = (spellings.uses[spelling as usize], spellings.spans[spelling as usize]);
-                written = list.into_iter().filter(|name| !is_nobody(name, true)).collect();
+                written = list.into_iter().filter(|name| !is_nobody(name, true)).collect_vec();
                 for name in &written {
                     let name = tidy(name, self.draft.compose);
                     let entry =
@@ -389,7 +397,7 @@ impl<'d> Resolver<'d> {
             people.spans.push(*span);
         }
         People {
-            listed: self.entries.iter().map(|entry| entry.uses & LISTED != 0).collect(),
+            listed: self.entries.iter().map(|entry| entry.uses & LISTED != 0).collect_vec(),
             keys: self.keys,
             ..people
         }

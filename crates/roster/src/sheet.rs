@@ -1,5 +1,6 @@
 //! Where each person stands in a table, so that one cell can be edited.
 
+use triptych_core::CollectVec;
 use triptych_core::trips::Person;
 
 use crate::candidates::Candidate;
@@ -57,7 +58,7 @@ impl Sheet {
         let mut sheet = Sheet { text: text.into(), delimiter, roles, heading: None, rows: Vec::new() };
         let (mut rows, mut row) = (Rows::new(text, &frame.dialect, frame.heading.is_none()), Row::default());
         while rows.next(&mut row, &mut Notes::default()).ok()? {
-            let cells = row.cells.iter().map(|cell| (cell.span, cell.text.to_string())).collect();
+            let cells = row.cells.iter().map(|cell| (cell.span, cell.text.to_string())).collect_vec();
             let mut own = SheetRow { span: row.span, cells, width: row.written, mentions: Vec::new() };
             while let Some(place) = places.next_if(|place| place.row.start < row.span.end) {
                 let written = &people.written[people.range(place.spelling)];

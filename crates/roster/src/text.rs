@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use triptych_core::terminal::without_codes;
-use triptych_core::{Error, Message, Position};
+use triptych_core::{CollectVec, Error, Message, Position};
 
 /// The host's Unicode normalisation to NFC. It is called only for names that can need it.
 pub type Compose = fn(&str) -> String;
@@ -59,7 +59,7 @@ pub fn tidy(name: &str, compose: Compose) -> Cow<'_, str> {
         return name.into();
     }
     let visible: String = name.chars().filter(|&letter| !is_invisible(letter)).collect();
-    composed(&visible.split_whitespace().collect::<Vec<_>>().join(" "), compose).into_owned().into()
+    composed(&visible.split_whitespace().collect_vec().join(" "), compose).into_owned().into()
 }
 
 pub fn composed(name: &str, compose: Compose) -> Cow<'_, str> {
@@ -105,7 +105,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 /// The pieces between the marks, trimmed, without the empty ones.
 pub fn split<'a>(text: &'a str, mark: &str) -> Vec<&'a str> {
-    text.split(mark).map(trim).filter(|piece| !piece.is_empty()).collect()
+    text.split(mark).map(trim).filter(|piece| !piece.is_empty()).collect_vec()
 }
 
 /// The first `bytes` or so of a text.
@@ -175,7 +175,7 @@ pub fn is_measure(text: &str) -> bool {
 
 /// `2026-01-05` or `5-Jan-2026`.
 pub fn is_hyphenated_date(word: &str) -> bool {
-    let lengths: Vec<_> = word.splitn(4, '-').map(str::len).collect();
+    let lengths = word.splitn(4, '-').map(str::len).collect_vec();
     matches!(lengths[..], [4, 1..4, _] | [_, 1..4, 4]) && is_measure(word)
 }
 

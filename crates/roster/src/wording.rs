@@ -1,6 +1,6 @@
 //! Notes, faults and readings as messages.
 
-use triptych_core::{Argument, Message, msg};
+use triptych_core::{Argument, CollectVec, Message, msg};
 
 use crate::note::{Example, Finding, Note};
 use crate::parsed::Choice;
@@ -9,7 +9,7 @@ use crate::rows::{is_link, joiner};
 use crate::table::Preview;
 
 fn example(Example { text, other, .. }: &Example) -> Argument {
-    let text = Argument::quoted(&text.split_whitespace().collect::<Vec<_>>().join(" "));
+    let text = Argument::quoted(&text.split_whitespace().collect_vec().join(" "));
     match other {
         Some(other) => msg!("roster-example-pair", text, other = Argument::quoted(other)).into(),
         None => text,
@@ -21,7 +21,7 @@ pub fn note(note: &Note) -> Message {
     use Finding::*;
     let count = note.total - note.examples.len();
     let more = (count > 0).then(|| msg!("list-more", count).into());
-    let examples = Argument::List(note.examples.iter().map(example).chain(more).collect());
+    let examples = Argument::List(note.examples.iter().map(example).chain(more).collect_vec());
     match note.finding {
         Title => msg!("roster-note-title", examples),
         Comment => msg!("roster-note-comment", examples),
@@ -112,7 +112,7 @@ pub(crate) fn fault(note: &Note) -> Message {
 fn options(reading: &Reading, wanted: &Reading) -> String {
     let all = |reading: &Reading| {
         let roles = |roles: &Vec<Role>| {
-            roles.iter().take(12).map(|role| format!("\"{}\"", role.name())).collect::<Vec<_>>().join(", ")
+            roles.iter().take(12).map(|role| format!("\"{}\"", role.name())).collect_vec().join(", ")
         };
         [
             reading.format.map(|format| format!("format: \"{}\"", format.name())),
@@ -127,7 +127,7 @@ fn options(reading: &Reading, wanted: &Reading) -> String {
         ]
     };
     let new = all(reading).into_iter().zip(all(wanted)).filter(|(own, given)| own != given);
-    new.filter_map(|(own, _)| own).collect::<Vec<_>>().join(", ")
+    new.filter_map(|(own, _)| own).collect_vec().join(", ")
 }
 
 pub(crate) fn way_round(choice: &Choice, wanted: &Reading) -> Message {
@@ -158,7 +158,7 @@ pub(crate) fn choices(all: &[Choice]) -> Message {
     let each = |own: &Choice| {
         msg!("roster-choice-options", reading = choice(own, all), options = options(&own.reading, &shared)).into()
     };
-    msg!("roster-choose", choices = Argument::Alternatives { or: all.iter().map(each).collect() })
+    msg!("roster-choose", choices = Argument::Alternatives { or: all.iter().map(each).collect_vec() })
 }
 
 /// A choice in words, to follow “read as”. If only the cutting differs, its first names show how.
@@ -171,7 +171,7 @@ fn choice(choice: &Choice, all: &[Choice]) -> Argument {
     if all.iter().filter(is_like).count() < 2 || choice.first_names.is_empty() {
         return reading;
     }
-    let names = Argument::List(choice.first_names.iter().map(|name| Argument::quoted(name)).collect());
+    let names = Argument::List(choice.first_names.iter().map(|name| Argument::quoted(name)).collect_vec());
     msg!("roster-such-as", reading, names).into()
 }
 
@@ -231,7 +231,7 @@ fn by_columns(Preview { heading, rows, roles, .. }: &Preview) -> Option<Argument
     };
     let part = |role: Role| {
         let has_role = |own: Role| own == role || role == Person && matches!(own, FirstName | LastName);
-        let found: Vec<_> = (0..roles.len()).filter(|&at| has_role(roles[at])).collect();
+        let found = (0..roles.len()).filter(|&at| has_role(roles[at])).collect_vec();
         let columns = Argument::list(found.iter().map(|&at| name(at)), 3);
         Some(Argument::Message(match role {
             _ if found.is_empty() => return None,
@@ -249,5 +249,5 @@ fn by_columns(Preview { heading, rows, roles, .. }: &Preview) -> Option<Argument
             FirstName | LastName | Ignore => return None,
         }))
     };
-    Some(Argument::List(Role::ALL.iter().filter_map(|&(_, role)| part(role)).collect()))
+    Some(Argument::List(Role::ALL.iter().filter_map(|&(_, role)| part(role)).collect_vec()))
 }

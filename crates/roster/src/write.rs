@@ -1,5 +1,6 @@
 //! A roster as text that someone can go on editing.
 
+use triptych_core::CollectVec;
 use triptych_core::trips::{Person, Roster};
 
 use crate::json::LONGEST_NUMBER;
@@ -75,13 +76,13 @@ pub fn json_string(text: &str) -> String {
 }
 
 fn json_names(roster: &Roster) -> Vec<String> {
-    (0..roster.people()).map(|person| json_string(roster.name(person))).collect()
+    (0..roster.people()).map(|person| json_string(roster.name(person))).collect_vec()
 }
 
 fn json(roster: &Roster) -> String {
     let names = json_names(roster);
-    let pairs: Vec<_> =
-        roster.pairs().iter().map(|&[a, b]| format!("[{}, {}]", names[a as usize], names[b as usize])).collect();
+    let pairs =
+        roster.pairs().iter().map(|&[a, b]| format!("[{}, {}]", names[a as usize], names[b as usize])).collect_vec();
     format!("{{\"people\": [{}],\n\"pairs\": [\n{}\n]}}\n", names.join(", "), pairs.join(",\n"))
 }
 
@@ -92,7 +93,7 @@ fn compact_json(roster: &Roster) -> String {
     let ends = if (0..roster.people()).all(is_number) {
         names.clone()
     } else {
-        (0..roster.people()).map(|place| place.to_string()).collect()
+        (0..roster.people()).map(|place| place.to_string()).collect_vec()
     };
     let mut text = format!("{{\"nodes\":[{}],\n\"links\":[", names.join(","));
     for run in roster.pairs().chunk_by(|one, next| one[0] == next[0]) {
@@ -100,7 +101,7 @@ fn compact_json(roster: &Roster) -> String {
         if run.len() < 8 {
             targets.for_each(|target| text.extend(["[", source, ",", target, "],"]));
         } else {
-            text.extend(["{\"source\":", source, ",\"target\":[", &targets.collect::<Vec<_>>().join(","), "]},"]);
+            text.extend(["{\"source\":", source, ",\"target\":[", &targets.collect_vec().join(","), "]},"]);
         }
     }
     text.truncate(text.trim_end_matches(',').len());

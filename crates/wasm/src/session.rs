@@ -1,7 +1,7 @@
 //! A session for the elements, and for the functions that take a state string.
 
 use js_sys::{Array, JsString};
-use triptych_core::{Result, msg};
+use triptych_core::{CollectVec, Result, msg};
 use triptych_play::{Kind, Session};
 use triptych_scene::{Palette, Point, Role, Spot, to_svg, to_tikz};
 use wasm_bindgen::prelude::*;
@@ -62,7 +62,7 @@ impl WasmSession {
             let value = if value.is_null() { None } else { Some(args::text(&value, &name)?) };
             read.push((name, value));
         }
-        let changes: Vec<_> = read.iter().map(|(name, value)| (name.as_str(), value.as_deref())).collect();
+        let changes = read.iter().map(|(name, value)| (name.as_str(), value.as_deref())).collect_vec();
         Ok(self.0.configure(&changes)?)
     }
 
@@ -208,7 +208,7 @@ impl WasmSession {
     pub fn paint_figure(&mut self, options: &JsValue, begin: &js_sys::Function) -> Answer<()> {
         let palette = palette(options)?;
         let scene = self.0.figure(palette)?;
-        let colours: Vec<String> = (0..Role::NAMES.len()).map(|index| palette.css(index)).collect();
+        let colours: Vec<String> = (0..Role::NAMES.len()).map(|index| palette.css(index)).collect_vec();
         let extent = scene.extent();
         if let Ok(canvas) = begin.call1(&JsValue::NULL, &to_js(&[extent.x, extent.y, extent.width, extent.height])) {
             painter::paint(canvas.unchecked_ref(), &scene, &colours);

@@ -5,7 +5,7 @@ use serde::Serialize;
 use triptych_core::trominoes::{
     self as rules, Attempt, Board, Completion, Count, Outcome, Square, Steps, SubBoard, Tiling, Tromino,
 };
-use triptych_core::{Error, Result, Resumable, Verdict, limits, msg};
+use triptych_core::{CollectVec, Error, Result, Resumable, Verdict, limits, msg};
 use triptych_play::trominoes::{METHODS, fields, wording};
 use triptych_play::{Kind, Session};
 use wasm_bindgen::prelude::*;
@@ -190,7 +190,7 @@ impl TilingCompletion {
                 .into());
         }
         let tile = |attempt: &Attempt| Tromino::on(attempt.map(|[row, col]| Square::new(row as u32, col as u32)));
-        let tiles: Vec<_> = attempts.iter().filter_map(tile).collect();
+        let tiles = attempts.iter().filter_map(tile).collect_vec();
         Ok(TilingCompletion(Completion::new(Tiling::of(board, &tiles)?)))
     }
 

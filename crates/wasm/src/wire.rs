@@ -1,7 +1,7 @@
 //! Results and refusals on their way out to JavaScript.
 
 use serde::Serialize;
-use triptych_core::{Error, ErrorCode, Message};
+use triptych_core::{CollectVec, Error, ErrorCode, Message};
 #[cfg(feature = "trips")]
 use triptych_play::trips::TripQuestion;
 #[cfg(feature = "trips")]
@@ -58,7 +58,7 @@ impl From<Refusal> for JsValue {
             line: error.position.map(|position| position.line),
             column: error.position.map(|position| position.column),
             #[cfg(feature = "trips")]
-            readings: choices.map(|choice| choice.reading.clone()).collect(),
+            readings: choices.map(|choice| choice.reading.clone()).collect_vec(),
         };
         refusal(to_js(&error.code), to_js(&error.message), to_js(&details), to_js(&question))
     }

@@ -11,7 +11,7 @@
 use super::graph::{Outline, members};
 use super::model::VALUES;
 use super::{Bone, Hand};
-use crate::{Error, Progress, Result, Resumable, limits, msg};
+use crate::{CollectVec, Error, Progress, Result, Resumable, limits, msg};
 
 const MOST: usize = limits::COUNTED_BONES as usize + 1;
 const INDEX_BITS: u32 = 15;
@@ -40,7 +40,7 @@ impl ChainCount {
         }
 
         let outline = Outline::of(hand.bones());
-        let mut bones: Vec<Bone> = hand.bones().iter().copied().filter(|bone| !bone.is_double()).collect();
+        let mut bones: Vec<Bone> = hand.bones().iter().copied().filter(|bone| !bone.is_double()).collect_vec();
         let mut ways = match closing_bone(&outline) {
             _ if outline.runs() > 1 => 0,
             Some(ends) => {

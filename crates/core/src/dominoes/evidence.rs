@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use super::graph::{Outline, bit, listed};
 use super::{Bone, Hand, Shape};
+use crate::CollectVec;
 
 /// A hand seen as a graph, with values as vertices and bones as edges.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -25,7 +26,7 @@ impl HandSurvey {
     }
 
     pub(super) fn from_outline(outline: &Outline, shape: Shape) -> Self {
-        let groups = outline.components().map(listed).collect();
+        let groups = outline.components().map(listed).collect_vec();
         HandSurvey { groups, odd: listed(outline.odd), runs: outline.runs(), bound: outline.bound(shape) }
     }
 

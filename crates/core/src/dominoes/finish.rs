@@ -11,7 +11,7 @@ use super::graph::{Outline, Spare, bit, listed};
 use super::pairing::stranded;
 use super::walk::Walk;
 use super::{Bone, ChainFault, Hand, Laid, Shape};
-use crate::Resumable;
+use crate::{CollectVec, Resumable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
@@ -114,7 +114,7 @@ impl Finish {
             None => Outlook::Dead(self.dead_end()),
             Some(extras) => match self.next_move(extras) {
                 None => Outlook::Finished,
-                Some(next) => Outlook::Open { extras: extras.iter().map(|bone| bone.sorted()).collect(), next },
+                Some(next) => Outlook::Open { extras: extras.iter().map(|bone| bone.sorted()).collect_vec(), next },
             },
         })
     }
@@ -126,7 +126,7 @@ impl Finish {
             return DeadEnd::OutOfReach { values: listed(beyond) };
         }
         match stranded(self.outline.odd, &self.spare, self.shape) {
-            Some(islands) => DeadEnd::Stranded { islands: islands.into_iter().map(listed).collect() },
+            Some(islands) => DeadEnd::Stranded { islands: islands.into_iter().map(listed).collect_vec() },
             None => DeadEnd::Exhausted,
         }
     }

@@ -9,7 +9,7 @@
 use super::graph::{Outline, Spare, listed};
 use super::solve::fewest_for;
 use super::{Bone, Hand, Rules, Shape, Supply};
-use crate::{Error, Result, Rng, limits, msg};
+use crate::{CollectVec, Error, Result, Rng, limits, msg};
 
 /// For each value of the set, in the units of [`Resumable`](crate::Resumable).
 const EFFORT: u32 = 500_000;
@@ -39,9 +39,9 @@ pub fn generate(spec: HandSpec) -> Result<Hand> {
         (Some(bones), _) => bones,
         // Only a size was requested for, and no hand of that size makes a chain.
         (None, HandSpec { bones: Some(bones), fewest: None, beyond_counting: None, .. }) => {
-            let mut set: Vec<Bone> = spec.rules.set().collect();
+            let mut set: Vec<Bone> = spec.rules.set().collect_vec();
             rng.shuffle(&mut set);
-            set.into_iter().take(bones as usize).collect()
+            set.into_iter().take(bones as usize).collect_vec()
         }
         _ => return Err(Error::invalid(msg!("dominoes-no-hand-found", max = spec.rules.max_pips))),
     };
@@ -110,7 +110,7 @@ fn distance(bones: &[Bone], spec: HandSpec) -> (u32, u32) {
 }
 
 fn draft(spec: HandSpec, rng: &mut Rng) -> Vec<Bone> {
-    let mut labels: Vec<u8> = (0..=spec.rules.max_pips).collect();
+    let mut labels: Vec<u8> = (0..=spec.rules.max_pips).collect_vec();
     rng.shuffle(&mut labels);
     let fewest = spec.fewest.unwrap_or(2);
     if spec.beyond_counting == Some(true) && rng.below(2) == 0 {
@@ -161,11 +161,11 @@ fn full_core(labels: &[u8], size: Option<u32>, fewest: u32, rng: &mut Rng) -> Ve
 }
 
 fn doubles(values: &[u8]) -> Vec<Bone> {
-    values.iter().map(|&value| Bone(value, value)).collect()
+    values.iter().map(|&value| Bone(value, value)).collect_vec()
 }
 
 fn non_doubles(values: &[u8]) -> Vec<Bone> {
-    (0..values.len()).flat_map(|a| values[..a].iter().map(move |&b| Bone(values[a], b).sorted())).collect()
+    (0..values.len()).flat_map(|a| values[..a].iter().map(move |&b| Bone(values[a], b).sorted())).collect_vec()
 }
 
 /// Adds or removes the bones along one or two short walks. A closed walk leaves the odd values as they were.

@@ -4,6 +4,7 @@
 
 use super::model::VALUES;
 use super::{Bone, Rules, Shape, Supply};
+use crate::CollectVec;
 
 /// A set of pip values, one bit each.
 pub(super) type Values = u32;
@@ -22,7 +23,7 @@ pub(super) fn members(mut values: Values) -> impl Iterator<Item = u8> {
 }
 
 pub(super) fn listed(values: Values) -> Vec<u8> {
-    members(values).collect()
+    members(values).collect_vec()
 }
 
 /// Which values some bones connect, and which they show an odd number of times.

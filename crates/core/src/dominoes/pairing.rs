@@ -8,6 +8,7 @@
 use super::graph::{Outline, Spare, Values, bit, members};
 use super::model::VALUES;
 use super::{Bone, Shape};
+use crate::CollectVec;
 
 /// More than any pairing costs.
 const NEVER: u8 = 100;
@@ -54,9 +55,9 @@ impl Pairing {
         }
         // Values with few partners go first, so that what they cost is met early.
         let mut keys: Vec<u32> =
-            members(odd).map(|value| (spare.beyond(value) & odd).count_ones() << 8 | u32::from(value)).collect();
+            members(odd).map(|value| (spare.beyond(value) & odd).count_ones() << 8 | u32::from(value)).collect_vec();
         crate::sort::numbers(&mut keys);
-        let order: Vec<u8> = keys.iter().map(|&key| key as u8).collect();
+        let order: Vec<u8> = keys.iter().map(|&key| key as u8).collect_vec();
 
         let mut distance = [[NEVER; VALUES]; VALUES];
         for (row, &from) in distance.iter_mut().zip(&order) {
@@ -162,5 +163,5 @@ impl Pairing {
 
 /// The bones along paths of values, each with its smaller end first.
 pub(super) fn along(paths: &[Vec<u8>]) -> Vec<Bone> {
-    paths.iter().flat_map(|path| path.windows(2)).map(|ends| Bone(ends[0], ends[1]).sorted()).collect()
+    paths.iter().flat_map(|path| path.windows(2)).map(|ends| Bone(ends[0], ends[1]).sorted()).collect_vec()
 }

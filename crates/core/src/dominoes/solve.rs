@@ -10,7 +10,7 @@ use super::graph::{Outline, Spare, Values, listed, members};
 use super::pairing::{Pairing, along, stranded};
 use super::walk::Walk;
 use super::{Bone, DominoEvidence, Hand, HandSurvey, Laid, Rules, Shape, Supply};
-use crate::Resumable;
+use crate::{CollectVec, Resumable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -30,7 +30,7 @@ pub struct Answer {
 impl Answer {
     /// The chain as plain bones.
     pub fn bones(&self) -> Vec<Bone> {
-        self.chain.iter().map(|laid| laid.bone).collect()
+        self.chain.iter().map(|laid| laid.bone).collect_vec()
     }
 }
 
@@ -74,21 +74,21 @@ pub(super) fn plan(hand: &Hand) -> (DominoEvidence, Option<Vec<Bone>>) {
         return (DominoEvidence::TwoLoops { survey, link }, Some(extras));
     }
     if let Some(islands) = stranded(outline.odd, &spare, rules.shape) {
-        return (DominoEvidence::Stranded { survey, islands: islands.into_iter().map(listed).collect() }, None);
+        return (DominoEvidence::Stranded { survey, islands: islands.into_iter().map(listed).collect_vec() }, None);
     }
 
     let mut search = ExtrasSearch::new(outline, spare, rules);
     search.finish();
     let extras = search.found().unwrap_or_default();
     if extras.len() as u32 == survey.bound {
-        return (DominoEvidence::Counting { survey }, Some(extras.iter().map(|bone| bone.sorted()).collect()));
+        return (DominoEvidence::Counting { survey }, Some(extras.iter().map(|bone| bone.sorted()).collect_vec()));
     }
     // The pairing bound is met, so the extras are a cheapest pairing: one that also connects the components.
     let paths =
         Pairing::find(outline.odd, &Spare::only(extras), rules.shape).map_or(Vec::new(), |mut found| found.paths());
     let ends = listed(extras.iter().fold(outline, |outline, &bone| outline.with(bone)).odd);
     let would_do = |bone: &Bone| outline.with(*bone).bound(rules.shape) < survey.bound;
-    let (held, extras) = (hand.bones().iter().copied().filter(would_do).collect(), along(&paths));
+    let (held, extras) = (hand.bones().iter().copied().filter(would_do).collect_vec(), along(&paths));
     (DominoEvidence::Pairing { survey, paths, ends, held }, Some(extras))
 }
 

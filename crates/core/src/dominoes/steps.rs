@@ -10,6 +10,7 @@ use super::graph::{Outline, listed};
 use super::solve::plan;
 use super::walk::{Event, Walk};
 use super::{Bone, DominoEvidence, ExtraPurpose, Hand, HandSurvey, Laid};
+use crate::CollectVec;
 
 /// One step of solving a hand. Bones are numbered from 0, the hand first and then the extras.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -245,10 +246,10 @@ fn reasoning(hand: &Hand, evidence: &DominoEvidence, extras: &[Bone]) -> Vec<Dom
     }
     let mut outline = Outline::of(hand.bones());
     let survey = HandSurvey::from_outline(&outline, hand.rules().shape);
-    let mut steps: Vec<_> = (0..)
+    let mut steps = (0..)
         .zip(&survey.groups)
         .map(|(index, component)| DominoStep::Group { index, values: component.clone() })
-        .collect();
+        .collect_vec();
     steps.push(DominoStep::Odd { values: survey.odd.clone() });
     steps.push(DominoStep::Bound { survey });
     match evidence {

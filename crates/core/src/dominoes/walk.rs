@@ -8,6 +8,7 @@
 use super::graph::{Outline, bit};
 use super::model::VALUES;
 use super::{Bone, Laid};
+use crate::CollectVec;
 
 #[derive(Clone, Copy)]
 pub(super) enum Event {
@@ -60,7 +61,7 @@ impl Walk {
 
     /// The chain so far, without the detour that is being walked.
     pub fn chain_so_far(&self) -> Vec<Laid> {
-        self.behind.iter().chain(self.ahead.iter().rev()).copied().collect()
+        self.behind.iter().chain(self.ahead.iter().rev()).copied().collect_vec()
     }
 
     /// Where in the chain the present detour will go.

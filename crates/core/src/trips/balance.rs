@@ -2,6 +2,7 @@
 
 use super::subset_sum::largest_sum;
 use super::{Split, Swaps, Trip};
+use crate::CollectVec;
 
 /// The swaps that make the larger trip as small as it can be. The first trip is then the larger, if either is.
 ///
@@ -15,7 +16,7 @@ pub fn balance(split: &Split) -> Swaps {
     }
     // A key is a surplus above a component's number, so that sorting brings equal surpluses together.
     let key = |(group, lead): (u64, &i32)| u64::from(lead.unsigned_abs()) << 32 | group;
-    let mut keys: Vec<u64> = (0..).zip(&leads).filter(|(_, lead)| **lead != 0).map(key).collect();
+    let mut keys: Vec<u64> = (0..).zip(&leads).filter(|(_, lead)| **lead != 0).map(key).collect_vec();
     crate::sort::keys(&mut keys);
 
     let mut bundles = Vec::new();
@@ -27,9 +28,9 @@ pub fn balance(split: &Split) -> Swaps {
             (equals, size) = (rest, 2 * size);
         }
     }
-    let weights: Vec<usize> = bundles.iter().map(|bundle| (bundle[0] >> 32) as usize * bundle.len()).collect();
+    let weights: Vec<usize> = bundles.iter().map(|bundle| (bundle[0] >> 32) as usize * bundle.len()).collect_vec();
 
-    let mut swaps = Swaps(leads.iter().map(|&lead| lead < 0).collect());
+    let mut swaps = Swaps(leads.iter().map(|&lead| lead < 0).collect_vec());
     for bundle in largest_sum(&weights, weights.iter().sum::<usize>() / 2) {
         for &key in bundles[bundle] {
             swaps.toggle(key as u32);

@@ -1,6 +1,7 @@
 //! Extends a learner's path to an odd cycle, for hints. The answer is exact.
 
 use super::{Graph, Person, Roster, Solution, solve, split};
+use crate::CollectVec;
 
 /// What can become of a partly picked cycle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +41,7 @@ pub fn finish_odd_cycle(roster: &Roster, path: &[Person]) -> CycleOutlook {
         }
     }
     // Every start of a path that can be finished can be finished too.
-    let lengths: Vec<usize> = (1..=legal).collect();
+    let lengths: Vec<usize> = (1..=legal).collect_vec();
     CycleOutlook::Spoiled { keep: lengths.partition_point(|&length| can_close(&graph, &path[..length])) as u32 }
 }
 
@@ -62,7 +63,7 @@ fn next_person(graph: &Graph, path: &[Person]) -> Option<Person> {
     // With the next person, the path has `path.len()` pairs; the way back must make the total odd.
     let parity = (path.len() + 1) % 2;
     let rank = |&person: &Person| u64::from(ways_back[person as usize][parity]) << 32 | u64::from(person);
-    let mut ranked: Vec<u64> = graph.co_workers(*path.last()?).iter().map(rank).collect();
+    let mut ranked: Vec<u64> = graph.co_workers(*path.last()?).iter().map(rank).collect_vec();
     ranked.retain(|rank| rank >> 32 < u64::from(PICKED));
     crate::sort::keys(&mut ranked);
     if ranked.len() > 1 && !can_close(graph, path) {

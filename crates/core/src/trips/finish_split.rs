@@ -1,6 +1,7 @@
 //! Extends a learner's partial two-colouring, for hints, by breadth-first search from everyone placed.
 
 use super::{Graph, Person, Roster, Trip, split};
+use crate::CollectVec;
 
 /// What can become of a partial placing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,9 +32,9 @@ pub fn finish_split(roster: &Roster, placed: &[Option<Trip>]) -> SplitOutlook {
     }
     let graph = Graph::of(roster);
     let everyone = 0..roster.people();
-    let mut trip_of: Vec<_> = everyone.clone().map(|person| placed.get(person as usize).copied().flatten()).collect();
+    let mut trip_of = everyone.clone().map(|person| placed.get(person as usize).copied().flatten()).collect_vec();
     let mut forced_by = vec![None; trip_of.len()];
-    let mut queue: Vec<_> = everyone.clone().filter_map(|person| Some((person, trip_of[person as usize]?))).collect();
+    let mut queue = everyone.clone().filter_map(|person| Some((person, trip_of[person as usize]?))).collect_vec();
 
     // The learner's own clashes come before any that only follow from their placings.
     for &pair in roster.pairs() {
@@ -48,7 +49,7 @@ pub fn finish_split(roster: &Roster, placed: &[Option<Trip>]) -> SplitOutlook {
         for &person in graph.co_workers(by) {
             if trip_of[person as usize] == Some(taken) {
                 let back = |from| std::iter::successors(Some(from), |&at: &Person| forced_by[at as usize]);
-                let mut chain: Vec<_> = back(by).collect();
+                let mut chain = back(by).collect_vec();
                 chain.reverse();
                 chain.extend(back(person));
                 return SplitOutlook::Spoiled { chain };

@@ -1,7 +1,7 @@
 //! Seeded rosters with a wanted number of groups and a wanted shortest odd cycle.
 
 use super::{Pair, Person, Roster, RosterBuilder};
-use crate::msg;
+use crate::{CollectVec, msg};
 use crate::{Error, Result, Rng, limits};
 
 /// What is left out is chosen to suit the rest.
@@ -42,10 +42,10 @@ pub fn generate(spec: RosterSpec) -> Result<Roster> {
     }
 
     // Neither the order of the people nor that of the pairs may give the answer away.
-    let mut renumbered: Vec<Person> = (0..people).collect();
+    let mut renumbered: Vec<Person> = (0..people).collect_vec();
     rng.shuffle(&mut renumbered);
     rng.shuffle(&mut pairs);
-    let mut names: Vec<&str> = NAMES.split(' ').collect();
+    let mut names: Vec<&str> = NAMES.split(' ').collect_vec();
     rng.shuffle(&mut names);
     let mut builder = RosterBuilder::default();
     for person in 0..people as usize {
@@ -101,7 +101,7 @@ fn group_sizes(spec: RosterSpec, rng: &mut Rng) -> Result<Vec<u32>> {
 
 /// The pairs of a connected group of people `0..size`, of whom the first `ring` form a ring if they are 3 or more.
 fn grow_group(size: u32, ring: u32, rng: &mut Rng) -> Vec<Pair> {
-    let mut pairs: Vec<Pair> = (1..ring).map(|person| [person - 1, person]).collect();
+    let mut pairs: Vec<Pair> = (1..ring).map(|person| [person - 1, person]).collect_vec();
     if ring >= 3 {
         pairs.push([ring - 1, 0]);
     }

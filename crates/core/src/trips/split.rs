@@ -4,6 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Person;
+use crate::CollectVec;
 
 /// Which of the two trips: an index into `trips`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -79,7 +80,7 @@ impl Split {
     /// The split in which the members of each swapped group have changed trips.
     pub fn swapped(&self, swaps: &Swaps) -> Split {
         let moved = |(&trip, &group): (&Trip, &u32)| if swaps.has(group) { trip.other() } else { trip };
-        let trip_of = self.trip_of.iter().zip(&self.group_of).map(moved).collect();
+        let trip_of = self.trip_of.iter().zip(&self.group_of).map(moved).collect_vec();
         Split { trip_of, group_of: self.group_of.clone(), groups: self.groups }
     }
 

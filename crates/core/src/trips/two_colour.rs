@@ -1,6 +1,7 @@
 //! The test for a bipartite graph, which also finds its connected components.
 
 use super::{Pair, Person, Split, Trip};
+use crate::CollectVec;
 
 /// Separates each pair in turn, and lists the pairs that were already on one trip. The graph is bipartite exactly when
 /// there are none. O(pairs × log people) at worst, and nearly linear in practice.
@@ -8,7 +9,7 @@ use super::{Pair, Person, Split, Trip};
 /// This is union-find with parities and path halving. A person's link is twice an earlier member of their
 /// component, plus one if the two go on different trips; a component's first member links to themselves.
 pub(super) fn two_colour(people: u32, pairs: &[Pair]) -> (Split, Vec<Pair>) {
-    let mut links: Vec<u32> = (0..people).map(|person| 2 * person).collect();
+    let mut links: Vec<u32> = (0..people).map(|person| 2 * person).collect_vec();
     let mut clashing = Vec::new();
     for &[a, b] in pairs {
         // Soon most people link straight to the first of their component, and this is all that a pair costs.

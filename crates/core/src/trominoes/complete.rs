@@ -2,8 +2,8 @@
 
 use super::exact_cover::{self, Answer, Problem};
 use super::{Board, Square, Tiling, Tromino, tile_rectangle, why_impossible};
-use crate::Resumable;
 use crate::pace::{Job, Pace};
+use crate::{CollectVec, Resumable};
 
 /// With up to this many empty squares, the search takes them all at once.
 const SMALL: u64 = 1 << 10;
@@ -78,7 +78,7 @@ impl Search<'_> {
             }
             margin *= 2;
         }
-        let squares: Vec<_> = self.start.free_squares().take(LARGEST + 1).collect();
+        let squares = self.start.free_squares().take(LARGEST + 1).collect_vec();
         match self.cover(&squares, squares.len(), u64::MAX).await {
             Answer::Covered(tiles) => Outcome::Completed(self.assemble(&tiles, None)),
             Answer::Impossible => Outcome::Impossible,

@@ -1,7 +1,7 @@
 //! Counts the tilings of a narrow board exactly.
 
 use super::{Board, Square};
-use crate::{Progress, Result, Resumable, limits, msg};
+use crate::{CollectVec, Progress, Result, Resumable, limits, msg};
 
 /// Counts are only ever added and printed, so they are kept in decimal limbs.
 const LIMB_DIGITS: usize = 18;
@@ -91,7 +91,7 @@ impl Count {
         [[(0, 1), (1, 0)], [(0, 1), (1, 1)], [(1, 0), (1, 1)], [(1, -1), (1, 0)]]
             .into_iter()
             .filter_map(|[second, third]| Some(1 | bit(second)? | bit(third)?))
-            .collect()
+            .collect_vec()
     }
 
     fn extend(&mut self, frontier: u32, shapes: &[u32]) {

@@ -1,7 +1,7 @@
 //! Seeded boards for homework.
 
 use super::{Board, Square, size, why_impossible};
-use crate::{Error, Result, Rng, limits, msg};
+use crate::{CollectVec, Error, Result, Rng, limits, msg};
 
 /// The longest side of a board that is played by hand.
 pub const PLAYABLE_SIDE: u32 = 32;
@@ -37,7 +37,7 @@ pub fn generate(spec: BoardSpec) -> Result<Board> {
             for cols in sides(spec.cols) {
                 let whole = Board { rows, cols, hole: None };
                 let holes = whole.patch().squares().map(Some::<Square>).chain([None]);
-                let boards: Vec<_> = holes.map(|hole| Board { hole, ..whole }).filter(suits).collect();
+                let boards = holes.map(|hole| Board { hole, ..whole }).filter(suits).collect_vec();
                 // A size counts once for each of its first few boards, so that seeds seldom repeat a whole board.
                 for _ in 0..boards.len().min(8) {
                     sizes.push(boards[rng.below(boards.len() as u32) as usize]);

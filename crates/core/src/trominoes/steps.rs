@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::recursion::tiles_in;
 use super::{Board, Construction, Patch, Square, SubBoard, Tromino, TrominoEvidence};
-use crate::Result;
+use crate::{CollectVec, Result};
 
 /// How the recursion is told. Other boards have only their construction, whatever the method.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -142,7 +142,7 @@ impl Steps {
             Run::Calls(whole) if index > whole.tile_count() => done(self.board).0,
             Run::Calls(whole) => {
                 let mut last = *whole;
-                let stack = whole.calls_to(index).inspect(|call| last = *call).map(TrominoCall::from).collect();
+                let stack = whole.calls_to(index).inspect(|call| last = *call).map(TrominoCall::from).collect_vec();
                 TrominoStep::Call { id: index, tile: last.centre_tile(), stack }
             }
         }
@@ -170,7 +170,7 @@ impl Steps {
                 let kind = |at: usize| std::mem::discriminant(&steps[at].0);
                 let carries_on =
                     |at| matches!(steps[at], (TrominoStep::CoreTile { .. }, _)) || kind(at) == kind(at - 1);
-                (0..steps.len()).filter(|&at| at == 0 || !carries_on(at)).map(|at| at as u64).collect()
+                (0..steps.len()).filter(|&at| at == 0 || !carries_on(at)).map(|at| at as u64).collect_vec()
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Numbered tiles on a board, held square by square.
 
 use super::{Board, Corner, Square, Tromino};
-use crate::{Error, Result, msg};
+use crate::{CollectVec, Error, Result, msg};
 
 /// A tiling, whole or partial. Tiles are numbered from 1 without gaps.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ impl Tiling {
                 tiles[id as usize] = self.tile_at(square);
             }
         }
-        tiles.into_iter().flatten().collect()
+        tiles.into_iter().flatten().collect_vec()
     }
 
     /// Whether a square is still to be covered.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use triptych_core::dominoes::{Bone, Hand, Rules, Shape, Supply, read_hand};
-use triptych_core::{Message, Result, Resumable, limits, msg};
+use triptych_core::{CollectVec, Message, Result, Resumable, limits, msg};
 use ts_rs::TS;
 
 use super::{Dominoes, wording};
@@ -25,7 +25,7 @@ pub struct DominoPanel {
 
 /// `3-6 2-4`, which reads back to the same bones.
 pub(super) fn written(bones: &[Bone]) -> String {
-    bones.iter().map(Bone::to_string).collect::<Vec<_>>().join(" ")
+    bones.iter().map(Bone::to_string).collect_vec().join(" ")
 }
 
 /// A hand as the fields of a state string.

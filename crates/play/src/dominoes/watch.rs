@@ -1,7 +1,7 @@
 //! Stepping through the method.
 
 use triptych_core::dominoes::{DominoStep, Snapshot, Steps};
-use triptych_core::msg;
+use triptych_core::{CollectVec, msg};
 
 use super::{Dominoes, wording};
 use crate::puzzle::{Datum, Shown, Watch};
@@ -29,7 +29,7 @@ impl Watch for Dominoes {
         } else {
             (msg!("dominoes-data-degrees"), &now.degrees)
         };
-        let present: Vec<usize> = (0..counts.len()).filter(|&value| now.degrees[value] > 0).collect();
+        let present: Vec<usize> = (0..counts.len()).filter(|&value| now.degrees[value] > 0).collect_vec();
         let mut data = vec![Datum::new(
             label,
             &mut present.iter().map(|&value| msg!("dominoes-data-entry", value, count = counts[value])),
@@ -53,6 +53,6 @@ impl Watch for Dominoes {
     }
 
     fn phase_starts(&self) -> Vec<u64> {
-        self.run.iter().flat_map(|run| run.steps.phase_starts()).map(u64::from).collect()
+        self.run.iter().flat_map(|run| run.steps.phase_starts()).map(u64::from).collect_vec()
     }
 }

@@ -1,7 +1,7 @@
 //! Stepping through a method.
 
 use serde::Serialize;
-use triptych_core::{Argument, Message};
+use triptych_core::{Argument, CollectVec, Message};
 use ts_rs::TS;
 
 use super::Region;
@@ -50,6 +50,6 @@ impl Datum {
     pub fn new<Item: Into<Argument>>(label: Message, items: &mut dyn ExactSizeIterator<Item = Item>) -> Self {
         const SHOWN: usize = 27;
         let more = items.len().saturating_sub(SHOWN) as u32;
-        Datum { label, items: items.take(SHOWN).map(Item::into).collect(), more }
+        Datum { label, items: items.take(SHOWN).map(Item::into).collect_vec(), more }
     }
 }

@@ -1,5 +1,6 @@
 //! Buttons and keys, and the effects of whatever the puzzle makes of a gesture.
 
+use triptych_core::CollectVec;
 use triptych_scene::{Direction, Point, Spot};
 
 use super::Session;
@@ -134,7 +135,7 @@ impl Session {
             Effect::Focus(spot) => self.reveal(spot),
             Effect::Show(region) => self.stage.show(region),
             Effect::Set(changes) => {
-                let changes: Vec<_> = changes.iter().map(|(name, value)| (*name, value.as_deref())).collect();
+                let changes = changes.iter().map(|(name, value)| (*name, value.as_deref())).collect_vec();
                 if let Err(error) = self.configure(&changes) {
                     self.refuse(error.message.clone());
                     return false;

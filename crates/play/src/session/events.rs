@@ -3,6 +3,8 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use triptych_core::CollectVec;
+
 use super::Session;
 use crate::Mark;
 
@@ -33,6 +35,6 @@ impl Session {
     pub fn take_events(&mut self) -> Vec<SessionEvent> {
         let settings = &self.settings;
         let changed = |name| SessionEvent::SettingChanged { name, value: settings.get(name).map(String::from) };
-        self.changed.drain(..).map(changed).chain(self.solved.take()).collect()
+        self.changed.drain(..).map(changed).chain(self.solved.take()).collect_vec()
     }
 }

@@ -9,7 +9,7 @@ mod pointer;
 mod stage;
 mod view;
 
-use triptych_core::{Argument, Error, ErrorCode, Message, Result, msg};
+use triptych_core::{Argument, CollectVec, Error, ErrorCode, Message, Result, msg};
 
 use crate::kind::Compose;
 use crate::puzzle::{Change, Context, Mode, Puzzle, Translate};
@@ -87,7 +87,7 @@ impl Session {
             return Err(state::from_newer_version());
         }
         session.adopt(settings)?;
-        session.changed = session.names().collect();
+        session.changed = session.names().collect_vec();
         (session.hints_used, session.false_claims) = counts;
         session.load_moves(moves.as_deref().unwrap_or_default())?;
         Ok(session)

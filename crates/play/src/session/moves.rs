@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use triptych_core::{Message, Result, msg};
+use triptych_core::{CollectVec, Message, Result, msg};
 
 use super::{Session, SessionEvent};
 use crate::puzzle::Mode;
@@ -25,7 +25,7 @@ pub struct History {
 
 impl History {
     pub fn written(&self) -> Option<String> {
-        let made: Vec<&str> = self.moves[..self.made].iter().map(|(a_move, _)| a_move.as_str()).collect();
+        let made: Vec<&str> = self.moves[..self.made].iter().map(|(a_move, _)| a_move.as_str()).collect_vec();
         (!made.is_empty()).then(|| made.join(";"))
     }
 

@@ -1,7 +1,7 @@
 //! The session as a scene: for the canvas, for a screen reader and for a figure.
 
 use serde::Serialize;
-use triptych_core::{Message, Result, limits, msg};
+use triptych_core::{CollectVec, Message, Result, limits, msg};
 use triptych_scene::{Palette, Rect, Scene};
 use ts_rs::TS;
 
@@ -125,7 +125,7 @@ impl Session {
             area: [area.x, area.y, area.width, area.height],
             focused: spot == focus,
         });
-        targets.collect()
+        targets.collect_vec()
     }
 
     /// What is in view, or the whole of it if there is no canvas.

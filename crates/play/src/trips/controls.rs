@@ -2,7 +2,7 @@
 
 use triptych_core::trips::repair::Goal;
 use triptych_core::trips::{Person, Swaps};
-use triptych_core::{Argument, msg};
+use triptych_core::{Argument, CollectVec, msg};
 use triptych_roster::Format;
 use triptych_scene::{self as scene, Rect, Spot};
 
@@ -38,7 +38,7 @@ impl Controls for Trips {
             (_, Mode::Solve) if context.editable && self.cache.is_drawn() => {
                 self.act_to_edit(gesture, target, focus, context)
             }
-            _ => target.map(|person| Effect::Say(self.name(spot(person), context))).into_iter().collect(),
+            _ => target.map(|person| Effect::Say(self.name(spot(person), context))).into_iter().collect_vec(),
         }
     }
 
@@ -119,7 +119,7 @@ impl Trips {
             (TripCommand::ShowCycle, _) if no_split => {
                 self.answer.pause_search();
                 self.lay_out(context);
-                self.close_up(self.answer.odd_cycle(), context).into_iter().chain([Effect::Redraw]).collect()
+                self.close_up(self.answer.odd_cycle(), context).into_iter().chain([Effect::Redraw]).collect_vec()
             }
             (TripCommand::Tidy, _) => {
                 self.positions.start_afresh();
@@ -155,7 +155,7 @@ impl Trips {
     fn put(&mut self, person: Person, at: Point) -> Vec<Effect> {
         self.positions.drag(person, at);
         self.positions.settle();
-        self.deselect().into_iter().chain([Effect::Animate]).collect()
+        self.deselect().into_iter().chain([Effect::Animate]).collect_vec()
     }
 
     fn add_person(&mut self, at: Option<Point>, context: &Context) -> Vec<Effect> {
@@ -208,7 +208,7 @@ impl Trips {
             Some(person) => {
                 let focus = self.cache.is_drawn().then_some(Effect::Focus(spot(person)));
                 let told = Effect::Say(self.name(spot(person), context));
-                self.close_up(&[person], context).into_iter().chain(focus).chain([told]).collect()
+                self.close_up(&[person], context).into_iter().chain(focus).chain([told]).collect_vec()
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use triptych_core::CollectVec;
 use triptych_core::trips::repair::{Goal, Plan};
 use triptych_core::trips::{Graph, Person, Roster, Split, Swaps, Trip, balance};
 
@@ -83,7 +84,11 @@ impl Trips {
     pub(super) fn earlier_trips(&self) -> Vec<Option<u32>> {
         let seats =
             self.baseline.seating.as_ref().and_then(|before| before.seats_in(self.roster(), self.cache.graph()));
-        seats.into_iter().flatten().map(|seat| if let Seat::Trip(trip) = seat { Some(trip) } else { None }).collect()
+        seats
+            .into_iter()
+            .flatten()
+            .map(|seat| if let Seat::Trip(trip) = seat { Some(trip) } else { None })
+            .collect_vec()
     }
 
     /// Brings the answer to a new roster as near as it can be to the baseline. Returns whether it has.
@@ -113,7 +118,7 @@ fn nearest_split(split: &Split, seats: &[Seat], balanced: bool) -> Swaps {
         }
     }
     if !balanced || (seats.len() as u64 + 1) * u64::from(split.groups) > LARGEST_TABLE {
-        return Swaps(moved.iter().map(|[kept, swapped]| swapped < kept).collect());
+        return Swaps(moved.iter().map(|[kept, swapped]| swapped < kept).collect_vec());
     }
     // A knapsack: the fewest moves for each size of the first trip, one component at a time.
     let mut fewest = vec![u32::MAX; seats.len() + 1];

@@ -15,7 +15,7 @@ use triptych_core::trips::{
     Cause, CycleOutlook, Person, SplitOutlook, Trip, TripFault, check_odd_cycle, check_trips, finish_odd_cycle,
     finish_split,
 };
-use triptych_core::{Message, Verdict, msg};
+use triptych_core::{CollectVec, Message, Verdict, msg};
 
 use super::wording::{self, name, names};
 use super::{TripCommand, Trips, spot};
@@ -107,7 +107,7 @@ impl Game for Trips {
 }
 
 fn advice(sentences: [Message; 3], people: &[Person], next: String) -> Prospect {
-    Prospect::OnTrack(Advice { sentences, spots: people.iter().copied().map(spot).collect(), next })
+    Prospect::OnTrack(Advice { sentences, spots: people.iter().copied().map(spot).collect_vec(), next })
 }
 
 impl Trips {

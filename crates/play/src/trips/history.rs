@@ -1,5 +1,6 @@
 //! The state of editing in solve mode: who is selected, and what can be undone.
 
+use triptych_core::CollectVec;
 use triptych_core::trips::Person;
 use triptych_core::trips::plan::Assignment;
 
@@ -55,6 +56,6 @@ impl Editor {
         self.pending = Some(Pending::Undo(groups));
         let names = ["pairs"].into_iter().chain(READING).chain(groups::SETTINGS);
         let changed = names.filter(|name| before.get(name) != now.get(name));
-        Some(changed.map(|name| (name, before.get(name).map(String::from))).collect())
+        Some(changed.map(|name| (name, before.get(name).map(String::from))).collect_vec())
     }
 }

@@ -3,7 +3,7 @@
 use triptych_core::trips::Person;
 use triptych_core::trips::plan::Assignment;
 use triptych_core::trips::steps::Method;
-use triptych_core::{Message, Result, msg};
+use triptych_core::{CollectVec, Message, Result, msg};
 use triptych_roster::{Parsed, write_roster};
 
 use super::answer::Answer;
@@ -186,15 +186,15 @@ impl Input for Trips {
     fn lists(&self) -> Vec<(Message, Vec<&str>)> {
         let Some(plan) = self.plan() else { return Vec::new() };
         let home = Some((Seat::Home, &plan.home)).filter(|_| !plan.home.is_empty());
-        let names = |people: &[Person]| people.iter().map(|&person| self.roster().name(person)).collect();
+        let names = |people: &[Person]| people.iter().map(|&person| self.roster().name(person)).collect_vec();
         let lists = (0..).map(Seat::Trip).zip(&plan.trips).chain(home);
-        lists.map(|(seat, people)| (self.title(seat, Mode::Solve), names(people))).collect()
+        lists.map(|(seat, people)| (self.title(seat, Mode::Solve), names(people))).collect_vec()
     }
 
     fn rules(&self) -> [Vec<[&str; 2]>; 2] {
         let together = self.groups.as_ref().map_or(&[][..], |groups| &groups.rules.hard.together);
         [self.roster().pairs(), together]
-            .map(|pairs| pairs.iter().map(|pair| pair.map(|end| self.roster().name(end))).collect())
+            .map(|pairs| pairs.iter().map(|pair| pair.map(|end| self.roster().name(end))).collect_vec())
     }
 
     fn panel(&mut self, context: &Context) -> Panel {

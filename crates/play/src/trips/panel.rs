@@ -4,7 +4,7 @@ use serde::Serialize;
 use triptych_core::trips::repair::Goal;
 use triptych_core::trips::steps::{Method, effort};
 use triptych_core::trips::{Person, Trip};
-use triptych_core::{Message, limits, msg};
+use triptych_core::{CollectVec, Message, limits, msg};
 use triptych_roster::Preview;
 use ts_rs::TS;
 
@@ -89,7 +89,7 @@ impl Trips {
     pub(super) fn trip_panel(&mut self, context: &Context) -> TripPanel {
         let mut panel = TripPanel {
             read: self.read.message(self.roster()),
-            notes: self.read.notes.iter().map(TripNote::of).collect(),
+            notes: self.read.notes.iter().map(TripNote::of).collect_vec(),
             preview: self.read.preview.clone(),
             people: self.roster().people(),
             drawn: self.cache.is_drawn(),
@@ -115,7 +115,7 @@ impl Trips {
     }
 
     fn list(&self, trip: Option<u32>, title: Message, people: &[Person]) -> TripList {
-        let names = people.iter().take(MOST_LISTED).map(|&person| self.roster().name(person).into()).collect();
+        let names = people.iter().take(MOST_LISTED).map(|&person| self.roster().name(person).into()).collect_vec();
         TripList { trip, title, count: people.len() as u32, names }
     }
 
@@ -165,7 +165,7 @@ impl Trips {
             counts: [effort.steps - 1, effort.placements, effort.undos],
             outcome: wording::outcome(effort.ending),
         });
-        rows.collect()
+        rows.collect_vec()
     }
 
     fn add_attempt(&self, panel: &mut TripPanel) {
@@ -176,7 +176,7 @@ impl Trips {
                 let trips = (0..).zip(Trip::lists(self.attempt.placed.iter().copied()));
                 trips
                     .map(|(trip, people)| self.list(Some(trip), wording::seat_title(Seat::Trip(trip), 2), &people))
-                    .collect()
+                    .collect_vec()
             }
         };
     }

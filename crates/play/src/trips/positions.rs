@@ -1,5 +1,6 @@
 //! Where everyone stands. A layout is made when it is first looked at, and outlives small edits.
 
+use triptych_core::CollectVec;
 use triptych_core::trips::{Graph, Pair, Person, Roster, Trip};
 use triptych_scene as scene;
 
@@ -22,7 +23,7 @@ pub struct Drawing {
 impl Drawing {
     fn new(points: Vec<Point>) -> Self {
         const ROOMY: f32 = 1.7 * GAP;
-        let corners: Vec<_> = points.iter().map(|&[x, y]| scene::Point::new(x, y)).collect();
+        let corners = points.iter().map(|&[x, y]| scene::Point::new(x, y)).collect_vec();
         let bounds =
             corners.iter().map(|&at| scene::Rect::spanning(at, at)).reduce(scene::Rect::union).unwrap_or_default();
         let mut spacing = if corners.len() <= 100 { ROOMY } else { GAP };
@@ -94,7 +95,7 @@ impl Positions {
     /// Takes places that someone chose, rounded as a state string will round them.
     pub fn arrange(&mut self, points: &[Point]) {
         let rounded = points.iter().map(|point| point.map(|length| (length * GRAIN).round() / GRAIN));
-        (self.network, self.by_hand) = (Drawing::new(rounded.collect()), true);
+        (self.network, self.by_hand) = (Drawing::new(rounded.collect_vec()), true);
     }
 
     /// Moves someone, but leaves the picture's frame still until [`Positions::settle`].
@@ -124,10 +125,10 @@ impl Positions {
             return self.start_afresh();
         }
         self.columns_for = None;
-        self.drawn = was.iter().map(|&was| *self.drawn.get(was? as usize)?).collect();
+        self.drawn = was.iter().map(|&was| *self.drawn.get(was? as usize)?).collect_vec();
         let place = |was: &Option<Person>| was.map(|was| self.network.points[was as usize]).or_else(|| pointed.take());
-        let earlier: Vec<_> = was.iter().map(place).collect();
-        let kept: Vec<Point> = earlier.iter().copied().flatten().collect();
+        let earlier = was.iter().map(place).collect_vec();
+        let kept: Vec<Point> = earlier.iter().copied().flatten().collect_vec();
         if by_pointing && kept.len() == earlier.len() {
             self.arrange(&kept);
         } else if self.by_hand {
@@ -140,7 +141,7 @@ impl Positions {
 
 /// The number that each of the `new` people had in the `old` roster.
 fn numbers_in(old: &Roster, new: &Roster) -> Vec<Option<Person>> {
-    (0..new.people()).map(|person| old.find(new.name(person))).collect()
+    (0..new.people()).map(|person| old.find(new.name(person))).collect_vec()
 }
 
 /// Another roster may well use the same names, such as 1, 2 and 3, so it is the pairs that tell.
@@ -155,8 +156,8 @@ fn is_small_edit(old: &RosterCache, new: &Roster, was: &[Option<Person>]) -> boo
 fn sides(graph: &Graph, answer: &Answer) -> Vec<Trip> {
     let side =
         |person| if let Seat::Trip(trip) = answer.seat(person) { Some(Trip::BOTH[trip as usize % 2]) } else { None };
-    let mut sides: Vec<Option<Trip>> = (0..graph.people()).map(side).collect();
-    let mut queue: Vec<Person> = (0..graph.people()).filter(|&person| sides[person as usize].is_some()).collect();
+    let mut sides: Vec<Option<Trip>> = (0..graph.people()).map(side).collect_vec();
+    let mut queue: Vec<Person> = (0..graph.people()).filter(|&person| sides[person as usize].is_some()).collect_vec();
     let mut head = 0;
     for start in 0..graph.people() {
         while let Some(&person) = queue.get(head) {
@@ -173,5 +174,5 @@ fn sides(graph: &Graph, answer: &Answer) -> Vec<Trip> {
             queue.push(start);
         }
     }
-    sides.into_iter().flatten().collect()
+    sides.into_iter().flatten().collect_vec()
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use triptych_core::trips::{Pair, Roster};
-use triptych_core::{Error, Message, msg};
+use triptych_core::{CollectVec, Error, Message, msg};
 use triptych_roster::{Choice, Note, Preview, Question, Reading, wording};
 use ts_rs::TS;
 
@@ -68,7 +68,7 @@ impl TripQuestion {
         };
         Some(TripQuestion {
             cause: cause.clone(),
-            choices: choices.iter().map(button).collect(),
+            choices: choices.iter().map(button).collect_vec(),
             preview: preview.clone(),
         })
     }

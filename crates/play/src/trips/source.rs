@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use triptych_core::{Result, msg};
+use triptych_core::{CollectVec, Result, msg};
 use triptych_roster::{Compose, Format, Parsed, Reading, Role, read_roster};
 
 use crate::Settings;
@@ -47,13 +47,13 @@ impl Source {
                 header.map(|header| header.to_string()),
                 delimiter.clone(),
                 columns.map(|[a, b]| format!("{a},{b}")),
-                roles.as_ref().map(|roles| roles.iter().map(|role| role.name()).collect::<Vec<_>>().join(",")),
+                roles.as_ref().map(|roles| roles.iter().map(|role| role.name()).collect_vec().join(",")),
                 exact_names.map(|exact| exact.to_string()),
             ]
         };
         let settings = READING.into_iter().zip(values(&self.chosen)).zip(values(&before.chosen));
         let changed = settings.filter(|((_, value), old)| value != old).map(|(setting, _)| setting);
-        [("pairs", Some(self.text.to_string()))].into_iter().chain(changed).collect()
+        [("pairs", Some(self.text.to_string()))].into_iter().chain(changed).collect_vec()
     }
 
     /// Quick for a long text that has not been given again.

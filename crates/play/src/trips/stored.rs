@@ -1,9 +1,9 @@
 //! The fields of a state string, which `docs/state.md` describes. They must be read for ever.
 
-use triptych_core::Result;
 use triptych_core::trips::plan::{Assignment, Rules, check_assignment};
 use triptych_core::trips::repair::{Goal, Plan, check_plan};
 use triptych_core::trips::{Graph, Person, Roster, RosterBuilder, Swaps};
+use triptych_core::{CollectVec, Result};
 
 use super::layout::Point;
 use crate::Settings;
@@ -121,7 +121,7 @@ pub fn read_groups(text: &str, roster: &Roster, rules: &Rules) -> Result<Assignm
 /// Each person's x and y.
 pub fn write_places(points: &[Point]) -> String {
     let lengths = points.as_flattened().iter().map(|length| ((length * GRAIN).round() as i32).to_string());
-    lengths.collect::<Vec<_>>().join(",")
+    lengths.collect_vec().join(",")
 }
 
 pub fn read_places(text: &str, people: u32) -> Result<Vec<Point>> {

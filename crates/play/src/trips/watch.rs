@@ -1,5 +1,6 @@
 //! Stepping through one of the five methods.
 
+use triptych_core::CollectVec;
 use triptych_core::trips::steps::Replay;
 
 use super::{Trips, wording};
@@ -26,6 +27,6 @@ impl Watch for Trips {
     }
 
     fn phase_starts(&self) -> Vec<u64> {
-        self.replay.iter().flat_map(|replay| replay.phases()).map(|&(start, _)| start.into()).collect()
+        self.replay.iter().flat_map(|replay| replay.phases()).map(|&(start, _)| start.into()).collect_vec()
     }
 }

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use triptych_core::trominoes::{Attempt, check_tiling};
-use triptych_core::{Message, msg};
+use triptych_core::{CollectVec, Message, msg};
 
 use super::position::{CLAIM, Position};
 use super::{Trominoes, hints, wording};
@@ -53,7 +53,7 @@ impl Game for Trominoes {
         if self.position.claimed {
             return Check::wrong(Check::FALSE_CLAIM, None, msg!("trominoes-false-claim"));
         }
-        let attempts: Vec<Attempt> = self.position.tiles.iter().map(|&tile| tile.into()).collect();
+        let attempts: Vec<Attempt> = self.position.tiles.iter().map(|&tile| tile.into()).collect_vec();
         match check_tiling(self.board, &attempts) {
             Ok(verdict) => wording::verdict(self.board, &verdict),
             Err(too_large) => Check::new(Mark::Incomplete, too_large.message.clone()),

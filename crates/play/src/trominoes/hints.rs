@@ -1,7 +1,7 @@
 //! Hints: finish the learner's own position by a search, and point at the square with the fewest choices.
 
 use triptych_core::trominoes::{Board, Completion, Outcome, Tiling, dead_end, tightest_square, why_impossible};
-use triptych_core::{Resumable, msg};
+use triptych_core::{CollectVec, Resumable, msg};
 
 use super::position::{CLAIM, Pose, Position};
 use super::{spot_of, wording};
@@ -12,7 +12,7 @@ pub fn advisor(board: Board, position: &Position) -> Box<dyn Advisor> {
         // The claim can be made whatever has been laid.
         (Some(evidence), _) => Prospect::OnTrack(Advice {
             sentences: wording::hints::impossible(board, evidence),
-            spots: board.patch().squares().filter(|&square| evidence.marks(square)).map(spot_of).collect(),
+            spots: board.patch().squares().filter(|&square| evidence.marks(square)).map(spot_of).collect_vec(),
             next: CLAIM.into(),
         }),
         _ if position.claimed => Prospect::Spoiled(msg!("trominoes-hint-possible")),

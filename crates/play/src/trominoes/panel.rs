@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use triptych_core::trominoes::{Board, Corner, SubBoard, hole_allowed};
-use triptych_core::{Argument, Message, Progress, msg};
+use triptych_core::{Argument, CollectVec, Message, Progress, msg};
 use triptych_scene::Role;
 use ts_rs::TS;
 
@@ -44,7 +44,7 @@ impl TrominoPanel {
         let methods = METHODS.iter().filter(|_| SubBoard::of(board).is_some());
         TrominoPanel {
             board,
-            methods: methods.map(|&(name, method)| (name, wording::method_title(method))).collect(),
+            methods: methods.map(|&(name, method)| (name, wording::method_title(method))).collect_vec(),
             method: METHODS[looks.method as usize].0,
             palette: PALETTES[looks.palette as usize].0,
             numbers: looks.numbers,
@@ -70,7 +70,7 @@ impl TrominoPanel {
 fn key(puzzle: &Trominoes) -> Vec<TrominoKey> {
     let (board, mut key) = (puzzle.board, Vec::new());
     let mut add = |roles: &[Role], missing, label| {
-        let roles = roles.iter().map(|role| Role::NAMES[role.index()]).collect();
+        let roles = roles.iter().map(|role| Role::NAMES[role.index()]).collect_vec();
         key.push(TrominoKey { roles, missing, label });
     };
     let tiles = [0, 1, 2, 3, 4, 5].map(Role::Tile);

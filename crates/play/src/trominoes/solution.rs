@@ -1,5 +1,6 @@
 //! The solver's tiling, looked up one tile at a time, so that a large board costs no more than a small one.
 
+use triptych_core::CollectVec;
 use triptych_core::trominoes::{
     Board, COLOURS, Construction, Corner, Square, Strip, SubBoard, Tromino, TrominoEvidence,
 };
@@ -76,7 +77,7 @@ enum Seat {
 
 impl Strips {
     fn new(built: Construction) -> Self {
-        let mut squares: Vec<Square> = built.core_tiles.iter().map(|tile| tile.squares()[0]).collect();
+        let mut squares: Vec<Square> = built.core_tiles.iter().map(|tile| tile.squares()[0]).collect_vec();
         for Strip { patch, .. } in &built.strips {
             let (bottom, right) = (patch.top + patch.rows - 1, patch.left + patch.cols - 1);
             for row in [patch.top, bottom] {

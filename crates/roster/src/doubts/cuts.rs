@@ -1,5 +1,6 @@
 //! Signs that the text is cut in too few places, or in too many.
 
+use triptych_core::CollectVec;
 use triptych_core::trips::Names;
 
 use super::outcome::{COUNTED, Outcome, pieces};
@@ -14,7 +15,7 @@ use crate::vocabulary::is_plural;
 pub fn examine(outcome: &Outcome, notes: &mut Notes) {
     let person = |spelling| outcome.people.of(spelling).first().map(|&person| person as usize);
     let links = outcome.draft.links[0].iter().take(COUNTED);
-    let cuts = Cuts { outcome, pairs: links.filter_map(|&[a, b]| Some([person(a)?, person(b)?])).collect() };
+    let cuts = Cuts { outcome, pairs: links.filter_map(|&[a, b]| Some([person(a)?, person(b)?])).collect_vec() };
     joined_names(outcome, notes);
     let is_mostly_stray = 2 * notes.total(Finding::OtherDelimiter) > outcome.draft.rows;
     // The “Jones” of “Smith-Jones” is not short for another Jones.
@@ -37,8 +38,7 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
 /// Names that are themselves made of names.
 fn joined_names(outcome: &Outcome, notes: &mut Notes) {
     let names = outcome.first_names();
-    let compounds: Vec<_> =
-        names.iter().map(|name| pieces(name)).enumerate().filter(|(_, own)| own.len() > 1).collect();
+    let compounds = names.iter().map(|name| pieces(name)).enumerate().filter(|(_, own)| own.len() > 1).collect_vec();
     let Some(&(example, _)) = compounds.first() else { return };
     let (mut firsts, mut lasts) = (Names::default(), Names::default());
     for (_, pieces) in compounds.iter().filter(|(_, pieces)| pieces.first() != pieces.last()) {
@@ -163,7 +163,7 @@ impl Cuts<'_> {
     fn repeats(&self, note: Note) {
         let Cuts { outcome, pairs } = self;
         let dialect = &outcome.layout.frame.dialect;
-        let mut distinct: Vec<_> = pairs.iter().map(|pair| pair.map(|at| at as u32)).collect();
+        let mut distinct = pairs.iter().map(|pair| pair.map(|at| at as u32)).collect_vec();
         triptych_core::sort::pairs(&mut distinct);
         distinct.dedup();
         let repeats = pairs.len() - distinct.len();

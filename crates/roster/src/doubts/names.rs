@@ -1,5 +1,7 @@
 //! Names that are no names, and names that a list of the people lacks.
 
+use triptych_core::CollectVec;
+
 use super::outcome::{COUNTED, Outcome, pieces};
 use crate::draft::{AGAIN, ALONE, KEYED, LABEL, LIST, LISTED, SINGLE, STRICT_LIST};
 use crate::note::{Finding, Notes};
@@ -128,7 +130,7 @@ fn strangers(outcome: &Outcome, notes: &mut Notes) {
     /// Looking for the right spelling takes a pass over the list, so it is done for so many.
     const SPELL_CHECKED: usize = 100;
     let &Outcome { people, ref names, is_headed, .. } = outcome;
-    let all = |test: &dyn Fn(usize) -> bool| (0..names.len()).filter(|&person| test(person)).collect::<Vec<_>>();
+    let all = |test: &dyn Fn(usize) -> bool| (0..names.len()).filter(|&person| test(person)).collect_vec();
     let listed = all(&|person| outcome.has(person, LISTED));
     if listed.is_empty() {
         return;
@@ -138,7 +140,7 @@ fn strangers(outcome: &Outcome, notes: &mut Notes) {
     // In a list of pairs, many people are never in the first column. Rows with no pair show that it is a register.
     let has_lone_rows = listed.iter().filter(|&&person| outcome.has(person, ALONE)).count() > usize::from(!is_headed);
     let are_few = has_lone_rows && 2 * strangers.len() <= mentioned + 1 || 4 * strangers.len() <= mentioned;
-    let listed: Vec<_> = listed.iter().take(COUNTED).map(|&person| names[person]).collect();
+    let listed = listed.iter().take(COUNTED).map(|&person| names[person]).collect_vec();
     let are_words = listed.iter().all(|name| is_worded(name));
     for (nth, &person) in strangers.iter().enumerate() {
         let name = names[person];
@@ -166,7 +168,7 @@ fn is_misspelling(name: &str, other: &str) -> bool {
     if name.len().abs_diff(other.len()) > 2 || name.len() > 60 || name.bytes().any(|byte| byte.is_ascii_digit()) {
         return false;
     }
-    let [a, b] = [name, other].map(|name| fold(name).chars().collect::<Vec<_>>());
+    let [a, b] = [name, other].map(|name| fold(name).chars().collect_vec());
     let same = a.iter().zip(&b).take_while(|(a, b)| a == b).count();
     let is_long = a.len().max(b.len()) > 5;
     match (&a[same..], &b[same..]) {

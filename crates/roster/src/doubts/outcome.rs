@@ -1,5 +1,7 @@
 //! What a reading gave, with the questions that all the doubts ask of it.
 
+use triptych_core::CollectVec;
+
 use crate::draft::{Draft, Uses};
 use crate::note::{Finding, Notes};
 use crate::people::People;
@@ -19,7 +21,7 @@ pub struct Outcome<'o> {
 
 impl<'o> Outcome<'o> {
     pub fn new(draft: &'o Draft, people: &'o People, layout: &'o Layout) -> Self {
-        let names = (0..people.names.count()).map(|person| people.names.get(person)).collect();
+        let names = (0..people.names.count()).map(|person| people.names.get(person)).collect_vec();
         let has_teams = !draft.memberships.is_empty() || draft.cliques.len() > draft.clique_ends.len();
         let (is_headed, has_pairs) = (layout.frame.heading.is_some(), draft.stated > 0 || has_teams);
         Outcome { draft, people, layout, names, is_headed, has_pairs }
@@ -51,5 +53,5 @@ impl<'o> Outcome<'o> {
 /// The pieces of a name, at anything that could also stand between two names.
 pub fn pieces(name: &str) -> Vec<&str> {
     let pieces = name.split([' ', '-', '–', '—', ',', '，', '/', '&', '+', '>']);
-    pieces.map(|piece| piece.trim_end_matches('.')).filter(|piece| !piece.is_empty()).collect()
+    pieces.map(|piece| piece.trim_end_matches('.')).filter(|piece| !piece.is_empty()).collect_vec()
 }

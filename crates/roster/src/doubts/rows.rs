@@ -1,5 +1,7 @@
 //! Rows that give nobody, remarks that are about somebody, and counts that are taken for people.
 
+use triptych_core::CollectVec;
+
 use super::outcome::Outcome;
 use crate::draft::{AGAIN, ALONE};
 use crate::note::{Finding, Notes};
@@ -48,7 +50,7 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
 /// “Ann must sit with Bob”, even if neither is named anywhere else. “Mrs Lee: keep apart” has one name.
 fn is_rule_for_two(remark: &str) -> bool {
     let is_name = |word: &str| word.len() > 1 && word.starts_with(char::is_uppercase) && has_only_unknown_words(word);
-    let words: Vec<_> = remark.split([' ', ',']).take(50).map(is_name).collect();
+    let words = remark.split([' ', ',']).take(50).map(is_name).collect_vec();
     let names = words.chunk_by(|a, b| a == b).filter(|run| run[0]).count();
     names > 1 && (forbids(remark) || rule(remark) == Some(Rule::Together))
 }

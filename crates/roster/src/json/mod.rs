@@ -3,7 +3,7 @@
 mod value;
 
 use triptych_core::trips::Person;
-use triptych_core::{Result, msg};
+use triptych_core::{CollectVec, Result, msg};
 
 use crate::draft::Draft;
 use crate::note::Finding;
@@ -74,7 +74,7 @@ fn ends<'a>(link: &Fields<'a>) -> Option<[Value<'a>; 2]> {
     let both = |a, b| Some([field(link, &[a])?, field(link, &[b])?]);
     let two_of = |wanted: &[Kind]| {
         let is_end = |key: &str| wanted.contains(&kind(key)) && !among(key, "from to");
-        link.iter().filter(|field| is_end(&field.0)).map(|field| field.1).collect::<Vec<_>>().try_into().ok()
+        link.iter().filter(|field| is_end(&field.0)).map(|field| field.1).collect_vec().try_into().ok()
     };
     // Beside two other people, “from” and “to” are dates.
     both("source", "target")

@@ -12,7 +12,7 @@ pub use lines::{Caption, caption};
 pub use marks::{first_link, is_link, joiner};
 pub use row::{Cell, Row};
 
-use triptych_core::Result;
+use triptych_core::{CollectVec, Result};
 
 use crate::note::Notes;
 use crate::text::{is_hyphenated_date, line_end, lines, start_of};
@@ -61,10 +61,10 @@ impl Dialect {
             return vec![Dialect::of(declared)];
         }
         let late = late.map_or("", |at| start_of(&text[at..line_end(text, at)], SAMPLE_BYTES));
-        let lines: Vec<_> = lines(start_of(text, SAMPLE_BYTES))
+        let lines = lines(start_of(text, SAMPLE_BYTES))
             .filter(|line| !lines::is_comment(line, false))
             .take(SAMPLE_LINES)
-            .collect();
+            .collect_vec();
         let count = |mark: &str| lines.iter().chain([&late]).filter(|line| line.contains(mark)).count();
         let (spaces, tabs) = (count(" ") + count("\u{a0}"), count("\t"));
         // Cells pasted from a spreadsheet, and not text that is only lined up with tabs.
@@ -123,7 +123,7 @@ fn has_joining_hyphen(line: &str) -> bool {
         let is_prefix = two[0].bytes().rev().take_while(u8::is_ascii_alphabetic).nth(1).is_some();
         is_prefix && two[1].starts_with(|first: char| first.is_ascii_digit())
     };
-    let joins = |word: &str| !is_hyphenated_date(word) && !word.split('-').collect::<Vec<_>>().windows(2).all(is_code);
+    let joins = |word: &str| !is_hyphenated_date(word) && !word.split('-').collect_vec().windows(2).all(is_code);
     line.contains('-') && first_link(line).is_none() && line.split(marks::GAPS).any(joins)
 }
 

@@ -1,7 +1,7 @@
 //! Notes what the layout that won has assumed, each with the reading for the other case.
 
-use triptych_core::Result;
 use triptych_core::trips::Roster;
+use triptych_core::{CollectVec, Result};
 
 use super::heading::Top;
 use super::layout::Layout;
@@ -51,7 +51,7 @@ pub fn note_assumptions(draft: &mut Draft, layout: &Layout, roster: &Roster, wan
     }
     let top = Top { text, rows: &rows, is_spaced: false };
     let is_paired_outside = |row: &Row| {
-        let own: Vec<_> = row.filled().take(100).filter_map(|name| roster.find(&tidy(name, compose))).collect();
+        let own = row.filled().take(100).filter_map(|name| roster.find(&tidy(name, compose))).collect_vec();
         roster.pairs().iter().any(|[a, b]| own.contains(a) != own.contains(b))
     };
     if let Some(row) = top.may_be_heading(&is_paired_outside).filter(|_| is_detected && frame.dialect.has_columns()) {

@@ -1,5 +1,7 @@
 //! Proposes roles for the columns of a table from its cells alone.
 
+use triptych_core::CollectVec;
+
 use super::layout::Plan;
 use super::survey::{Column, Survey};
 use crate::reading::Role;
@@ -21,7 +23,7 @@ pub struct Hints {
 
 /// The columns that could hold names: all but those of numbers and dates, unless the people are numbers too.
 pub fn text_columns<'s>(table: &'s Survey) -> Vec<&'s Column<'s>> {
-    let mut used: Vec<_> = table.columns.iter().filter(|column| !column.values.is_empty()).collect();
+    let mut used = table.columns.iter().filter(|column| !column.values.is_empty()).collect_vec();
     let mut drop = |least: usize, is_dropped: &dyn Fn(&Column) -> bool| {
         if used.iter().filter(|column| !is_dropped(column)).count() >= least {
             used.retain(|column| !is_dropped(column));
@@ -58,7 +60,7 @@ pub fn text_columns<'s>(table: &'s Survey) -> Vec<&'s Column<'s>> {
 pub fn plans(table: &Survey, hints: Hints) -> Vec<Plan> {
     let (text, proposer) = (text_columns(table), Proposer { table });
     let first = text.first().map_or(0, |column| column.at);
-    let labels: Vec<_> = table.rows.iter().filter_map(|row| row.label.as_ref()).collect();
+    let labels = table.rows.iter().filter_map(|row| row.label.as_ref()).collect_vec();
     if !labels.is_empty() {
         let are_teams = labels.iter().all(|label| is_team_label(&label.text));
         return vec![proposer.lines(first, if are_teams { Role::Members } else { Role::Apart }, 0)];
@@ -98,7 +100,7 @@ impl Proposer<'_> {
             None if at > 1 && columns[at].has_rules() => Role::Rule,
             None => Role::Ignore,
         };
-        Plan::new((0..width).map(role).collect(), rest, cost)
+        Plan::new((0..width).map(role).collect_vec(), rest, cost)
     }
 
     fn pairs(&self, a: &Column, b: &Column, cost: u32) -> Plan {
@@ -119,7 +121,7 @@ impl Proposer<'_> {
     }
 
     fn wide_rows(&self) -> Vec<&Row<'_>> {
-        self.table.rows.iter().filter(|row| row.count() > 1 && !row.is_list).collect()
+        self.table.rows.iter().filter(|row| row.count() > 1 && !row.is_list).collect_vec()
     }
 
     fn two_columns(&self, a: &Column, b: &Column, hints: Hints) -> Vec<Plan> {

@@ -1,5 +1,7 @@
 //! Proposes roles for the columns of a table from its heading.
 
+use triptych_core::CollectVec;
+
 use super::layout::{Plan, name_columns};
 use super::survey::{Column, Survey};
 use crate::reading::Role;
@@ -65,7 +67,7 @@ fn find_people(table: &mut Survey) {
     if names == 0 {
         let first_unknown = |test: &dyn Fn(&Column) -> bool| {
             let is_unknown = |own: &Column| own.kind == Kind::Unknown && !own.counts_rows && !own.values.is_empty();
-            table.matching(&|column| is_unknown(column) && test(column)).into_iter().take(1).collect()
+            table.matching(&|column| is_unknown(column) && test(column)).into_iter().take(1).collect_vec()
         };
         let first_relation = table.of(&RELATIONS).first().copied();
         let has_marks = table.matching(&|column| column.has_ticks()).len() > 1;
@@ -127,7 +129,7 @@ pub fn fixed_roles(table: &Survey) -> Vec<Role> {
         Kind::Rule => Role::Rule,
         _ => Role::Ignore,
     };
-    let mut roles: Vec<_> = table.columns.iter().map(role).collect();
+    let mut roles = table.columns.iter().map(role).collect_vec();
     let ids = table.of(&[Kind::Id]);
     let names = name_columns(&roles).len();
     ids.iter().filter(|_| names == 1 || names == ids.len()).for_each(|&at| roles[at] = Role::Id);
@@ -138,7 +140,7 @@ pub fn fixed_roles(table: &Survey) -> Vec<Role> {
 pub fn plans(table: &Survey) -> Vec<Plan> {
     let mut proposer =
         Proposer { table, titled: table.frame.titles().len(), fixed: fixed_roles(table), plans: Vec::new() };
-    let names: Vec<_> = name_columns(&proposer.fixed).iter().map(|name| name.first).collect();
+    let names = name_columns(&proposer.fixed).iter().map(|name| name.first).collect_vec();
     match names[..] {
         [] => proposer.without_names(),
         [person] => proposer.with_one_name(&table.columns[person]),
@@ -194,7 +196,7 @@ impl<'p> Proposer<'p> {
                 && self.table.determines(&columns[at], &columns[team])
                 && !self.table.determines(&columns[team], &columns[at])
         };
-        teams.into_iter().chain(departments.into_iter().filter(splits_team)).collect()
+        teams.into_iter().chain(departments.into_iter().filter(splits_team)).collect_vec()
     }
 
     /// Columns of crosses, each for the team or the person that it is named after.
@@ -353,8 +355,8 @@ impl<'p> Proposer<'p> {
         let columns = &self.table.columns;
         let unknown = self.unknown();
         let (shared, own): (Vec<usize>, Vec<usize>) = unknown.iter().partition(|&&at| columns[at].repeats());
-        let own: Vec<_> =
-            own.into_iter().filter(|&at| columns[at].has_names() || columns[at].form == person.form).collect();
+        let own =
+            own.into_iter().filter(|&at| columns[at].has_names() || columns[at].form == person.form).collect_vec();
         if shared.len() > 1 {
             self.add(&[(&shared, Role::Round)], u32::from(!self.are_alike(&shared)));
         }

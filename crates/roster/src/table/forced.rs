@@ -1,6 +1,6 @@
 //! The plan that the options ask for, although nothing in the text suggests it.
 
-use triptych_core::{Error, Result, msg};
+use triptych_core::{CollectVec, Error, Result, msg};
 
 use super::layout::Plan;
 use super::survey::Survey;
@@ -21,12 +21,12 @@ pub fn plan(table: &Survey, wanted: &Reading) -> Result<Plan> {
         return Ok(Plan::new(roles, rest.or(Some(Role::Ignore)), 0));
     }
     let mut roles = by_heading::fixed_roles(table);
-    let text: Vec<_> = by_cells::text_columns(table).iter().map(|column| column.at).collect();
+    let text = by_cells::text_columns(table).iter().map(|column| column.at).collect_vec();
     let named =
         |at: &usize| matches!(table.columns[*at].kind, Kind::Person | Kind::FirstName | Kind::Apart | Kind::Friend);
-    let people = Some((0..roles.len()).filter(named).collect::<Vec<_>>()).filter(|people| people.len() > 1);
+    let people = Some((0..roles.len()).filter(named).collect_vec()).filter(|people| people.len() > 1);
     let people = people.unwrap_or_else(|| {
-        text.into_iter().filter(|&at| !matches!(roles[at], Role::LastName | Role::Rule | Role::Id)).collect()
+        text.into_iter().filter(|&at| !matches!(roles[at], Role::LastName | Role::Rule | Role::Id)).collect_vec()
     });
     let (format, first) = (wanted.format.unwrap_or(Format::Pairs), people.first().copied().unwrap_or(0));
     let mut columns = wanted.columns.filter(|_| format != Format::Adjacency).map(|both| both.map(|at| at as usize));

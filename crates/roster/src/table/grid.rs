@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use triptych_core::Result;
 use triptych_core::trips::Names;
+use triptych_core::{CollectVec, Result};
 
 use super::by_cells::WIDE;
 use super::heading::{Top, cells};
@@ -88,7 +88,7 @@ impl Grid<'_> {
                 title if has_marks(at) && !(self.is_whole && is_heading_word(title)) => Role::Mark,
                 _ => Role::Ignore,
             };
-            let roles: Vec<_> = (0..width).map(role).collect();
+            let roles = (0..width).map(role).collect_vec();
             let marks = || (0..width).filter(|&at| roles[at] == Role::Mark);
             let is_corner = titles[side].is_empty() || is_heading_word(&titles[side]);
             let is_numbers = is_measure(&titles[side]) || lacks_corner && is_mark(top.first()) && matching < body.len();
@@ -116,7 +116,7 @@ impl Grid<'_> {
             && body.iter().all(|row| is_all(row, margin, is_tick) && row.written == top.written);
         let has_labels = !body.is_empty() && (numbers_head_ticks || !is_all(top, margin + 1, is_mark));
         let has_top = self.header.unwrap_or(has_labels);
-        let rows: Vec<_> = all().skip(has_top.into()).collect();
+        let rows = all().skip(has_top.into()).collect_vec();
         let has_corner = has_top && top.text(margin).is_empty() && top.count() == rows.len();
         let has_side = has_corner || !has_top && !rows.iter().all(|row| is_mark(row.text(margin)));
         // Without labels, an empty first column is part of the matrix.

@@ -1,6 +1,6 @@
 //! Finds where a table starts: its titles, and its heading if it has one.
 
-use triptych_core::Result;
+use triptych_core::{CollectVec, Result};
 
 use super::layout::{Frame, Heading};
 use super::records::Records;
@@ -55,7 +55,7 @@ pub fn find(text: &str, dialect: &Dialect, header: Option<bool>) -> Result<(Fram
 }
 
 pub fn cells(row: &Row) -> Vec<String> {
-    row.cells.iter().map(|cell| cell.text.to_string()).collect()
+    row.cells.iter().map(|cell| cell.text.to_string()).collect_vec()
 }
 
 /// R and pandas print no heading over the rows' numbers.
@@ -84,7 +84,7 @@ fn merge(upper: &Row, lower: &Row) -> Vec<String> {
             own => format!("{above} {own}"),
         }
     };
-    (0..upper.cells.len().max(lower.cells.len())).map(title).collect()
+    (0..upper.cells.len().max(lower.cells.len())).map(title).collect_vec()
 }
 
 /// The first rows of a table.
@@ -139,7 +139,7 @@ impl Top<'_> {
     /// “Spring term”, “Class 7b” or a date, above names of another form.
     fn is_unlike_names(&self, line: &str, at: usize, is_wider_below: bool) -> bool {
         let below = self.rows[at + 1..].iter().filter(|row| row.count() > 1 || !self.is_spaced);
-        let names: Vec<_> = below.flat_map(Row::filled).take(MOST_COMPARED).collect();
+        let names = below.flat_map(Row::filled).take(MOST_COMPARED).collect_vec();
         let are_symbols = words(line).iter().all(|word| is_symbol(word) && word.len() != 4);
         let has_cells =
             if self.is_spaced { self.rows[at].count() > 1 && !has_known_word(line) } else { has_any(line, b",;|{[\t") };
@@ -178,7 +178,7 @@ impl Top<'_> {
         let cells = || row.filled().take(MOST_COMPARED);
         let is_known =
             |text: &&str| is_heading(text) || row.count() > 1 && is_team_label(text) && cells().all(is_team_label);
-        let known: Vec<_> = cells().filter(is_known).collect();
+        let known = cells().filter(is_known).collect_vec();
         let is_labelled = cells().any(|text| text.contains(": ") || text.ends_with(':')) && known.len() < row.count();
         let is_uncut = self.is_spaced && cells().any(|text| has_any(text, b",;|\""));
         // “Person 1,Person 2,Hours” is a heading even above people who are called so.

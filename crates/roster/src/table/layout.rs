@@ -5,6 +5,8 @@ use std::rc::Rc;
 use serde::Serialize;
 use ts_rs::TS;
 
+use triptych_core::CollectVec;
+
 use crate::reading::{Format, Reading, Role};
 use crate::rows::Dialect;
 use crate::text::{Span, is_symbol};
@@ -67,7 +69,7 @@ impl Plan {
     /// The two columns that the option `columns` would name.
     pub fn columns(&self) -> Option<[u32; 2]> {
         let first = |wanted: &[Role]| self.roles.iter().position(|role| wanted.contains(role));
-        let names: Vec<_> = name_columns(&self.roles).iter().map(|name| name.first).collect();
+        let names = name_columns(&self.roles).iter().map(|name| name.first).collect_vec();
         let (person, other) = (names.first().copied(), names.get(1).copied());
         let both = match self.format {
             Format::Teams if first(&[Role::Mark]).is_none() => {
@@ -94,13 +96,13 @@ pub fn name_columns(roles: &[Role]) -> Vec<Name> {
     let all = |wanted: Role| (0..roles.len()).filter(move |&at| roles[at] == wanted);
     let name = |first, last| Name { first, last, ids: Vec::new() };
     let mut lasts = all(Role::LastName);
-    let mut names: Vec<_> = all(Role::FirstName).map(|first| name(first, lasts.next())).collect();
+    let mut names = all(Role::FirstName).map(|first| name(first, lasts.next())).collect_vec();
     names.extend(all(Role::Person).chain(lasts).map(|only| name(only, None)));
     let order = triptych_core::sort::order(&mut names.iter().map(|name| name.first as u32));
-    let mut names: Vec<_> = order.into_iter().map(|at| names[at].clone()).collect();
+    let mut names = order.into_iter().map(|at| names[at].clone()).collect_vec();
     let has_one_each = all(Role::Id).count() == names.len();
     if names.is_empty() {
-        return all(Role::Id).map(|only| name(only, None)).collect();
+        return all(Role::Id).map(|only| name(only, None)).collect_vec();
     }
     all(Role::Id).enumerate().for_each(|(nth, at)| names[if has_one_each { nth } else { 0 }].ids.push(at));
     names

@@ -1,7 +1,7 @@
 //! Reads a matrix.
 
 use triptych_core::trips::Names;
-use triptych_core::{Result, msg};
+use triptych_core::{CollectVec, Result, msg};
 
 use super::layout::Layout;
 use super::records::Records;
@@ -13,7 +13,7 @@ use crate::text::{Span, fold, is_measure};
 use crate::vocabulary::{Rule, rule, tick};
 
 pub fn read<'a>(draft: &mut Draft<'a>, Layout { frame, plan }: &'a Layout) -> Result<()> {
-    let marks: Vec<_> = (0..plan.roles.len()).filter(|&at| plan.roles[at] == Role::Mark).collect();
+    let marks = (0..plan.roles.len()).filter(|&at| plan.roles[at] == Role::Mark).collect_vec();
     let side = plan.roles.iter().position(|&role| role == Role::Person);
     let mut records = Records::new(draft.text, frame, false);
     let (mut row, mut labels) = (Row::default(), Names::default());

@@ -19,7 +19,7 @@ pub use records::{Records, preview};
 
 use std::rc::Rc;
 
-use triptych_core::Result;
+use triptych_core::{CollectVec, Result};
 
 use crate::draft::Draft;
 
@@ -78,5 +78,5 @@ pub fn layouts(text: &str, dialect: &Dialect, wanted: &Reading, late: Option<usi
     // The heading of a list of names, above rows that are cut into more than one.
     plans.iter_mut().filter(|_| heads_list).for_each(|plan| plan.cost += 2);
     let frame = Rc::new(frame.clone());
-    Ok(matrix.into_iter().chain(plans.into_iter().map(|plan| Layout { frame: frame.clone(), plan })).collect())
+    Ok(matrix.into_iter().chain(plans.into_iter().map(|plan| Layout { frame: frame.clone(), plan })).collect_vec())
 }

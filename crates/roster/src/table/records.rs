@@ -1,6 +1,6 @@
 //! The rows of a table that are data: not its titles, heading, totals or remarks.
 
-use triptych_core::{Position, Result};
+use triptych_core::{CollectVec, Position, Result};
 
 use super::layout::{Frame, Layout, Preview};
 use crate::note::{Finding, Notes};
@@ -132,12 +132,15 @@ pub fn preview(text: &str, Layout { frame, plan }: &Layout) -> Option<Preview> {
         return None;
     }
     let line = frame.heading.as_ref().map(|heading| heading.span).or(sample.first().map(|row| row.span))?;
-    let cells = |row: &Row| (0..width).map(|at| start_of(row.text(at), 200).into()).collect();
+    let cells = |row: &Row| (0..width).map(|at| start_of(row.text(at), 200).into()).collect_vec();
     Some(Preview {
         delimiter: frame.dialect.mark().into(),
-        heading: frame.heading.as_ref().map(|_| (0..width).map(|at| start_of(frame.title(at), 200).into()).collect()),
-        rows: sample.iter().take(ROWS).map(cells).collect(),
-        roles: (0..width).map(|at| plan.role(at).unwrap_or(Role::Ignore)).collect(),
+        heading: frame
+            .heading
+            .as_ref()
+            .map(|_| (0..width).map(|at| start_of(frame.title(at), 200).into()).collect_vec()),
+        rows: sample.iter().take(ROWS).map(cells).collect_vec(),
+        roles: (0..width).map(|at| plan.role(at).unwrap_or(Role::Ignore)).collect_vec(),
         line: Position::of(text, line.start).line,
     })
 }

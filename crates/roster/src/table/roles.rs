@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use triptych_core::Result;
+use triptych_core::{CollectVec, Result};
 
 use super::layout::{Frame, Layout, Name, Plan, name_columns};
 use super::records::Records;
@@ -98,7 +98,7 @@ impl<'a> Reader<'a> {
                 && plan.roles[2..].iter().all(|&role| role == Role::Ignore)
                 && frame.dialect.delimiter.is_some(),
             has_strong_mark: frame.dialect.has_strong_mark(),
-            watched: (0..plan.roles.len()).map(|at| plan.roles[at] == Role::Ignore && is_watched(at)).collect(),
+            watched: (0..plan.roles.len()).map(|at| plan.roles[at] == Role::Ignore && is_watched(at)).collect_vec(),
             merged: merged.filter(|_| !names.is_empty()).map(|[team, person]| (team as usize, team < person)),
             names,
             team_above: None,

@@ -1,5 +1,6 @@
 //! What the first rows show of each column.
 
+use triptych_core::CollectVec;
 use triptych_core::trips::Names;
 
 use super::heading::counts_rows;
@@ -77,7 +78,7 @@ impl Column<'_> {
     /// Whether it has commas, and each may as well stand inside a name, as in “Lee, Ann”.
     pub fn may_have_surnames_first(&self, beside: Option<&Column>) -> bool {
         let (lists, singles): (Vec<&str>, Vec<&str>) = self.values.iter().partition(|cell| cell.contains(','));
-        let singles: Vec<_> = singles.iter().chain(beside.iter().flat_map(|column| &column.values)).collect();
+        let singles = singles.iter().chain(beside.iter().flat_map(|column| &column.values)).collect_vec();
         let is_name = |cell: &&str| match split(cell, ",")[..] {
             [last, first] => {
                 let is_known = |name| self.has(name) || beside.is_some_and(|column| column.has(name));
@@ -107,8 +108,8 @@ impl<'s> Survey<'s> {
         let column = |at: usize| {
             let title = frame.title(at);
             let is_value = |text: &&str| !text.is_empty() && !is_nobody(text, frame.heading.is_some());
-            let values: Vec<_> = cells().map(|row| row.text(at)).filter(is_value).collect();
-            let forms: Vec<_> = values.iter().take(50).map(|text| form(text)).collect();
+            let values = cells().map(|row| row.text(at)).filter(is_value).collect_vec();
+            let forms = values.iter().take(50).map(|text| form(text)).collect_vec();
             let form =
                 forms.iter().rev().copied().max_by_key(|form| forms.iter().filter(|&other| other == form).count());
             let mut distinct = Names::default();
@@ -116,11 +117,11 @@ impl<'s> Survey<'s> {
             let kind = if title.is_empty() { Kind::Unknown } else { kind(title) };
             Column { at, title, kind, values, form, distinct, counts_rows: rows.len() > 1 && counts_rows(rows, at) }
         };
-        Survey { frame, rows, columns: (0..width.min(MOST_COLUMNS)).map(column).collect() }
+        Survey { frame, rows, columns: (0..width.min(MOST_COLUMNS)).map(column).collect_vec() }
     }
 
     pub fn matching(&self, test: &dyn Fn(&Column) -> bool) -> Vec<usize> {
-        self.columns.iter().filter(|column| test(column)).map(|column| column.at).collect()
+        self.columns.iter().filter(|column| test(column)).map(|column| column.at).collect_vec()
     }
 
     pub fn of(&self, kinds: &[Kind]) -> Vec<usize> {

@@ -3,7 +3,7 @@
 use js_sys::{Array, JsString, Number};
 use serde::Serialize;
 use triptych_core::trips::{Pair, Person, Roster, RosterBuilder};
-use triptych_core::{Argument, Error, Message, Result, limits, msg};
+use triptych_core::{Argument, CollectVec, Error, Message, Result, limits, msg};
 use triptych_roster::{Parsed, Reading, notes_on, wording};
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
@@ -40,7 +40,7 @@ impl Input {
     pub fn of(Parsed { roster, notes, .. }: Parsed, wanted: &Reading) -> Self {
         Input {
             roster,
-            notes: notes.iter().map(|note| wording::note_with_options(note, wanted)).collect(),
+            notes: notes.iter().map(|note| wording::note_with_options(note, wanted)).collect_vec(),
             given: None,
         }
     }
@@ -92,12 +92,12 @@ impl Input {
         }
         let pairs = pairs_in(pairs, "pairs", &mut add)?;
         let together = if together.is_undefined() { Vec::new() } else { pairs_in(together, "together", &mut add)? };
-        let mut self_paired: Vec<Person> = pairs.iter().filter(|[a, b]| a == b).map(|pair| pair[0]).collect();
+        let mut self_paired: Vec<Person> = pairs.iter().filter(|[a, b]| a == b).map(|pair| pair[0]).collect_vec();
         triptych_core::sort::numbers(&mut self_paired);
         self_paired.dedup();
         pairs.into_iter().try_for_each(|[a, b]| builder.pair(a, b))?;
         let roster = builder.finish();
-        let notes = notes_on(&roster, &self_paired).iter().map(wording::note).collect();
+        let notes = notes_on(&roster, &self_paired).iter().map(wording::note).collect_vec();
         Ok((Input { roster, notes, given: Some(given) }, together))
     }
 

@@ -2,9 +2,9 @@
 
 use js_sys::{Uint8Array, Uint32Array};
 use serde::Serialize;
-use triptych_core::limits;
 use triptych_core::msg;
 use triptych_core::trips::{self, Person, Solution, TripEvidence};
+use triptych_core::{CollectVec, limits};
 use triptych_play::NarratedReason;
 use triptych_play::trips::wording;
 use triptych_roster::Reading;
@@ -80,7 +80,7 @@ pub fn split_graph(count: &JsValue, edges: &JsValue) -> Answer {
     limits::within(msg!("trips-too-many-pairs"), (edges.length() / 2).into(), limits::PAIRS)?;
     Ok(match trips::split_graph(count, &edges.to_vec())? {
         Solution::Split(split) => {
-            let sides: Vec<u8> = split.trip_of.into_iter().map(u8::from).collect();
+            let sides: Vec<u8> = split.trip_of.into_iter().map(u8::from).collect_vec();
             Uint8Array::from(&sides[..]).into()
         }
         Solution::OddCycle(cycle) => Uint32Array::from(&cycle.people[..]).into(),

@@ -6,7 +6,7 @@ use super::scan::{Gap, Half};
 use super::signs::plain;
 use super::syntax;
 use super::words::Label;
-use crate::{Argument, Error, Position, Result, msg};
+use crate::{Argument, CollectVec, Error, Position, Result, msg};
 
 /// A line that holds numbers.
 pub(super) struct Line<'a> {
@@ -60,7 +60,7 @@ pub(super) fn halves<'a>(text: &str, mut lines: Vec<Line<'a>>) -> Result<Vec<Hal
     } else if let Some(label) = lines.iter().skip(1).find_map(|line| line.label) {
         return Err(second_label(text, label.at));
     }
-    let mut halves: Vec<_> = lines.into_iter().flat_map(|line| line.halves).collect();
+    let mut halves = lines.into_iter().flat_map(|line| line.halves).collect_vec();
     if let Some(first) = halves.first_mut() {
         first.gap = Gap::Wall;
     }

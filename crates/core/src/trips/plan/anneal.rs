@@ -7,8 +7,8 @@ use super::incumbent::Incumbent;
 use super::parties::{Party, Trips};
 use super::problem::{Problem, find_edge};
 use super::state::State;
-use crate::Rng;
 use crate::pace::Pace;
+use crate::{CollectVec, Rng};
 
 /// A temperature is the added cost at which half the steps are made. At this one, 1 in 1,000 may add a clash.
 const COLDEST: f32 = 0.1;
@@ -101,7 +101,7 @@ impl<'a> Annealer<'a> {
     /// few faults in a large plan sooner, and leaves the rest as it is.
     async fn sweep(&mut self, temperature: f32, is_focused: bool, best: &Incumbent) {
         let movable = self.problem.parties.movable();
-        let chosen: Vec<Party> = movable.clone().filter(|&party| !is_focused || self.has_cost(party)).collect();
+        let chosen: Vec<Party> = movable.clone().filter(|&party| !is_focused || self.has_cost(party)).collect_vec();
         self.pace.spend(10 + 3 * movable.len()).await;
         let repeats = 1 + movable.len() / (16 * chosen.len()).max(1);
         for &party in chosen.iter().cycle().take(repeats * chosen.len()) {

@@ -6,8 +6,8 @@
 
 use super::parties::{Parties, Party, Trips, UNPLACED};
 use super::sizes::Sizes;
-use crate::Rng;
 use crate::pace::Pace;
+use crate::{CollectVec, Rng};
 
 /// The slots in the table of failures. A new entry replaces an old one, which bounds memory.
 const SLOTS: usize = 1 << 15;
@@ -16,10 +16,11 @@ const SLOTS: usize = 1 << 15;
 pub async fn pack(parties: &Parties, rng: &mut Rng, pace: &Pace) -> Option<Trips> {
     let mut by_size = vec![Vec::new(); parties.party_of.len() + 1];
     parties.movable().for_each(|party| by_size[parties.size(party) as usize].push(party));
-    let mut classes: Vec<Vec<Party>> = by_size.into_iter().skip(2).rev().filter(|class| !class.is_empty()).collect();
+    let mut classes: Vec<Vec<Party>> =
+        by_size.into_iter().skip(2).rev().filter(|class| !class.is_empty()).collect_vec();
     let mut packing = Packing {
-        weights: classes.iter().map(|class| parties.size(class[0])).collect(),
-        left: classes.iter().map(|class| class.len() as u32).collect(),
+        weights: classes.iter().map(|class| parties.size(class[0])).collect_vec(),
+        left: classes.iter().map(|class| class.len() as u32).collect_vec(),
         sizes: parties.with_pins(),
     };
     let mut failures = vec![Vec::new(); SLOTS];
@@ -113,6 +114,6 @@ impl Packing {
         let share =
             if is_smallest { most } else { (left * sizes.most[trip]).div_ceil(sizes.most[trip] + later_room + 1) };
         let first = share.min(most).max(least);
-        (least..first.min(most + 1)).chain((first..=most).rev()).collect()
+        (least..first.min(most + 1)).chain((first..=most).rev()).collect_vec()
     }
 }

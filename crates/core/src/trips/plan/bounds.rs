@@ -10,9 +10,9 @@ use super::incumbent::Incumbent;
 use super::parties::Party;
 use super::problem::{Edge, Problem, find_edge};
 use super::sizes::Sizes;
-use crate::Rng;
 use crate::pace::Pace;
 use crate::trips::Graph;
+use crate::{CollectVec, Rng};
 
 /// The packing stops after this many tries for each party have gained nothing.
 const FAILURES_PER_PARTY: usize = 30;
@@ -39,7 +39,7 @@ pub async fn raise_by_packing(
         (0..count as u32).flat_map(|level| seats.iter().filter(move |&&most| most > level).map(move |_| level));
     let mut packing = Packing {
         unused: Vec::new(),
-        next_clashes: levels.take(count).collect(),
+        next_clashes: levels.take(count).collect_vec(),
         has_two_trips: seats.len() == 2,
         marks: vec![0; count],
         parents: vec![0; count],
@@ -51,7 +51,7 @@ pub async fn raise_by_packing(
         pace.spend(20 + edges.len()).await;
     }
     let total = |subgraphs: &[Subgraph]| subgraphs.iter().map(|subgraph| subgraph.clashes).sum::<u32>();
-    packed.replace(packing.fill((0..count).collect()).await);
+    packed.replace(packing.fill((0..count).collect_vec()).await);
     let (mut bound, mut failures) = (problem.fixed + total(&packed.borrow()), 0);
     best.raise_bound(bound);
     while failures < FAILURES_PER_PARTY * count {
@@ -61,10 +61,10 @@ pub async fn raise_by_packing(
         let centres = [centre, neighbour.map_or(centre, |edge| edge.other())];
         pace.charge(packed.borrow().iter().map(|subgraph| 2 * subgraph.members.len()).sum());
         let is_near = |subgraph: &mut Subgraph| centres.iter().any(|centre| subgraph.members.contains(centre));
-        let old: Vec<Subgraph> = packed.borrow_mut().extract_if(.., is_near).collect();
+        let old: Vec<Subgraph> = packed.borrow_mut().extract_if(.., is_near).collect_vec();
         packing.adjust_all(&old, 1).await;
         let mut new =
-            packing.fill(old.iter().flat_map(|subgraph| &subgraph.members).copied().chain(centres).collect()).await;
+            packing.fill(old.iter().flat_map(|subgraph| &subgraph.members).copied().chain(centres).collect_vec()).await;
         failures = if total(&new) > total(&old) { 0 } else { failures + 1 };
         if total(&new) >= total(&old) {
             bound += total(&new) - total(&old);
@@ -209,7 +209,7 @@ impl Packing<'_> {
                         ends = ends.map(|end| self.parents[end]);
                     }
                     queue.into_iter().for_each(|party| self.marks[party] = 0);
-                    let members = edges.iter().map(|&[_, end]| end.into()).collect();
+                    let members = edges.iter().map(|&[_, end]| end.into()).collect_vec();
                     return Some(Subgraph { members, edges, clashes: 1 });
                 }
             }

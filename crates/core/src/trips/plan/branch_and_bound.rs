@@ -12,8 +12,8 @@ use super::incumbent::Incumbent;
 use super::parties::Party;
 use super::problem::Problem;
 use super::state::State;
-use crate::Rng;
 use crate::pace::Pace;
+use crate::{CollectVec, Rng};
 
 /// Proves the fewest clashes, and then the fewest moves.
 pub async fn prove(problem: &Problem<'_>, packed: &RefCell<Vec<Subgraph>>, best: &Incumbent, rng: Rng, pace: &Pace) {
@@ -56,9 +56,9 @@ pub async fn prove(problem: &Problem<'_>, packed: &RefCell<Vec<Subgraph>>, best:
 /// Parties with no edges come last, the largest first. Also returns how many have edges.
 async fn order(problem: &Problem<'_>, pace: &Pace) -> (Vec<Party>, usize) {
     let parties = problem.parties;
-    let mut scores: Vec<u64> = problem.edges.iter().map(|edges| edges.len() as u64).collect();
+    let mut scores: Vec<u64> = problem.edges.iter().map(|edges| edges.len() as u64).collect_vec();
     let (mut waiting, mut lone): (Vec<Party>, Vec<Party>) = parties.movable().partition(|&party| scores[party] > 0);
-    let mut order: Vec<Party> = (0..parties.pins.len()).collect();
+    let mut order: Vec<Party> = (0..parties.pins.len()).collect_vec();
     for next in 0.. {
         if next == order.len() {
             let Some(at) = (0..waiting.len()).max_by_key(|&at| scores[waiting[at]]) else { break };

@@ -1,8 +1,8 @@
 //! The first plan: greedy graph colouring, with the largest parties first as in bin packing.
 
 use super::parties::{Parties, Trips, UNPLACED};
-use crate::Rng;
 use crate::trips::Graph;
+use crate::{CollectVec, Rng};
 
 /// Each party takes its `preferred` trip if it fits there, and otherwise one of those with the fewest clashes: with
 /// `evenly` the emptiest, or else a random one, most often an empty one.
@@ -10,7 +10,7 @@ use crate::trips::Graph;
 pub fn greedy(graph: &Graph, parties: &Parties, preferred: &[u8], evenly: bool, rng: &mut Rng) -> Option<Trips> {
     // Sorting these orders the parties by falling size, and equal ones at random.
     let key = |party| u64::from(!parties.size(party)) << 48 | u64::from(rng.below(u32::MAX)) << 16 | party as u64;
-    let mut keys: Vec<u64> = parties.movable().map(key).collect();
+    let mut keys: Vec<u64> = parties.movable().map(key).collect_vec();
     crate::sort::keys(&mut keys);
 
     let (mut trips, mut sizes) = (parties.pins.clone(), parties.with_pins());

@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use super::parties::Trips;
+use crate::CollectVec;
 
 /// Fewer clashes always win. Among equals, fewer people moved from the earlier plan.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,7 +32,7 @@ impl Incumbent {
             cost: Cell::new(Cost { clashes: to_beat, moves: 0 }),
             lower_bound: Cell::new(0),
             is_exhausted: Cell::new(false),
-            excluded: excluded.iter().map(|trips| partition(trips)).collect(),
+            excluded: excluded.iter().map(|trips| partition(trips)).collect_vec(),
         }
     }
 
@@ -74,5 +75,5 @@ fn partition(trips: &[u8]) -> Trips {
         }
         numbers[usize::from(trip)]
     };
-    trips.iter().map(number).collect()
+    trips.iter().map(number).collect_vec()
 }

@@ -27,7 +27,7 @@ pub use model::{Assignment, FEWEST_TRIPS, MOST_TRIPS, PlanEvidence, Rules, Seats
 
 use super::{Graph, Roster};
 use crate::pace::Job;
-use crate::{Error, Result, Resumable, Rng, msg};
+use crate::{CollectVec, Error, Result, Resumable, Rng, msg};
 use incumbent::Incumbent;
 use parties::Parties;
 use problem::Earlier;
@@ -99,7 +99,7 @@ impl Planner {
             (Request::Near(trip_of), _) => earlier = trip_of,
             (Request::Another { current, seen }, Some((_, clashes))) => {
                 let valid = seen.iter().filter(|plan| check(plan).is_ok()).chain([current]);
-                best = Incumbent::new(clashes + 1, &valid.map(|plan| parties.contract(plan)).collect::<Vec<_>>());
+                best = Incumbent::new(clashes + 1, &valid.map(|plan| parties.contract(plan)).collect_vec());
             }
             _ => kept = given.map(|(plan, clashes)| (plan.clone(), clashes)),
         }

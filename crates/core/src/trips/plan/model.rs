@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::trips::{Pair, Person, Roster};
-use crate::{Error, Result, limits, msg};
+use crate::{CollectVec, Error, Result, limits, msg};
 
 pub const FEWEST_TRIPS: u32 = 2;
 /// The searches store a trip's number in a byte.
@@ -73,7 +73,7 @@ impl Assignment {
 
     /// The roster's pairs that share a trip, in their order.
     pub fn clashes(&self, roster: &Roster) -> Vec<Pair> {
-        roster.pairs().iter().copied().filter(|&[a, b]| self.0[a as usize] == self.0[b as usize]).collect()
+        roster.pairs().iter().copied().filter(|&[a, b]| self.0[a as usize] == self.0[b as usize]).collect_vec()
     }
 }
 

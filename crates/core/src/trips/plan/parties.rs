@@ -2,6 +2,7 @@
 
 use super::model::{Assignment, PlanEvidence, Rules};
 use super::sizes::Sizes;
+use crate::CollectVec;
 use crate::trips::{Graph, Person};
 
 /// The number of a party.
@@ -31,7 +32,7 @@ impl Parties {
         }
         let mut pinned = vec![Vec::new(); rules.trips as usize];
         rules.pinned.iter().for_each(|&(person, trip)| pinned[trip as usize].push(person));
-        let pins: Trips = (0..rules.trips as u8).filter(|&trip| !pinned[trip as usize].is_empty()).collect();
+        let pins: Trips = (0..rules.trips as u8).filter(|&trip| !pinned[trip as usize].is_empty()).collect_vec();
         pinned.retain(|starts| !starts.is_empty());
 
         let together = Graph::new(people, &rules.together);
@@ -45,7 +46,7 @@ impl Parties {
                     party_of[person as usize] = party as u32;
                     queue.push(person);
                 } else if earlier != party && party < pins.len() {
-                    let chain = std::iter::successors(Some(person), |&at| parents[at as usize]).collect();
+                    let chain = std::iter::successors(Some(person), |&at| parents[at as usize]).collect_vec();
                     return Err(PlanEvidence::PinnedApart { chain, trips: [pins[party].into(), pins[earlier].into()] });
                 }
             }
@@ -83,7 +84,7 @@ impl Parties {
     pub fn no_packing(&self) -> PlanEvidence {
         let mut pinned = vec![Vec::new(); self.trips()];
         self.pins.iter().zip(&self.members).for_each(|(&trip, people)| pinned[trip as usize] = people.clone());
-        let parties = self.members[self.pins.len()..].iter().filter(|people| people.len() > 1).cloned().collect();
+        let parties = self.members[self.pins.len()..].iter().filter(|people| people.len() > 1).cloned().collect_vec();
         PlanEvidence::NoPacking { parties, pinned }
     }
 
@@ -112,11 +113,11 @@ impl Parties {
     }
 
     pub fn expand(&self, trips: &[u8]) -> Assignment {
-        Assignment(self.party_of.iter().map(|&party| trips[party as usize].into()).collect())
+        Assignment(self.party_of.iter().map(|&party| trips[party as usize].into()).collect_vec())
     }
 
     /// The plan must keep the hard rules.
     pub fn contract(&self, plan: &Assignment) -> Trips {
-        self.members.iter().map(|people| plan.0[people[0] as usize] as u8).collect()
+        self.members.iter().map(|people| plan.0[people[0] as usize] as u8).collect_vec()
     }
 }

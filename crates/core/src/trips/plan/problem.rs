@@ -1,6 +1,7 @@
 //! The weighted graph of parties, on which the searches work.
 
 use super::parties::{Parties, Party, UNPLACED};
+use crate::CollectVec;
 use crate::pace::Pace;
 use crate::trips::Graph;
 
@@ -57,7 +58,7 @@ impl<'a> Problem<'a> {
             crate::sort::numbers(&mut others);
             let all =
                 others.drain(..).map(|other| Edge { other, weight: std::mem::take(&mut weights[other as usize]) });
-            edges.push(all.filter(|edge| edge.other() != party).collect());
+            edges.push(all.filter(|edge| edge.other() != party).collect_vec());
         }
         Problem { parties, edges, fixed: inner_ends / 2, earlier }
     }

@@ -1,6 +1,7 @@
 //! The rule on the sizes of the trips, for a plan that is being built.
 
 use super::model::{Rules, Seats};
+use crate::CollectVec;
 
 #[derive(Clone)]
 pub struct Sizes {
@@ -21,13 +22,13 @@ impl Sizes {
             Seats::All(seats) => people.min(*seats),
             Seats::Each(seats) => people.min(seats[trip as usize]),
         };
-        let most: Vec<u32> = (0..rules.trips).map(seats).collect();
+        let most: Vec<u32> = (0..rules.trips).map(seats).collect_vec();
         let empty_seats = most.iter().sum::<u32>().saturating_sub(people);
         let least = |&most: &u32| match rules.seats {
             Seats::Even => people / rules.trips,
             _ => most.saturating_sub(empty_seats),
         };
-        let least: Vec<u32> = most.iter().map(least).collect();
+        let least: Vec<u32> = most.iter().map(least).collect_vec();
         let spare = people as i32 - least.iter().sum::<u32>() as i32;
         Sizes { least, loads: vec![0; most.len()], most, spare }
     }

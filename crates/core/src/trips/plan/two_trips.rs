@@ -5,9 +5,9 @@
 
 use super::parties::{Party, Trips, UNPLACED};
 use super::problem::Problem;
-use crate::Rng;
 use crate::pace::Pace;
 use crate::trips::subset_sum::largest_sum;
+use crate::{CollectVec, Rng};
 
 /// Such a plan, or `None` if there is none.
 pub async fn without_clash(problem: &Problem<'_>, rng: &mut Rng, pace: &Pace) -> Option<Trips> {
@@ -44,7 +44,7 @@ pub async fn without_clash(problem: &Problem<'_>, rng: &mut Rng, pace: &Pace) ->
     }
     crate::sort::keys(&mut keys);
     let component = |at: usize| &components[usize::from(keys[at] as u16)];
-    let gains: Vec<usize> = (0..keys.len()).map(|at| component(at).0).collect();
+    let gains: Vec<usize> = (0..keys.len()).map(|at| component(at).0).collect_vec();
 
     let on_first = |trip_of: &[u8]| parties.party_of.iter().filter(|&&party| trip_of[party as usize] == 0).count();
     let (load, least, most) = (on_first(&trips), parties.empty.least[0] as usize, parties.empty.most[0] as usize);

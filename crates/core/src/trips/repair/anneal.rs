@@ -8,8 +8,8 @@
 use super::component::Component;
 use super::model::{Goal, HOME, Place};
 use super::sorted;
-use crate::Rng;
 use crate::trips::Person;
+use crate::{CollectVec, Rng};
 
 /// The odds against displacing each further person, at the start and the end of a cooling.
 const HOT: u32 = 8;
@@ -53,8 +53,8 @@ impl<'a> State<'a> {
             component,
             trips,
             places: vec![HOME; people as usize],
-            home: (0..people).collect(),
-            positions: (0..people).collect(),
+            home: (0..people).collect_vec(),
+            positions: (0..people).collect_vec(),
             clashes: Vec::new(),
             freed: Vec::new(),
         };

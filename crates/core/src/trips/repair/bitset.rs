@@ -1,5 +1,7 @@
 //! A set of small numbers, one bit each.
 
+use crate::CollectVec;
+
 #[derive(Clone)]
 pub struct BitSet(Vec<u64>);
 
@@ -26,7 +28,7 @@ impl BitSet {
 
     /// The members that are in `other` if `invert` is 0, or outside it if `invert` is all ones.
     pub fn masked(&self, other: &BitSet, invert: u64) -> BitSet {
-        BitSet(self.0.iter().zip(&other.0).map(|(a, b)| a & (b ^ invert)).collect())
+        BitSet(self.0.iter().zip(&other.0).map(|(a, b)| a & (b ^ invert)).collect_vec())
     }
 
     pub fn members(&self) -> impl Iterator<Item = usize> {

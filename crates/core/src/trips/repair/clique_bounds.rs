@@ -1,12 +1,13 @@
 //! First lower bounds, from cliques that are found greedily in about linear time.
 
 use super::sorted::{are_co_workers, co_workers_below};
+use crate::CollectVec;
 use crate::pace::Pace;
 use crate::trips::{Graph, Person};
 
 /// The size of a clique, in which everyone has worked with everyone else, grown from the first person.
 pub async fn clique_size(graph: &Graph, pace: &Pace) -> u32 {
-    let mut candidates: Vec<Person> = (0..graph.people()).collect();
+    let mut candidates: Vec<Person> = (0..graph.people()).collect_vec();
     let mut size = 0;
     while let Some(&member) = candidates.first() {
         candidates.retain(|&other| are_co_workers(graph, member, other));

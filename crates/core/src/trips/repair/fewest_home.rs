@@ -11,6 +11,7 @@ use super::component::Component;
 use super::fractional::{ONE, Relaxation};
 use super::sat::{Answer, Solver};
 use super::soft_constraint::SoftConstraint;
+use crate::CollectVec;
 use crate::sat::Literal;
 
 const TRIES_PER_CLIQUE_SEARCH: u32 = 1_000;
@@ -33,10 +34,10 @@ pub async fn prove(component: &Component) {
         if let [person] = part[..] {
             constraints.push(SoftConstraint::for_any(
                 &mut solver,
-                (0..2).map(|trip| Solver::takes(person, trip, 2)).collect(),
+                (0..2).map(|trip| Solver::takes(person, trip, 2)).collect_vec(),
             ));
         } else {
-            constraints.extend((0..2).map(|trip| SoftConstraint::for_any(&mut solver, on_trip(trip).collect())));
+            constraints.extend((0..2).map(|trip| SoftConstraint::for_any(&mut solver, on_trip(trip).collect_vec())));
         }
         component.pace.spend(100).await;
     }
@@ -45,7 +46,7 @@ pub async fn prove(component: &Component) {
     let mut relaxed = Vec::new();
     loop {
         component.raise_bound(bound);
-        let literals: Vec<Literal> = constraints.iter().map(|constraint| constraint.literal).collect();
+        let literals: Vec<Literal> = constraints.iter().map(|constraint| constraint.literal).collect_vec();
         component.pace.charge(2 * literals.len());
         match solver.solve(&literals, u32::MAX).await {
             Answer::Unknown => {}
@@ -62,7 +63,7 @@ pub async fn prove(component: &Component) {
                 let mut in_core = core.iter().peekable();
                 let mut failed: Vec<SoftConstraint> = constraints
                     .extract_if(.., |constraint| in_core.next_if_eq(&&constraint.literal).is_some())
-                    .collect();
+                    .collect_vec();
                 failed.extend(SoftConstraint::for_all(&mut solver, &core));
                 for constraint in failed {
                     relaxed.extend(constraint.relax(&mut solver));
@@ -92,7 +93,7 @@ async fn disjoint_cliques(component: &Component, relaxation: &Relaxation) -> Vec
                 if count < size {
                     next_size = next_size.max(count);
                 } else {
-                    let part: Clique = free.copied().collect();
+                    let part: Clique = free.copied().collect_vec();
                     part.iter().for_each(|&member| is_free[member as usize] = false);
                     parts.push(part);
                 }

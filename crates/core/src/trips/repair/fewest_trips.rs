@@ -7,7 +7,7 @@ use super::cliques::{self, Clique};
 use super::component::Component;
 use super::sat::{Answer, Solver};
 use super::{mycielski, sorted};
-use crate::sat::Literal;
+use crate::CollectVec;
 use crate::trips::Person;
 
 const TRIES_PER_CLIQUE_SEARCH: u32 = 20_000;
@@ -27,16 +27,14 @@ pub async fn prove(component: &Component) {
         }
         let mut solver = Solver::new(component, people, trips).await;
         for person in 0..people {
-            solver.add_clause(&(0..trips).map(|trip| Solver::takes(person, trip, trips)).collect::<Vec<_>>());
+            solver.add_clause(&(0..trips).map(|trip| Solver::takes(person, trip, trips)).collect_vec());
             component.pace.spend(1).await;
         }
         let is_in_core = |clique: &&Clique| clique.iter().all(|&member| member < people);
         // Clause learning is slow to see for itself that a clique as large as the number of trips fills every trip.
         for clique in cliques.iter().filter(is_in_core).filter(|clique| clique.len() == trips as usize) {
             for trip in 0..trips {
-                solver.add_clause(
-                    &clique.iter().map(|&member| Solver::takes(member, trip, trips)).collect::<Vec<Literal>>(),
-                );
+                solver.add_clause(&clique.iter().map(|&member| Solver::takes(member, trip, trips)).collect_vec());
                 component.pace.spend(1).await;
             }
         }
@@ -80,7 +78,7 @@ async fn largest_cliques(component: &Component) -> Vec<Clique> {
 
 /// One of the first `people` for each trip: `start`, then whoever has the most co-workers among those chosen.
 async fn symmetry_breakers(component: &Component, start: &[Person], people: u32, trips: u32) -> Vec<Person> {
-    let mut scores: Vec<usize> = (0..people).map(|person| component.graph.co_workers(person).len()).collect();
+    let mut scores: Vec<usize> = (0..people).map(|person| component.graph.co_workers(person).len()).collect_vec();
     let mut chosen = Vec::new();
     for index in 0..trips.min(people) as usize {
         let most_connected = || (0..people).max_by_key(|&person| scores[person as usize]).unwrap_or(0);

@@ -1,5 +1,6 @@
 //! Orders in which to take people.
 
+use crate::CollectVec;
 use crate::pace::Pace;
 use crate::trips::{Graph, Person};
 
@@ -7,7 +8,7 @@ use crate::trips::{Graph, Person};
 pub async fn smallest_last(graph: &Graph, pace: &Pace) -> Vec<Person> {
     const TAKEN: usize = usize::MAX;
     let people = graph.people() as usize;
-    let mut degrees: Vec<usize> = (0..graph.people()).map(|person| graph.co_workers(person).len()).collect();
+    let mut degrees: Vec<usize> = (0..graph.people()).map(|person| graph.co_workers(person).len()).collect_vec();
     // A bucket queue: people are added again whenever their degree falls. Only repeated pairs reach the last bucket.
     let mut buckets = vec![Vec::new(); people + 1];
     for person in 0..graph.people() {

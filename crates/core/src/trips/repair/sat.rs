@@ -6,6 +6,7 @@
 use super::component::Component;
 use super::model::{HOME, Place};
 use super::sorted::co_workers_below;
+use crate::CollectVec;
 use crate::sat::{Cdcl, Conflict, Literal, Reason, Vsids};
 use crate::trips::Person;
 
@@ -146,6 +147,6 @@ impl<'a> Solver<'a> {
     fn places(&self) -> Vec<Place> {
         let place =
             |person| (0..self.trips).find(|&trip| self.cdcl.trail.is_true(Self::takes(person, trip, self.trips)));
-        (0..self.people).map(|person| place(person).unwrap_or(HOME)).collect()
+        (0..self.people).map(|person| place(person).unwrap_or(HOME)).collect_vec()
     }
 }

@@ -1,6 +1,7 @@
 //! Soft constraints for MaxSAT, which can be relaxed to allow one more failure at a time.
 
 use super::sat::Solver;
+use crate::CollectVec;
 use crate::sat::Literal;
 
 pub struct SoftConstraint {
@@ -23,7 +24,7 @@ impl SoftConstraint {
 
     /// That no constraint in a core fails. It cannot hold, so it is of use only once relaxed.
     pub fn for_all(solver: &mut Solver, core: &[Literal]) -> Option<SoftConstraint> {
-        let failures: Vec<Literal> = core.iter().map(|&literal| !literal).collect();
+        let failures: Vec<Literal> = core.iter().map(|&literal| !literal).collect_vec();
         solver.add_clause(&failures);
         let too_many = add_column(solver, &failures, &[]);
         Some(SoftConstraint { literal: !*too_many.last()?, failures, too_many })

@@ -4,6 +4,7 @@ use super::placing::{Backtracking, Greedy};
 use super::snapshot::{Instance, Snapshot};
 use super::spreading::Spreading;
 use super::step::{Method, TripStep};
+use crate::CollectVec;
 use crate::trips::{Graph, Roster};
 
 #[derive(Clone)]
@@ -28,7 +29,7 @@ impl Machine {
         let snapshot = Snapshot {
             trip_of: vec![None; people as usize],
             forced_by: vec![None; people as usize],
-            order: (0..people).collect(),
+            order: (0..people).collect_vec(),
             ..Snapshot::default()
         };
         let control = match method {

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::step::TripStep;
+use crate::CollectVec;
 use crate::trips::{Graph, Pair, Person, Roster, Solution, Trip, solve};
 
 /// A method's working data just after a step. [`TripStep::focus`] gives the current person and pair.
@@ -40,9 +41,9 @@ impl Snapshot {
     /// Sorts `order` by most co-workers, which is fewest possible companions. Ties keep roster order.
     pub(super) fn sort(&mut self, graph: &Graph) -> TripStep {
         let key = |&person: &Person| u64::from(!(graph.co_workers(person).len() as u32)) << 32 | u64::from(person);
-        let mut keys: Vec<u64> = self.order.iter().map(key).collect();
+        let mut keys: Vec<u64> = self.order.iter().map(key).collect_vec();
         crate::sort::keys(&mut keys);
-        self.order = keys.into_iter().map(|key| key as Person).collect();
+        self.order = keys.into_iter().map(|key| key as Person).collect_vec();
         TripStep::Sort { order: self.order.clone() }
     }
 

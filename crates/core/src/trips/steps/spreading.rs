@@ -5,6 +5,7 @@
 //! leads back through the people who forced it to an odd cycle.
 
 use super::{Method, Snapshot, TripStep};
+use crate::CollectVec;
 use crate::trips::odd_cycle::in_usual_order;
 use crate::trips::{Graph, Person, Trip};
 
@@ -95,7 +96,7 @@ impl Spreading {
         let at_front = self.depth[front as usize] >= self.depth[back as usize];
         let (person, other_end) = if at_front { (front, back) } else { (back, front) };
         let Some(co_worker) = snapshot.forced_by[person as usize].filter(|_| !snapshot.closed) else {
-            let cycle = in_usual_order(snapshot.traced.iter().copied().collect());
+            let cycle = in_usual_order(snapshot.traced.iter().copied().collect_vec());
             snapshot.traced = cycle.clone().into();
             return TripStep::OddCycle { cycle };
         };

@@ -14,15 +14,15 @@ pub use problem::Problem;
 pub use search::{Answer, solve};
 
 use super::{Board, Tiling, Tromino};
-use crate::Resumable;
 use crate::pace::Job;
+use crate::{CollectVec, Resumable};
 
 /// The tiles of a small board that can be tiled, in reading order.
 pub fn tile_small(board: Board) -> Vec<Tromino> {
     let mut job = Job::new(async move |pace| {
         let mut indices = vec![0; (board.rows * board.cols) as usize];
         let empty = Tiling { board, cells: indices.clone(), count: 0 };
-        let squares: Vec<_> = empty.free_squares().collect();
+        let squares = empty.free_squares().collect_vec();
         solve(Problem::new(&empty, &squares, squares.len(), &mut indices, pace).await, u64::MAX, pace).await
     });
     job.finish();

@@ -3,6 +3,7 @@
 //! A *room* is an open area that only narrow gaps join to the rest, and a *door* is a tile that lies partly in it.
 
 use super::problem::{Problem, laid};
+use crate::CollectVec;
 use crate::sat::{Literal, Trail};
 
 /// The tiles on a square that has nothing in the way.
@@ -28,7 +29,7 @@ impl Room {
             }
         }
         let opposite = |&(tile, _): &(u32, u32)| if trail.is_true(laid(tile)) { !laid(tile) } else { laid(tile) };
-        (!left.is_multiple_of(3)).then(|| self.doors.iter().map(opposite).collect())
+        (!left.is_multiple_of(3)).then(|| self.doors.iter().map(opposite).collect_vec())
     }
 }
 

@@ -3,6 +3,7 @@
 use super::problem::{Problem, laid};
 use super::rooms::{Room, rooms};
 use super::vmtf::Vmtf;
+use crate::CollectVec;
 use crate::pace::Pace;
 use crate::sat::{Cdcl, Conflict, Literal, Reason};
 use crate::trominoes::Tromino;
@@ -46,7 +47,7 @@ pub async fn solve(problem: Problem, budget: u64, pace: &Pace) -> Answer {
             None
         } else {
             let tiles = (0..).zip(search.problem.tiles).filter(|&(tile, _)| search.cdcl.trail.is_true(laid(tile)));
-            return Answer::Covered(tiles.map(|(_, tile)| tile).collect());
+            return Answer::Covered(tiles.map(|(_, tile)| tile).collect_vec());
         };
         if let Some(falsified) = falsified {
             search.learn(&falsified);
@@ -89,7 +90,7 @@ impl<'a> Search<'a> {
         let mut cdcl = Cdcl::new(CLAUSE_CAPACITY, pace);
         cdcl.add_variables(tiles);
         for tiles in &problem.tiles_on[..problem.required as usize] {
-            cdcl.add_clause(&tiles.iter().copied().map(laid).collect::<Vec<_>>());
+            cdcl.add_clause(&tiles.iter().copied().map(laid).collect_vec());
             pace.spend(0).await;
         }
         let mut sweep = Vec::new();
@@ -168,7 +169,7 @@ impl<'a> Search<'a> {
         region.iter().for_each(|&square| inside[square as usize] = true);
         let crosses = |&tile: &u32| problem.squares_of[tile as usize].iter().any(|&at| !inside[at as usize]);
         let around = region.iter().flat_map(|&square| &problem.tiles_on[square as usize]);
-        Some(around.copied().filter(crosses).map(laid).collect())
+        Some(around.copied().filter(crosses).map(laid).collect_vec())
     }
 
     fn learn(&mut self, falsified: &[Literal]) {

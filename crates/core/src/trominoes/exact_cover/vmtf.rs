@@ -1,5 +1,7 @@
 //! The variable move-to-front (VMTF) decision heuristic, on squares.
 
+use crate::CollectVec;
+
 /// Squares by urgency. One that took part in a conflict moves to the front, so that hard spots come first.
 pub struct Vmtf {
     /// The most urgent is last. An entry is stale once its square has moved on.
@@ -44,7 +46,7 @@ impl Vmtf {
         if self.entries.len() > 2 * self.positions.len() {
             let fresh =
                 (0..).zip(&self.entries).filter(|&(position, &square)| self.positions[square as usize] == position);
-            *self = Vmtf::new(fresh.map(|(_, &square)| square).collect());
+            *self = Vmtf::new(fresh.map(|(_, &square)| square).collect_vec());
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use triptych_core::dominoes::{Bone, Tally};
-use triptych_core::{Message, msg};
+use triptych_core::{CollectVec, Message, msg};
 use triptych_scene::{Align, Paint, Point, Rect, Role, Shape, Text};
 
 use super::sections::Sheet;
@@ -68,7 +68,7 @@ impl Graph<'_> {
         };
         for values in areas {
             let corners: Vec<Point> =
-                self.values().filter(|value| values.contains(value)).map(|value| circle.at(value)).collect();
+                self.values().filter(|value| values.contains(value)).map(|value| circle.at(value)).collect_vec();
             for (role, margin) in [(edge, 7.5), (fill, 6.0)] {
                 match corners[..] {
                     [only] => sheet.scene.circle(only, circle.vertex + margin, Paint::fill(role).outlined(role, 0.1)),
@@ -135,7 +135,7 @@ impl Graph<'_> {
     fn draw_edges(&self, sheet: &mut Sheet, circle: &Circle) {
         let [hand, extras, held, used] = [self.hand, self.extras, self.held, &self.used].map(Tally::of);
         let pairs = self.values().flat_map(|a| self.values().filter(move |&b| a <= b).map(move |b| Bone(a, b)));
-        let bones: Vec<Bone> = pairs.filter(|&bone| hand[bone] + extras[bone] > 0).collect();
+        let bones: Vec<Bone> = pairs.filter(|&bone| hand[bone] + extras[bone] > 0).collect_vec();
         // Many edges are drawn finer, or they would fill the circle.
         let fine = |paint: Paint| {
             let thinner =

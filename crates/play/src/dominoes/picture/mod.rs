@@ -9,7 +9,7 @@ mod track;
 mod watch;
 
 use triptych_core::dominoes::{Bone, DominoEvidence, End, HandSurvey, Laid, Tally};
-use triptych_core::{Message, msg};
+use triptych_core::{CollectVec, Message, msg};
 use triptych_scene::{Rect, Scene, Spot};
 
 use super::Dominoes;
@@ -104,7 +104,7 @@ fn beside_graph(area: Rect) -> (Rect, Rect) {
 }
 
 fn faces(chain: &[Laid]) -> Vec<(Bone, bool)> {
-    chain.iter().map(|laid| (laid.bone, laid.extra)).collect()
+    chain.iter().map(|laid| (laid.bone, laid.extra)).collect_vec()
 }
 
 /// Each different bone once, with its count, in order of first appearance.
@@ -112,7 +112,7 @@ fn loose(bones: &[Bone], face: Face) -> Vec<Loose> {
     let mut copies = Tally::of(bones);
     let once =
         bones.iter().map(|&bone| Loose::new(bone, face, Target::InHand(bone), std::mem::take(&mut copies[bone])));
-    once.filter(|loose| loose.copies > 0).collect()
+    once.filter(|loose| loose.copies > 0).collect_vec()
 }
 
 impl Dominoes {
@@ -130,16 +130,16 @@ impl Dominoes {
     /// Every value that the graph will show, bunched by island or by component, so that their areas do not overlap.
     /// Within a bunch they follow the chain, which leaves few edges crossing.
     fn bunches(&self, survey: &HandSurvey) -> Vec<Vec<u8>> {
-        let extras = self.extras().iter().flat_map(|bone| [bone.0, bone.1]).collect();
+        let extras = self.extras().iter().flat_map(|bone| [bone.0, bone.1]).collect_vec();
         let chain = self.solution.answer.iter().flat_map(|answer| &answer.chain).take(600);
         let order: Vec<u8> =
-            chain.flat_map(|laid| [laid.bone.0, laid.bone.1]).chain(0..=self.rules().max_pips).collect();
+            chain.flat_map(|laid| [laid.bone.0, laid.bone.1]).chain(0..=self.rules().max_pips).collect_vec();
         let mut seen = [false; 32];
         let bunches = self.islands().iter().chain(&survey.groups).chain([&extras]).map(|values| {
             let is_new =
                 |value: &u8| values.contains(value) && !std::mem::replace(&mut seen[usize::from(*value)], true);
-            order.iter().copied().filter(is_new).collect::<Vec<u8>>()
+            order.iter().copied().filter(is_new).collect_vec()
         });
-        bunches.filter(|bunch| !bunch.is_empty()).collect()
+        bunches.filter(|bunch| !bunch.is_empty()).collect_vec()
     }
 }

@@ -1,7 +1,7 @@
 //! The learner's own chain, with a free place at each end, above the hand and the bones to borrow.
 
 use triptych_core::dominoes::{Bone, End, Shape, Supply, Tally, unlaid};
-use triptych_core::msg;
+use triptych_core::{CollectVec, msg};
 use triptych_scene::{Paint, Rect, Role, Text};
 
 use super::bone::Face;
@@ -28,7 +28,7 @@ impl Dominoes {
             seen[bone] += 1;
             seen[bone] > position.dealt[bone]
         };
-        let chain: Vec<_> = position.chain.iter().map(|&bone| (bone, is_extra(bone))).collect();
+        let chain = position.chain.iter().map(|&bone| (bone, is_extra(bone))).collect_vec();
         let unlaid = unlaid(&self.hand, &position.chain).unwrap_or_default();
         sheet.scene.description = sheet.text(description(rules.shape, &chain, &unlaid));
 
@@ -37,7 +37,7 @@ impl Dominoes {
             Supply::Unlimited => position.in_hand(bone) == 0,
         };
         let spare = rules.set().filter(is_spare).map(|bone| Loose::new(bone, Face::Spare, Target::InSet(bone), 1));
-        let spare = self.arranged(spare.collect(), true, frame);
+        let spare = self.arranged(spare.collect_vec(), true, frame);
         let hand = self.arranged(loose(&unlaid, Face::Plain), false, frame);
 
         // The trays are sized for the start of the game, so that nothing jumps as they empty.

@@ -1,7 +1,7 @@
 //! The answer: the chain, the graph that explains it, and the set to build the hand from.
 
 use triptych_core::dominoes::{DominoEvidence, HandSurvey, Shape};
-use triptych_core::msg;
+use triptych_core::{CollectVec, msg};
 use triptych_scene::{Rect, Role, Text};
 
 use super::bone::Face;
@@ -23,7 +23,7 @@ impl Dominoes {
                 let face = if dealt[bone] > 0 { Face::Plain } else { Face::Spare };
                 Loose { marked: dealt[bone] > 0, ..Loose::new(bone, face, Target::InSet(bone), dealt[bone]) }
             })
-            .collect();
+            .collect_vec();
         let most = if area.width < 520.0 { area.height * 0.36 } else { (area.height * 0.3).min(140.0) };
         let side = if area.width < 520.0 { PICKER_SIDE } else { (area.width / 28.0 - 5.0).clamp(21.0, PICKER_SIDE) };
         let picker_height = if editable { tray_height(area.width, set.len(), side, most) } else { 0.0 };

@@ -1,7 +1,7 @@
 //! One step: the graph as far as it has come, and the chain growing beside it.
 
 use triptych_core::dominoes::{Bone, DominoEvidence, DominoStep, HandSurvey, Phase, Shape};
-use triptych_core::msg;
+use triptych_core::{CollectVec, msg};
 use triptych_scene::{Paint, Rect, Role};
 
 use super::bone::Face;
@@ -25,7 +25,7 @@ fn emphasis(step: &DominoStep) -> (Vec<u8>, Vec<Bone>) {
         Group { values, .. } | Odd { values } | Link { values } | Raise { ends: values, .. } => {
             (values.clone(), vec![])
         }
-        Pair { path } => (path.first().into_iter().chain(path.last()).copied().collect(), vec![]),
+        Pair { path } => (path.first().into_iter().chain(path.last()).copied().collect_vec(), vec![]),
         &Walk { value, .. } | &Detour { value, .. } | &Stuck { value, .. } | &Splice { value, .. } => {
             (vec![value], vec![])
         }
@@ -41,7 +41,7 @@ impl Dominoes {
         let (lit_values, lit_bones) = emphasis(step);
         let is_unused = |at: usize| !now.used.get(at).is_some_and(|&used| used);
         let unused = |bones: &[Bone], first: usize| -> Vec<Bone> {
-            (first..).zip(bones).filter(|&(at, _)| is_unused(at)).map(|(_, &bone)| bone).collect()
+            (first..).zip(bones).filter(|&(at, _)| is_unused(at)).map(|(_, &bone)| bone).collect_vec()
         };
         let (in_hand, extras) = (unused(hand, 0), unused(&now.extras, hand.len()));
         let mut waiting = loose(&in_hand, Face::Plain);
@@ -82,12 +82,12 @@ impl Dominoes {
         };
         let graph = Graph {
             bunches: self.bunches(&survey),
-            unmet: (0..=self.rules().max_pips).filter(|value| !is_met(value)).collect(),
+            unmet: (0..=self.rules().max_pips).filter(|value| !is_met(value)).collect_vec(),
             hand: &hand[..now.edges as usize],
             extras: &now.extras,
-            planned: now.paths.iter().flat_map(|path| path.windows(2)).map(|ends| Bone(ends[0], ends[1])).collect(),
+            planned: now.paths.iter().flat_map(|path| path.windows(2)).map(|ends| Bone(ends[0], ends[1])).collect_vec(),
             held,
-            used: laid.iter().map(|&(bone, _)| bone).collect(),
+            used: laid.iter().map(|&(bone, _)| bone).collect_vec(),
             groups: if reasoning { &now.groups } else { &[] },
             islands,
             odd: now.odd.as_deref().unwrap_or_default(),

@@ -1,7 +1,7 @@
 //! A message, a phase and a line of pseudocode for each step.
 
 use triptych_core::dominoes::{Bone, DominoStep, ExtraPurpose, Phase, Shape};
-use triptych_core::{Argument, Message, msg};
+use triptych_core::{Argument, CollectVec, Message, msg};
 
 use super::reasons::{self, already_in_hand, counting, two_loops};
 use super::{bone_list, value_list};
@@ -97,5 +97,5 @@ fn extra(domino: Bone, purpose: ExtraPurpose) -> Message {
 }
 
 fn bones_along(path: &[u8]) -> Argument {
-    bone_list(&path.windows(2).map(|ends| Bone(ends[0], ends[1])).collect::<Vec<_>>())
+    bone_list(&path.windows(2).map(|ends| Bone(ends[0], ends[1])).collect_vec())
 }

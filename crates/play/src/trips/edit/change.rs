@@ -1,7 +1,7 @@
 //! An edit, and what it asks of the roster.
 
 use triptych_core::trips::{Pair, Person, Roster, RosterBuilder};
-use triptych_core::{Message, Result, msg};
+use triptych_core::{CollectVec, Message, Result, msg};
 
 use crate::trips::wording::name;
 
@@ -63,7 +63,7 @@ pub fn lacking<'a>(found: &Roster, wanted: &'a Roster) -> Option<Vec<Entry<'a>>>
     let numbers: Vec<Person> = (0..found.people())
         .map(|person| wanted.find(found.name(person)).or_else(|| namesake(found.name(person))))
         .collect::<Option<_>>()?;
-    let mut keys: Vec<u64> = found.pairs().iter().map(|pair| key(pair.map(|end| numbers[end as usize]))).collect();
+    let mut keys: Vec<u64> = found.pairs().iter().map(|pair| key(pair.map(|end| numbers[end as usize]))).collect_vec();
     triptych_core::sort::keys(&mut keys);
     let mut named = vec![false; wanted.people() as usize];
     numbers.iter().for_each(|&person| named[person as usize] = true);

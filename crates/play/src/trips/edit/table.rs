@@ -1,7 +1,7 @@
 //! The changes to a table that may carry an edit out, likeliest first.
 
-use triptych_core::msg;
 use triptych_core::trips::{Pair, Person, Roster};
+use triptych_core::{CollectVec, msg};
 use triptych_roster::{Mention, Role, Sheet, SheetRow};
 
 use super::cells::{self, Patch, value};
@@ -33,7 +33,7 @@ pub fn with_people(sheet: &Sheet, text: &str, entries: &[Entry]) -> Vec<String> 
         .find_map(|role| sheet.roles.iter().position(|own| own == role));
     let rows: Option<Vec<_>> =
         entries.iter().map(|&(name, other)| other.is_none().then_some(vec![(column?, name)])).collect();
-    rows.iter().map(|rows| cells::with_rows(sheet, text, rows)).collect()
+    rows.iter().map(|rows| cells::with_rows(sheet, text, rows)).collect_vec()
 }
 
 struct Table<'t> {
@@ -69,7 +69,7 @@ impl<'t> Table<'t> {
         // A name may go on in the columns beside it.
         let is_part = |at: &usize| at == column || matches!(self.sheet.roles.get(*at), Some(Role::LastName | Role::Id));
         let parts = (*column..row.cells.len()).take_while(is_part);
-        parts.map(|at| cells::set(self.sheet, row, at, "")).collect()
+        parts.map(|at| cells::set(self.sheet, row, at, "")).collect_vec()
     }
 
     /// The cells that name this person in a row of their own, moved into the `nth` columns of names.
@@ -84,7 +84,7 @@ impl<'t> Table<'t> {
             return Vec::from_iter(column.map(|column| (column, self.roster.name(person))));
         };
         let copy = |role| Some((self.columns(role).nth(nth)?, value(row, self.columns(role).nth(place)?)));
-        PARTS.into_iter().filter_map(copy).collect()
+        PARTS.into_iter().filter_map(copy).collect_vec()
     }
 
     /// The ways in which another person's cell can name this one.
@@ -102,12 +102,12 @@ impl<'t> Table<'t> {
                 },
             );
         let name = Some(self.roster.name(person));
-        if uses_ids { [id, name] } else { [name, id] }.into_iter().flatten().collect()
+        if uses_ids { [id, name] } else { [name, id] }.into_iter().flatten().collect_vec()
     }
 
     fn paired(&self, [a, b]: Pair) -> Vec<String> {
         let (sheet, mut texts) = (self.sheet, Vec::new());
-        let lists = self.columns(&[Role::Apart]).collect::<Vec<_>>();
+        let lists = self.columns(&[Role::Apart]).collect_vec();
         let with_rows = |rows: &[Vec<(usize, &str)>]| cells::with_rows(sheet, &sheet.text, rows);
         // A table with a row for each pair gets another row. In one with a row for each person, a cell grows.
         let has_person_rows = sheet.rows.iter().any(|row| {
@@ -149,7 +149,7 @@ impl<'t> Table<'t> {
             .unwrap_or_default();
         let team = Vec::from_iter(self.columns(&[Role::Team, Role::Round]).next().map(|at| (at, team.as_str())));
         let both = names.join(cells::separator(sheet));
-        let members = match self.columns(&[Role::Members]).collect::<Vec<_>>()[..] {
+        let members = match self.columns(&[Role::Members]).collect_vec()[..] {
             [] => None,
             [only] => Some(vec![(only, both.as_str())]),
             [first, second, ..] => Some(vec![(first, names[0]), (second, names[1])]),
@@ -238,6 +238,6 @@ impl<'t> Table<'t> {
         };
         let both =
             [cell(a, b), cell(b, a)].into_iter().flatten().filter(|&(row, at)| is_pair || !value(row, at).is_empty());
-        cells::apply(self.sheet, both.map(|(row, at)| cells::set(self.sheet, row, at, sign)).collect())
+        cells::apply(self.sheet, both.map(|(row, at)| cells::set(self.sheet, row, at, sign)).collect_vec())
     }
 }

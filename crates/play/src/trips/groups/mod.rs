@@ -7,7 +7,7 @@ mod settings;
 use triptych_core::trips::plan::{Assignment, Outcome, PlanEvidence, Planner, Request};
 use triptych_core::trips::repair::Plan;
 use triptych_core::trips::{Pair, Roster};
-use triptych_core::{Message, Resumable, msg};
+use triptych_core::{CollectVec, Message, Resumable, msg};
 
 pub use controls::GroupCommand;
 pub use panel::GroupPanel;
@@ -132,7 +132,7 @@ impl Groups {
 
     fn show(&mut self, roster: &Roster, assignment: Assignment) {
         let plan = Plan { trips: assignment.lists(self.rules.hard.trips), home: Vec::new() };
-        self.earlier = assignment.0.iter().copied().map(Some).collect();
+        self.earlier = assignment.0.iter().copied().map(Some).collect_vec();
         self.shown = Some(Shown { plan, clashes: assignment.clashes(roster), assignment });
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use triptych_core::trips::{Pair, Person, Roster};
-use triptych_core::{Argument, Message, msg};
+use triptych_core::{Argument, CollectVec, Message, msg};
 use ts_rs::TS;
 
 use super::Groups;
@@ -47,14 +47,19 @@ impl Groups {
         let unused = &self.rules.unused;
         GroupPanel {
             count: hard.trips,
-            clashes: self.clashes().iter().take(MOST_CLASHES).map(|pair| (group_of(pair[0]), pair.map(name))).collect(),
+            clashes: self
+                .clashes()
+                .iter()
+                .take(MOST_CLASHES)
+                .map(|pair| (group_of(pair[0]), pair.map(name)))
+                .collect_vec(),
             clash_count: self.clashes().len() as u32,
             lower_bound: self.lower_bound,
             searching: self.is_searching(),
             unsettled: self.contradiction.is_none() && (self.shown.is_none() || !self.is_proved()),
-            together: hard.together.iter().take(MOST_RULES).map(|pair| pair.map(name)).collect(),
-            pinned: hard.pinned.iter().map(|&(person, _)| name(person)).collect(),
-            selected: editor.selected.into_iter().chain(editor.second).map(name).collect(),
+            together: hard.together.iter().take(MOST_RULES).map(|pair| pair.map(name)).collect_vec(),
+            pinned: hard.pinned.iter().map(|&(person, _)| name(person)).collect_vec(),
+            selected: editor.selected.into_iter().chain(editor.second).map(name).collect_vec(),
             has_rule: editor.selected.zip(editor.second).map(Pair::from).is_some_and(has_rule),
             required: !trips.read.together.is_empty(),
             unused: (!unused.is_empty()).then(|| {

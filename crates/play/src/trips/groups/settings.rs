@@ -2,7 +2,7 @@
 
 use triptych_core::trips::plan::{FEWEST_TRIPS, Rules, Seats};
 use triptych_core::trips::{Pair, Roster};
-use triptych_core::{Message, Result, msg};
+use triptych_core::{CollectVec, Message, Result, msg};
 use triptych_roster::{Compose, json_scalars, json_string};
 
 use crate::Settings;
@@ -70,14 +70,14 @@ impl GroupRules {
             person
         };
         let named = self.together.iter().filter_map(|[a, b]| find(a, true).zip(find(b, true)));
-        *together = named.map(Pair::from).chain(own.iter().copied()).map(sorted).filter(|[a, b]| a != b).collect();
-        let mut pins: Vec<_> =
-            self.pinned.iter().filter_map(|(name, trip)| Some([find(name, trip < trips)?, *trip])).collect();
+        *together = named.map(Pair::from).chain(own.iter().copied()).map(sorted).filter(|[a, b]| a != b).collect_vec();
+        let mut pins =
+            self.pinned.iter().filter_map(|(name, trip)| Some([find(name, trip < trips)?, *trip])).collect_vec();
         for pairs in [&mut *together, &mut pins] {
             triptych_core::sort::pairs(pairs);
             pairs.dedup();
         }
-        *pinned = pins.into_iter().map(Into::into).collect();
+        *pinned = pins.into_iter().map(Into::into).collect_vec();
     }
 
     pub fn title(&self, trip: u32) -> Message {
@@ -96,8 +96,8 @@ impl GroupRules {
             Seats::Each(each) => json_list(&mut each.iter().map(u32::to_string)),
         };
         let name = |person| roster.name(person).to_owned();
-        let together: Vec<_> = together.iter().map(|pair| pair.map(name)).collect();
-        let pinned: Vec<_> = pinned.iter().map(|&(person, trip)| (name(person), trip)).collect();
+        let together = together.iter().map(|pair| pair.map(name)).collect_vec();
+        let pinned = pinned.iter().map(|&(person, trip)| (name(person), trip)).collect_vec();
         let names = json_list(&mut self.names.iter().map(|name| json_string(name)));
         let values = [Some(trips.to_string()), seats, write_together(&together), write_pinned(&pinned), names];
         SETTINGS.into_iter().zip(values).for_each(|(name, value)| fields.set(name, value.as_deref()));
@@ -106,7 +106,7 @@ impl GroupRules {
 
 /// `None` for no items.
 fn json_list(items: &mut dyn Iterator<Item = String>) -> Option<String> {
-    let items: Vec<_> = items.collect();
+    let items = items.collect_vec();
     (!items.is_empty()).then(|| format!("[{}]", items.join(",")))
 }
 

@@ -1,5 +1,6 @@
 //! The two trips as two columns.
 
+use triptych_core::CollectVec;
 use triptych_core::trips::{Graph, Trip};
 
 use super::component::{Component, components};
@@ -44,20 +45,21 @@ pub fn columns(graph: &Graph, trip_of: &[Trip]) -> Vec<Point> {
 /// People start in order of distance from one end of the component. Then each column in turn is sorted by the
 /// mean row of its people's co-workers: the barycentre method.
 fn band(Component { members, graph }: &Component, trip_of: &[Trip]) -> (Vec<f32>, f32) {
-    let on = |trip| (0..graph.people()).filter(|&member| trip_of[members[member as usize] as usize] == trip).collect();
+    let on =
+        |trip| (0..graph.people()).filter(|&member| trip_of[members[member as usize] as usize] == trip).collect_vec();
     let mut sides: [Vec<u32>; 2] = Trip::BOTH.map(on);
     let rows = sides[0].len().max(sides[1].len()) as f32;
     // Members are in breadth-first order, so the last is at one end, and the furthest from them at the other.
     let from_last = distances(graph, graph.people() - 1);
     let furthest = from_last.iter().fold(0.0_f32, |most, &length| most.max(length));
-    let mut heights: Vec<f32> = from_last.iter().map(|length| furthest - length).collect();
+    let mut heights: Vec<f32> = from_last.iter().map(|length| furthest - length).collect_vec();
     for sweep in 0..SWEEPS {
         let side = &mut sides[sweep % 2];
         let wanted = |&member: &u32| match graph.co_workers(member) {
             _ if sweep < 2 => heights[member as usize],
             others => others.iter().map(|&other| heights[other as usize]).sum::<f32>() / others.len() as f32,
         };
-        *side = ascending(side.iter().map(wanted)).into_iter().map(|at| side[at]).collect();
+        *side = ascending(side.iter().map(wanted)).into_iter().map(|at| side[at]).collect_vec();
         for (at, &member) in side.iter().enumerate() {
             heights[member as usize] = (at as f32 + 0.5) * rows / side.len() as f32 - 0.5;
         }

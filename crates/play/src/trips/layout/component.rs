@@ -1,7 +1,7 @@
 //! The shape of one connected component.
 
-use triptych_core::Rng;
 use triptych_core::trips::{Graph, Person};
+use triptych_core::{CollectVec, Rng};
 
 use super::geometry::{ascending, bounds, direction, distance, mean, scale, sub, turn};
 use super::room::Room;
@@ -93,14 +93,14 @@ fn snake(people: u32, aspect: f32) -> Vec<Point> {
         let (row, along) = (at / across, at % across);
         scale([if row % 2 == 0 { along } else { across - 1 - along } as f32, row as f32], LINE)
     };
-    (0..people).map(spot).collect()
+    (0..people).map(spot).collect_vec()
 }
 
 /// Clockwise from the top, on a level base.
 pub fn polygon(corners: u32, least_side: f32, least_radius: f32) -> Vec<Point> {
     let radius = (least_side / distance(direction(0.0), direction(1.0 / corners as f32))).max(least_radius);
     let first = if corners.is_multiple_of(2) { -0.5 } else { 0.0 };
-    (0..corners).map(|at| turn([0.0, -radius], direction((at as f32 + first) / corners as f32))).collect()
+    (0..corners).map(|at| turn([0.0, -radius], direction((at as f32 + first) / corners as f32))).collect_vec()
 }
 
 fn free_shape(graph: &Graph, whole: &Graph) -> Vec<Point> {
@@ -112,7 +112,7 @@ fn free_shape(graph: &Graph, whole: &Graph) -> Vec<Point> {
     let mut points = tries.min_by_key(|points| if starts > 1 { drawing.tangle(points) } else { 0 }).unwrap_or_default();
     // In a larger picture the work would run out after a handful of people.
     if graph.people() <= 400 {
-        let everyone: Vec<Person> = (0..graph.people()).collect();
+        let everyone: Vec<Person> = (0..graph.people()).collect_vec();
         drawing.untangle(&mut points, &everyone, WORK / whole.people() * graph.people());
     }
     points
@@ -121,7 +121,7 @@ fn free_shape(graph: &Graph, whole: &Graph) -> Vec<Point> {
 /// Scales a layout whose lines are about 1 long until everyone has room, and parts those who are still too close.
 fn spread(graph: &Graph, mut points: Vec<Point>) -> Vec<Point> {
     let centre = mean(&points);
-    let radii: Vec<f32> = points.iter().map(|&point| distance(point, centre).max(1e-3)).collect();
+    let radii: Vec<f32> = points.iter().map(|&point| distance(point, centre).max(1e-3)).collect_vec();
     let outwards = ascending(radii.iter().copied());
     let room_for = |people: usize| GAP * (people as f32).sqrt();
     let middling = radii[outwards[points.len() / 2]];
@@ -144,7 +144,7 @@ fn straighten(points: &mut [Point], aspect: f32) {
     let mut best = (f32::MAX, [1.0, 0.0]);
     for degrees in 0..90 {
         let by = direction(degrees as f32 / 360.0);
-        let [low, high] = bounds(&points.iter().map(|&point| turn(point, by)).collect::<Vec<_>>());
+        let [low, high] = bounds(&points.iter().map(|&point| turn(point, by)).collect_vec());
         let [width, height] = sub(high, low);
         if width * height < best.0 {
             best = (width * height, if (width >= height) == (aspect >= 1.0) { by } else { turn(by, [0.0, 1.0]) });

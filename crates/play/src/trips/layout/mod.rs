@@ -16,6 +16,7 @@ mod untangle;
 pub use columns::{ROW, columns};
 pub use component::polygon;
 
+use triptych_core::CollectVec;
 use triptych_core::trips::{Graph, Person};
 
 use geometry::{add, distance, mean, scale, sub, turn};
@@ -42,11 +43,11 @@ const REDRAWN_UP_TO: u32 = 30;
 pub fn network(graph: &Graph, aspect: f32, earlier: &[Option<Point>]) -> Vec<Point> {
     let aspect = usable_aspect(aspect);
     let usable = |point: &Point| point.iter().all(|length| length.abs() < 1e5);
-    let earlier: Vec<_> = (0..graph.people() as usize).map(|at| earlier.get(at).copied()?.filter(usable)).collect();
+    let earlier = (0..graph.people() as usize).map(|at| earlier.get(at).copied()?.filter(usable)).collect_vec();
     let components = component::components(graph);
     let afresh = || {
         let mut points = vec![[0.0; 2]; earlier.len()];
-        for (person, point) in arrange(&components.iter().collect::<Vec<_>>(), graph, aspect) {
+        for (person, point) in arrange(&components.iter().collect_vec(), graph, aspect) {
             points[person as usize] = point;
         }
         points
@@ -71,22 +72,21 @@ fn usable_aspect(aspect: f32) -> f32 {
 
 /// Draws each of `components` alone, and packs them from the origin.
 fn arrange(components: &[&component::Component], whole: &Graph, aspect: f32) -> Vec<(Person, Point)> {
-    let mut shapes: Vec<_> =
-        components.iter().map(|component| component::shape(&component.graph, whole, aspect)).collect();
+    let mut shapes = components.iter().map(|component| component::shape(&component.graph, whole, aspect)).collect_vec();
     pack::pack(&mut shapes, aspect);
     components
         .iter()
         .flat_map(|component| component.members.iter().copied())
         .zip(shapes.into_iter().flatten())
-        .collect()
+        .collect_vec()
 }
 
 /// Keeps the earlier positions, and finds room for everyone else.
 fn extend(graph: &Graph, components: &[component::Component], aspect: f32, earlier: &[Option<Point>]) -> Vec<Point> {
     let mut room = Room::new(graph.people());
     let mut points = vec![[0.0; 2]; earlier.len()];
-    let mut placed: Vec<bool> = earlier.iter().map(Option::is_some).collect();
-    let mut queue: Vec<Person> = (0..graph.people()).filter(|&person| placed[person as usize]).collect();
+    let mut placed: Vec<bool> = earlier.iter().map(Option::is_some).collect_vec();
+    let mut queue: Vec<Person> = (0..graph.people()).filter(|&person| placed[person as usize]).collect_vec();
     for (person, point) in earlier.iter().enumerate() {
         if let Some(point) = *point {
             points[person] = room.take_near(point);
@@ -103,7 +103,7 @@ fn extend(graph: &Graph, components: &[component::Component], aspect: f32, earli
             }
             let placed_around = |centre| -> Vec<Point> {
                 let known = graph.co_workers(centre).iter().filter(|&&other| placed[other as usize]);
-                known.map(|&other| points[other as usize]).collect()
+                known.map(|&other| points[other as usize]).collect_vec()
             };
             let wanted = match placed_around(person)[..] {
                 // Carry on away from the host's other co-workers.
@@ -121,10 +121,10 @@ fn extend(graph: &Graph, components: &[component::Component], aspect: f32, earli
         }
     }
 
-    let [low, high] = geometry::bounds(&queue.iter().map(|&person| points[person as usize]).collect::<Vec<_>>());
+    let [low, high] = geometry::bounds(&queue.iter().map(|&person| points[person as usize]).collect_vec());
     let too_wide = high[0] - low[0] > aspect * (high[1] - low[1]);
     let corner = if too_wide { [low[0], high[1] + LINE] } else { [high[0] + LINE, low[1]] };
-    let new_groups: Vec<_> = components.iter().filter(|component| !placed[component.members[0] as usize]).collect();
+    let new_groups = components.iter().filter(|component| !placed[component.members[0] as usize]).collect_vec();
     for (person, point) in arrange(&new_groups, graph, aspect) {
         points[person as usize] = add(corner, point);
     }
@@ -140,5 +140,5 @@ fn facing(points: &[Point], target: &[Point]) -> Vec<Point> {
             points.iter().zip(target).map(|(a, b)| (a[axis] - from[axis]) * (b[axis] - to[axis])).sum();
         if agreement < 0.0 { -1.0 } else { 1.0 }
     });
-    points.iter().map(|point| [0, 1].map(|axis| to[axis] + sign[axis] * (point[axis] - from[axis]))).collect()
+    points.iter().map(|point| [0, 1].map(|axis| to[axis] + sign[axis] * (point[axis] - from[axis]))).collect_vec()
 }

@@ -1,14 +1,16 @@
 //! Sets separate components side by side.
 
+use triptych_core::CollectVec;
+
 use super::geometry::{add, ascending, bounds, sub};
 use super::{LINE, Point};
 
 /// Moves the shapes into rows from the origin, tallest first, at the row width that best fills a box of `aspect`.
 pub fn pack(shapes: &mut [Vec<Point>], aspect: f32) {
-    let boxes: Vec<[Point; 2]> = shapes.iter().map(|shape| bounds(shape)).collect();
+    let boxes: Vec<[Point; 2]> = shapes.iter().map(|shape| bounds(shape)).collect_vec();
     let size = |at: usize| add(sub(boxes[at][1], boxes[at][0]), [LINE; 2]);
     let order = ascending((0..boxes.len()).map(|at| 1.0 / (size(at)[1] + size(at)[0] / 1024.0)));
-    let sizes: Vec<Point> = order.iter().map(|&at| size(at)).collect();
+    let sizes: Vec<Point> = order.iter().map(|&at| size(at)).collect_vec();
 
     let snug = (aspect * sizes.iter().map(|[width, height]| width * height).sum::<f32>()).sqrt();
     let tries = (0..24).map(|wider| rows(&sizes, snug * (0.7 + 0.06 * wider as f32)));

@@ -1,7 +1,7 @@
 //! Lays out a connected component so that distances in the picture follow distances in the graph.
 
-use triptych_core::Rng;
 use triptych_core::trips::{Graph, Person};
+use triptych_core::{CollectVec, Rng};
 
 use super::Point;
 use super::geometry::{add, distance, scale, sub};
@@ -27,7 +27,7 @@ pub fn settle(graph: &Graph, whole: &Graph, rng: &mut Rng) -> Vec<Point> {
     let mut springs = springs(graph, whole);
     rng.shuffle(&mut springs);
     let mut points: Vec<Point> =
-        (0..graph.people()).map(|_| [0; 2].map(|_| rng.below(1 << 16) as f32 / 65_536.0)).collect();
+        (0..graph.people()).map(|_| [0; 2].map(|_| rng.below(1 << 16) as f32 / 65_536.0)).collect_vec();
 
     let mut step = 1.0 / springs.iter().fold(1.0_f32, |least, spring| least.min(spring.stiffness));
     let cooling = (0..ROUNDS.ilog2()).fold(0.02 / step, |ratio, _| ratio.sqrt());

@@ -1,7 +1,7 @@
 //! Moves people one at a time to where fewer lines cross, and off lines that are not theirs.
 
-use triptych_core::Rng;
 use triptych_core::trips::{Graph, Pair, Person};
+use triptych_core::{CollectVec, Rng};
 
 use super::geometry::{add, distance, dot, mean, scale, sub};
 use super::{GAP, LINE, Point};
@@ -23,7 +23,7 @@ pub struct Drawing<'a> {
 impl<'a> Drawing<'a> {
     pub fn of(graph: &'a Graph) -> Self {
         let pairs_of = |a: Person| graph.co_workers(a).iter().filter(move |&&b| a < b).map(move |&b| [a, b]);
-        Drawing { graph, pairs: (0..graph.people()).flat_map(pairs_of).collect() }
+        Drawing { graph, pairs: (0..graph.people()).flat_map(pairs_of).collect_vec() }
     }
 
     /// The crossings, plus [`GRAZE`] for each line that runs over someone. Quadratic time.
@@ -52,7 +52,8 @@ impl<'a> Drawing<'a> {
     }
 
     fn improve(&self, points: &mut [Point], person: Person, rng: &mut Rng) {
-        let others: Vec<Point> = self.graph.co_workers(person).iter().map(|&other| points[other as usize]).collect();
+        let others: Vec<Point> =
+            self.graph.co_workers(person).iter().map(|&other| points[other as usize]).collect_vec();
         let here = points[person as usize];
         let tangle = self.tangle_at(points, person, &others);
         if tangle == 0 {

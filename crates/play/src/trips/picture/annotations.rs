@@ -2,7 +2,7 @@
 
 use triptych_core::trips::steps::{Replay, TripStep};
 use triptych_core::trips::{Pair, Person, Roster};
-use triptych_core::{Message, msg};
+use triptych_core::{CollectVec, Message, msg};
 use triptych_scene::Role;
 
 use crate::puzzle::{Frame, Mode, Translate};
@@ -65,7 +65,7 @@ impl Annotations {
 
     pub fn of(trips: &Trips, frame: &Frame) -> Self {
         let mode = frame.context.mode;
-        let seats = (0..trips.roster().people()).map(|person| trips.seat(person, mode)).collect();
+        let seats = (0..trips.roster().people()).map(|person| trips.seat(person, mode)).collect_vec();
         let mut annotations = Annotations {
             trips: trips.trip_count(mode),
             motion: if mode == Mode::Watch { frame.motion } else { 1.0 },
@@ -99,7 +99,7 @@ impl Annotations {
         /// More would hide the rest of the picture.
         const MOST_DRAWN: usize = 2_000;
         let rules = &groups.rules;
-        self.group_titles = (0..rules.hard.trips).map(|trip| rules.title(trip)).collect();
+        self.group_titles = (0..rules.hard.trips).map(|trip| rules.title(trip)).collect_vec();
         self.edges.extend(rules.hard.together.iter().take(MOST_DRAWN).map(|&pair| (pair, EdgeStyle::Together)));
         self.edges.extend(groups.clashes().iter().map(|&pair| (pair, EdgeStyle::Clash)));
         self.haloed.extend(second.map(|person| (person, Role::Accent)));
@@ -156,13 +156,14 @@ impl Annotations {
         let co_workers = trips.cache.graph().co_workers(person).iter().copied();
         let is_bad = matches!(step, TripStep::Blocked { .. } | TripStep::Clash { .. } | TripStep::Stuck { .. });
         let (others, style): (Vec<Person>, EdgeStyle) = match step {
-            TripStep::Row { .. } | TripStep::Visit { .. } => (co_workers.collect(), LOOKED_AT),
-            TripStep::Stuck { .. } => {
-                (co_workers.filter(|&other| self.seats[other as usize] != Seat::Unplaced).collect(), EdgeStyle::Clash)
-            }
-            TripStep::Force { .. } => (other.into_iter().collect(), EdgeStyle::Active { arrow: true }),
-            TripStep::Trace { .. } => (other.into_iter().collect(), EdgeStyle::Traced),
-            _ => (other.into_iter().collect(), if is_bad { EdgeStyle::Clash } else { LOOKED_AT }),
+            TripStep::Row { .. } | TripStep::Visit { .. } => (co_workers.collect_vec(), LOOKED_AT),
+            TripStep::Stuck { .. } => (
+                co_workers.filter(|&other| self.seats[other as usize] != Seat::Unplaced).collect_vec(),
+                EdgeStyle::Clash,
+            ),
+            TripStep::Force { .. } => (other.into_iter().collect_vec(), EdgeStyle::Active { arrow: true }),
+            TripStep::Trace { .. } => (other.into_iter().collect_vec(), EdgeStyle::Traced),
+            _ => (other.into_iter().collect_vec(), if is_bad { EdgeStyle::Clash } else { LOOKED_AT }),
         };
         self.edges.extend(others.into_iter().map(|other| ([other, person], style)));
         let reached = other.filter(|_| style == EdgeStyle::Traced).unwrap_or(person);
@@ -184,7 +185,7 @@ impl Annotations {
         }
         let seat = |person: Person| self.seats[person as usize];
         let clashes = trips.roster().pairs().iter().filter(|&&[a, b]| seat(a) == seat(b) && seat(a) != Seat::Unplaced);
-        let clashes: Vec<_> = clashes.map(|&pair| (pair, EdgeStyle::Clash)).collect();
+        let clashes = clashes.map(|&pair| (pair, EdgeStyle::Clash)).collect_vec();
         self.edges.extend(clashes);
         self.join_cycle();
         self.haloed.extend(self.cycle.iter().map(|&person| (person, Role::Ink)));
@@ -199,7 +200,7 @@ impl Annotations {
         let trips = (0..self.trips as u32).map(Seat::Trip);
         let seats = trips.chain([Seat::Home]).chain(self.counts_unplaced.then_some(Seat::Unplaced));
         let counted = seats.map(|seat| (seat, self.seats.iter().filter(|&&taken| taken == seat).count()));
-        counted.filter(|&(seat, people)| people > 0 || seat != Seat::Home).collect()
+        counted.filter(|&(seat, people)| people > 0 || seat != Seat::Home).collect_vec()
     }
 
     pub fn count(&self, kind: EdgeStyle) -> usize {
@@ -208,6 +209,6 @@ impl Annotations {
 
     pub fn description(&self, roster: &Roster) -> Message {
         let lists = self.tally().into_iter().map(|(seat, count)| (self.title(seat), count));
-        wording::description(roster, lists.collect(), &self.cycle, self.count(EdgeStyle::Clash))
+        wording::description(roster, lists.collect_vec(), &self.cycle, self.count(EdgeStyle::Clash))
     }
 }

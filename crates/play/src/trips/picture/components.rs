@@ -1,5 +1,6 @@
 //! A frame round each separate component, with a button that swaps its trips.
 
+use triptych_core::CollectVec;
 use triptych_core::trips::Split;
 use triptych_scene::{Paint, Point, Rect, Role, Scene, Spot};
 
@@ -21,7 +22,7 @@ pub fn frames(split: &Split, network: &Network, apart: f32) -> Vec<Rect> {
         }
     }
     let margin = (network.radius + 26.0).min(0.44 * apart).max(network.radius + 1.0);
-    frames.into_iter().map(|frame| frame.grown(margin)).collect()
+    frames.into_iter().map(|frame| frame.grown(margin)).collect_vec()
 }
 
 fn is_pointed(group: u32, frame: &Frame) -> bool {

@@ -1,6 +1,6 @@
 //! The marks for people and pairs, and the key to them. Each differs in shape as well as in colour.
 
-use triptych_core::{Message, msg};
+use triptych_core::{CollectVec, Message, msg};
 use triptych_scene::{Align, Paint, Point, Rect, Role, Scene, Text};
 
 use super::KEY_HEIGHT;
@@ -37,7 +37,7 @@ pub fn person(seat: Seat, at: Point, radius: f32, scene: &mut Scene) {
         2 => &[(0.0, -1.3), (1.3, 0.0), (0.0, 1.3), (-1.3, 0.0)],
         _ => &[(0.0, -1.3), (1.3, 0.95), (-1.3, 0.95)],
     };
-    scene.polygon(corners.iter().map(|&(x, y)| at + Point::new(x, y) * radius).collect(), radius / 6.0, paint);
+    scene.polygon(corners.iter().map(|&(x, y)| at + Point::new(x, y) * radius).collect_vec(), radius / 6.0, paint);
 }
 
 /// Words on a person's mark.

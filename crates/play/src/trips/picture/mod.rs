@@ -8,7 +8,7 @@ mod overview;
 mod table;
 
 use triptych_core::trips::steps::Method;
-use triptych_core::{Message, msg};
+use triptych_core::{CollectVec, Message, msg};
 use triptych_scene::{Align, Point, Rect, Role, Scene, Spot, Text};
 
 use super::layout::{GAP, LINE, ROW};
@@ -90,8 +90,8 @@ impl Picture for Trips {
     fn name(&self, spot: Spot, context: &Context) -> Message {
         let (roster, person) = (self.roster(), spot.a);
         if let Some(split) = self.shown_split().filter(|_| spot.kind == COMPONENT && context.mode == Mode::Solve) {
-            let members: Vec<_> =
-                (0..roster.people()).filter(|&member| split.group_of[member as usize] == spot.a).collect();
+            let members =
+                (0..roster.people()).filter(|&member| split.group_of[member as usize] == spot.a).collect_vec();
             return msg!("trips-swap-component", names = wording::names(roster, &members));
         }
         if person >= roster.people() {
@@ -102,7 +102,7 @@ impl Picture for Trips {
             Mode::Play => self.clashes_of(person),
             Mode::Solve if self.groups.is_some() && seat != Seat::Unplaced => {
                 let co_workers = self.cache.graph().co_workers(person).iter().copied();
-                co_workers.filter(|&other| self.seat(other, Mode::Solve) == seat).collect()
+                co_workers.filter(|&other| self.seat(other, Mode::Solve) == seat).collect_vec()
             }
             _ => Vec::new(),
         };
@@ -161,7 +161,7 @@ impl Trips {
         match mode {
             Mode::Solve if self.answer.plan().is_none() && self.groups.is_none() => self.answer.odd_cycle().into(),
             Mode::Solve => Vec::new(),
-            Mode::Watch => self.replay.iter().flat_map(|replay| &replay.snapshot().traced).copied().collect(),
+            Mode::Watch => self.replay.iter().flat_map(|replay| &replay.snapshot().traced).copied().collect_vec(),
             Mode::Play => self.attempt.cycle.clone().unwrap_or_default(),
         }
     }
@@ -189,7 +189,7 @@ impl Trips {
         let (view, in_columns) = (frame.context.view, self.shows_columns(frame.context.mode));
         let drawing = self.positions.drawing(in_columns);
         let mut points: Vec<Point> =
-            drawing.points.iter().map(|&[x, y]| frame.lens.to_screen(x.into(), y.into())).collect();
+            drawing.points.iter().map(|&[x, y]| frame.lens.to_screen(x.into(), y.into())).collect_vec();
         // Zooming only stretches the columns, so that both stay in view with room for their names.
         for (point, [x, _]) in points.iter_mut().zip(&drawing.points).filter(|_| in_columns) {
             point.x = view.centre().x + (x / LINE - 0.5) * (0.4 * view.width).min(320.0);
@@ -200,7 +200,7 @@ impl Trips {
             }
         }
         if !frame.figure {
-            self.positions.drawn = points.iter().copied().map(Some).collect();
+            self.positions.drawn = points.iter().copied().map(Some).collect_vec();
         }
         points
     }

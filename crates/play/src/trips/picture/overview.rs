@@ -1,8 +1,8 @@
 //! For a roster that is too large to draw: the size of each trip, or the odd cycle alone.
 
-use triptych_core::msg;
 use triptych_core::trips::repair::Plan;
 use triptych_core::trips::{Graph, Person, Roster, RosterBuilder};
+use triptych_core::{CollectVec, msg};
 use triptych_scene::{Align, Paint, Point, Rect, Role, Scene, Text};
 
 use super::annotations::Annotations;
@@ -29,7 +29,7 @@ fn bars(trips: &Trips, plan: &Plan, room: Rect, context: &Context, scene: &mut S
     const PITCH: f32 = 48.0;
     let home = (!plan.home.is_empty()).then_some((Seat::Home, &plan.home));
     let lists = home.into_iter().chain((0..).map(Seat::Trip).zip(&plan.trips));
-    let sizes: Vec<_> = lists.map(|(seat, people)| (seat, people.len())).take((room.height / PITCH) as usize).collect();
+    let sizes = lists.map(|(seat, people)| (seat, people.len())).take((room.height / PITCH) as usize).collect_vec();
     let largest = sizes.iter().fold(1, |most, &(_, size)| most.max(size));
     let area = Rect::around(room.centre(), (room.width - 64.0).clamp(0.0, 480.0), PITCH * sizes.len() as f32);
     for (row, (seat, size)) in sizes.into_iter().enumerate() {
@@ -50,7 +50,7 @@ fn bars(trips: &Trips, plan: &Plan, room: Rect, context: &Context, scene: &mut S
 fn ring(roster: &Roster, cycle: &[Person], room: Rect, context: &Context, scene: &mut Scene) {
     const EACH_END: usize = 10;
     let mut names: Vec<String> =
-        cycle.iter().take(2 * EACH_END + 1).map(|&person| roster.name(person).into()).collect();
+        cycle.iter().take(2 * EACH_END + 1).map(|&person| roster.name(person).into()).collect_vec();
     let is_cut = cycle.len() > names.len();
     if is_cut {
         names.truncate(EACH_END);
@@ -58,14 +58,14 @@ fn ring(roster: &Roster, cycle: &[Person], room: Rect, context: &Context, scene:
         names.extend(cycle[cycle.len() - EACH_END..].iter().map(|&person| roster.name(person).into()));
     }
     let mut builder = RosterBuilder::default();
-    let members: Vec<Person> = names.iter().filter_map(|name| builder.person(name).ok()).collect();
+    let members: Vec<Person> = names.iter().filter_map(|name| builder.person(name).ok()).collect_vec();
     let joined = members.iter().zip(members.iter().cycle().skip(1)).try_for_each(|(&a, &b)| builder.pair(a, b));
     let Ok(small) = joined.map(|()| builder.finish()) else { return };
 
     let (graph, centre) = (Graph::of(&small), room.cut_top(KEY_HEIGHT).1.centre());
     let radius = (0.36 * (room.height - KEY_HEIGHT)).min(0.3 * room.width).min(40.0 * members.len() as f32);
     let corners = layout::polygon(small.people(), 0.0, radius).into_iter();
-    let points: Vec<Point> = corners.map(|[x, y]| centre + Point::new(x, y)).collect();
+    let points: Vec<Point> = corners.map(|[x, y]| centre + Point::new(x, y)).collect_vec();
     let mut annotations = Annotations::new(vec![Seat::Unplaced; points.len()], members, context.translate);
     annotations.close_cycle();
     if is_cut {

@@ -1,8 +1,8 @@
 //! The greedy method's table of who may travel together.
 
-use triptych_core::msg;
 use triptych_core::trips::Roster;
 use triptych_core::trips::steps::Replay;
+use triptych_core::{CollectVec, msg};
 use triptych_scene::{Align, Paint, Point, Rect, Role, Scene, Text};
 
 use super::{KEY_HEIGHT, marks};
@@ -59,7 +59,7 @@ pub fn draw(cache: &RosterCache, replay: &Replay, room: Rect, context: &Context,
         let pieces = if is_upright {
             vec![wording::shortened(name, NAME_LETTERS)]
         } else {
-            name.chars().take(3).map(String::from).collect()
+            name.chars().take(3).map(String::from).collect_vec()
         };
         for (above, piece) in pieces.into_iter().rev().enumerate() {
             scene.text(

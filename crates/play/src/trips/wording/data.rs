@@ -2,7 +2,7 @@
 
 use triptych_core::trips::steps::{Ending, Method, Replay};
 use triptych_core::trips::{Person, Roster};
-use triptych_core::{Message, msg};
+use triptych_core::{CollectVec, Message, msg};
 
 use super::name;
 use crate::puzzle::Datum;
@@ -13,7 +13,7 @@ pub fn working_data(roster: &Roster, method: Method, replay: &Replay) -> Vec<Dat
     // Those who are still to be placed, each with the number that they are sorted by.
     let in_order = |label: Message, key: &dyn Fn(Person) -> Option<u32>| {
         let waiting = snapshot.order.iter().filter(|&&person| snapshot.trip_of[person as usize].is_none());
-        let keyed: Vec<_> = waiting.filter_map(|person| Some((person, key(*person)?))).collect();
+        let keyed = waiting.filter_map(|person| Some((person, key(*person)?))).collect_vec();
         let entry = |(person, count)| msg!("trips-data-entry", person = named(person), count);
         Datum::new(label, &mut keyed.into_iter().map(entry))
     };

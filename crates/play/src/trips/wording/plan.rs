@@ -2,7 +2,7 @@
 
 use triptych_core::trips::plan::{PlanEvidence, Rules, Seats};
 use triptych_core::trips::{Person, Roster};
-use triptych_core::{Argument, msg};
+use triptych_core::{Argument, CollectVec, msg};
 
 use super::{MOST_NAMED, name, names};
 use crate::NarratedReason;
@@ -36,7 +36,7 @@ pub fn plan_reason(
             let pins =
                 pins.map(|(trip, people)| msg!("plan-rule-pinned", people = named(people), trip = trip_name(trip)));
             let together = parties.iter().map(|people| msg!("plan-rule-together", people = named(people)));
-            let listed = Argument::list(pins.chain(together).collect::<Vec<_>>().into_iter(), MOST_NAMED);
+            let listed = Argument::list(pins.chain(together).collect_vec().into_iter(), MOST_NAMED);
             msg!("plan-no-packing", even = rules.seats == Seats::Even, rules = listed)
         }
     };

@@ -1,7 +1,7 @@
 //! Why there is a split, or none.
 
 use triptych_core::trips::{Person, Roster, TripEvidence};
-use triptych_core::{Argument, Message, msg};
+use triptych_core::{Argument, CollectVec, Message, msg};
 
 use super::{MOST_NAMED, name};
 use crate::NarratedReason;
@@ -33,7 +33,8 @@ pub fn odd_cycle(roster: &Roster, cycle: &[Person]) -> Message {
     let link = |at: usize| msg!("trips-reason-link", first = name(at), second = name(at + 1));
     let named = if is_named_in_full(cycle) { last } else { MOST_NAMED / 2 };
     let skipped = (named < last).then(|| msg!("trips-reason-and-so-on", last = name(last)));
-    let links = Argument::List((1..named).map(link).chain(skipped).chain([link(last)]).map(Argument::from).collect());
+    let links =
+        Argument::List((1..named).map(link).chain(skipped).chain([link(last)]).map(Argument::from).collect_vec());
     msg!("trips-reason-cycle", first = name(0), second = name(1), links)
         .then(msg!("trips-reason-odd", people = cycle.len()))
 }

@@ -1,5 +1,6 @@
 //! The lines between co-workers.
 
+use triptych_core::CollectVec;
 use triptych_core::trips::Pair;
 use triptych_scene::{Paint, Point, Rect, Role, Scene, Shape};
 
@@ -51,8 +52,8 @@ impl Network<'_> {
             .points
             .iter()
             .map(|&at| pairs.len() <= MANY || self.in_columns || view.grown(40.0).contains(at))
-            .collect();
-        pairs.iter().copied().filter(|&[a, b]| is_near[a as usize] || is_near[b as usize]).collect()
+            .collect_vec();
+        pairs.iter().copied().filter(|&[a, b]| is_near[a as usize] || is_near[b as usize]).collect_vec()
     }
 
     /// Returns how many pairs each line stands for. Past [`MOST_LINES`] they are one grey mass, so only a sample is drawn.

@@ -3,6 +3,7 @@
 mod edges;
 mod names;
 
+use triptych_core::CollectVec;
 use triptych_core::trips::{Graph, Person, Roster};
 use triptych_scene::{Paint, Point, Rect, Role, Scene, Text};
 
@@ -100,7 +101,7 @@ impl<'a> Network<'a> {
         };
         let in_view =
             (0..self.roster.people()).filter(|&person| chosen(person) && self.area(person).overlaps(scene.view));
-        let mut order: Vec<u64> = in_view.map(|person| kind(person) << 32 | u64::from(person)).collect();
+        let mut order: Vec<u64> = in_view.map(|person| kind(person) << 32 | u64::from(person)).collect_vec();
         triptych_core::sort::keys(&mut order);
         order.into_iter().for_each(|key| self.draw_person(key as Person, scene));
     }

@@ -1,5 +1,6 @@
 //! Names beside the marks. None overlaps another, so in a crowd only those that matter most are shown.
 
+use triptych_core::CollectVec;
 use triptych_core::trips::Person;
 use triptych_scene::{Labels, Paint, Point, Rect, Role, Scene, Text};
 
@@ -93,7 +94,7 @@ impl Network<'_> {
             return self.outwards(at);
         }
         let co_workers = self.graph.co_workers(person).iter().take(12);
-        let lines: Vec<Point> = co_workers.map(|&other| (self.points[other as usize] - at).unit()).collect();
+        let lines: Vec<Point> = co_workers.map(|&other| (self.points[other as usize] - at).unit()).collect_vec();
         let ways =
             [(0.0, 1.0), (0.0, -1.0), (1.0, 0.0), (-1.0, 0.0), (1.0, 1.0), (-1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)];
         // Any way that is well clear is as good as another, so that names in a row all sit below it.
