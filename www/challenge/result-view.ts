@@ -79,7 +79,7 @@ export class ResultView {
         ${datum(t("challenge-input"), callOf(judgement.input, this.#language))}
         ${run.type === "returned" ? datum(t("challenge-output"), literal(judgement.output, this.#language)) : nothing}
       </div>
-      ${printed(t("challenge-printed"))} ${picture} ${withoutSolution ? nothing : watch}`;
+      ${printed(t("challenge-printed"))} ${withoutSolution ? nothing : watch} ${picture}`;
   }
 
   #pictureOf(state: string): PuzzleElement<unknown> {

@@ -38,6 +38,17 @@ def line_of(error: BaseException) -> int | None:
     return line
 
 
+def release_frames(error: BaseException) -> None:
+    """Frees a traceback from the inside out. Python would recurse along it, and overflow the browser's stack."""
+    entries = []
+    entry, error.__traceback__ = error.__traceback__, None
+    while entry:
+        entries.append(entry)
+        entry.tb_next, entry = None, entry.tb_next
+    while entries:
+        entries.pop()
+
+
 class Harness:
     def __init__(self, send: Callable[[str], None], most_values: int, longest_text: int, deepest: int) -> None:
         self.send, self.most_values, self.longest_text, self.deepest = send, most_values, longest_text, deepest
@@ -72,6 +83,7 @@ class Harness:
         module = sys.modules["solution"] = types.ModuleType("solution")
         sys.stdin = io.StringIO()
         sys.stdout = sys.stderr = Output(self.send)
+        usual_limit = sys.getrecursionlimit()
         sys.setrecursionlimit(RECURSION_LIMIT)
         self.room = self.most_values
         early = True
@@ -83,9 +95,12 @@ class Harness:
             return json.dumps({"type": "returned", "value": self.to_data(module.solve(*arguments))})
         except BaseException as error:
             line = line_of(error)
+            release_frames(error)
             if isinstance(error, MemoryError | KeyboardInterrupt):
                 # Free what the program filled, for this report and for the next input.
-                error.__traceback__ = None
                 vars(module).clear()
                 gc.collect()
             return json.dumps({"type": "threw", "error": self.describe(error), "line": line, "early": early})
+        finally:
+            # Pyodide miscounts the depth of the next call if the limit has changed.
+            sys.setrecursionlimit(usual_limit)

@@ -48,11 +48,22 @@ function limitMemory(): void {
 export async function startPython(
   files: PythonFiles,
   printer: Printer,
-): Promise<(code: string, input: unknown[]) => Outcome> {
+): Promise<(code: string, input: unknown[]) => Promise<Outcome>> {
   limitMemory();
   const python = await load(files);
   const write = (text: string) => printer.write(text);
-  const call = python.runPython(`${harness}\nHarness`)(write, MOST_VALUES, LONGEST_TEXT, DEEPEST).call;
+  const { call } = python.runPython(`${harness}\nHarness`)(write, MOST_VALUES, LONGEST_TEXT, DEEPEST);
+  // Recursion through C, as with functools.cache, overflows a Chromium worker's stack before a depth of 500.
+  // Stack switching gives it a larger one.
+  const canSwitchStacks = "Suspending" in WebAssembly;
+
+  // When the interpreter fails, it writes its stack here, innermost frame first.
+  let lastLine: number | undefined;
+  const readStack = (text: string) => {
+    lastLine ??= Number(/"solution\.py", line (\d+)/.exec(text)?.[1]) || undefined;
+  };
+  python.setStdout({ batched: readStack });
+  python.setStderr({ batched: readStack });
 
   let [deadline, isLate] = [Number.POSITIVE_INFINITY, false];
   // Python polls this for signals. Another thread cannot write to it, as the sandbox has no shared memory.
@@ -66,14 +77,16 @@ export async function startPython(
   };
   python.setInterruptBuffer(signals as unknown as Uint8Array);
 
-  return (code, input) => {
+  return async (code, input) => {
+    lastLine = undefined;
     [deadline, isLate] = [Date.now() + 1000 * SECONDS.python, false];
     try {
-      const outcome = JSON.parse(call(code, JSON.stringify(input)));
+      const args = [code, JSON.stringify(input)];
+      const outcome = JSON.parse(canSwitchStacks ? await call.callPromising(...args) : call(...args));
       return isLate ? { type: "timed-out", line: outcome.line, early: outcome.early } : outcome;
     } catch (error) {
       // The interpreter itself has failed, as when the browser's own stack overflows.
-      return isLate ? { type: "timed-out" } : { type: "threw", error: String(error), fatal: true };
+      return isLate ? { type: "timed-out" } : { type: "threw", error: String(error), line: lastLine, fatal: true };
     } finally {
       deadline = Number.POSITIVE_INFINITY;
     }
