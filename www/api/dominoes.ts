@@ -67,8 +67,9 @@ export async function countChains(bones: Hand, options?: Job & { maxPips?: numbe
 /**
  * Judges someone's own chain. "incomplete": legal so far, but bones of the hand are left over or a ring is still open.
  * For "wrong", `rule` is "ends-differ", "repeated-bone" or "outside-set", and `at` is the bone's index in `chain`.
+ * Text is read as a hand is, and each bone keeps its orientation.
  */
-export function checkChain(bones: Hand, chain: readonly Readonly<Bone>[], rules?: DominoRules): Check {
+export function checkChain(bones: Hand, chain: Hand, rules?: DominoRules): Check {
   return toCheck(wasm().checkChain(bones, chain, rules));
 }
 

@@ -82,8 +82,11 @@ export async function completeTiling(
 /**
  * Judges someone's own tiles. "incomplete": every tile is legal, but squares are left.
  * For "wrong", `rule` is "off-board", "not-an-l", "on-hole" or "overlap", and `at` is the tile's index.
+ *
+ * In a grid, given as rows or as printed text, squares that share an edge and a label are a tile. Labels are free, the
+ * hole's too. Its rules are "wrong-size", "not-an-l" and "on-hole", and `at` is the square's index, row by row.
  */
-export function checkTiling(board: Board, placed: readonly Tromino[]): Check {
+export function checkTiling(board: Board, placed: readonly Tromino[] | Tiling | readonly (readonly (number | string)[])[] | string): Check {
   return toCheck(wasm().checkTiling(board, placed));
 }
 

@@ -108,4 +108,4 @@ const removing = (...names: string[]): Fields => Object.fromEntries(names.map((n
 /** Removes what counts against the player. */
 export const NO_PENALTIES = removing("hints", "false-claims");
 /** Removes what shows or contains part of the answer. */
-export const NO_SPOILERS = removing("step", "swaps", "plan", "layout", "allowed");
+export const NO_SPOILERS = removing("step", "swaps", "plan", "layout", "allowed", "answer");

@@ -11,9 +11,9 @@ export const KINDS: readonly Kind[] = ["dominoes", "trips", "trominoes"];
 
 /** The properties with the input as it was typed. They are stored by index, so a new one goes last. */
 const TYPED: Record<Kind, string[]> = {
-  dominoes: ["bones", "maxPips", "shape", "supply"],
-  trips: ["pairs", "format", "header", "delimiter", "columns", "roles", "exactNames", "together", "pinned"],
-  trominoes: ["n", "rows", "cols", "hole"],
+  dominoes: ["bones", "maxPips", "shape", "supply", "answer"],
+  trips: ["pairs", "format", "header", "delimiter", "columns", "roles", "exactNames", "together", "pinned", "answer"],
+  trominoes: ["n", "rows", "cols", "hole", "answer"],
 };
 
 export interface Work {

@@ -10,6 +10,7 @@ import type {
   State,
   solveDominoes,
   solveTrips,
+  Tiling,
   TrominoReason,
 } from "../api/index.js";
 import type { FigureOptions } from "../api/states.js";
@@ -23,6 +24,11 @@ export interface PuzzleElement<Result> extends HTMLElement {
   theme: "auto" | "light" | "dark";
   /** No answer, no hints and no other mode than play. */
   withoutSolution: boolean;
+  /**
+   * Someone's own answer, as the puzzle's checker takes it. Solve mode draws it in place of the solver's, with the first
+   * fault marked. "IMPOSSIBLE" claims that there is no solution, and for dominoes a number claims the fewest extras.
+   */
+  answer: string | number | readonly (string | readonly unknown[])[] | Tiling | undefined;
   /** When first given it wins over the other attributes. Reading it gives the present one, or "" before the wasm is ready. */
   state: State;
   /** Null without the solution, while there is an error, and before the wasm is ready. */

@@ -9,7 +9,7 @@
 
 pub mod dominoes;
 pub mod limits;
-
+pub mod printed;
 pub mod terminal;
 pub mod trips;
 pub mod trominoes;

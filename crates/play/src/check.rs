@@ -54,6 +54,11 @@ impl Check {
         Check { verdict, message, rule: None, at: None }
     }
 
+    /// The verdict on a claim, such as that there is no solution.
+    pub fn of_claim(is_true: bool, if_true: Message, if_false: Message) -> Self {
+        if is_true { Check::new(Mark::Correct, if_true) } else { Check::wrong(Check::FALSE_CLAIM, None, if_false) }
+    }
+
     pub fn wrong(rule: &'static str, at: Option<Place>, message: Message) -> Self {
         Check { verdict: Mark::Wrong, message, rule: Some(rule), at }
     }

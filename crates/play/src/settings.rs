@@ -46,6 +46,11 @@ impl Settings {
         self.0.iter().map(|(name, value)| (&**name, &**value))
     }
 
+    /// Someone's own answer, unless it is blank.
+    pub fn answer(&self) -> Option<&str> {
+        self.get("answer").filter(|text| !text.trim().is_empty())
+    }
+
     pub fn flag(&self, name: &str) -> Result<bool> {
         Ok(self.choice(name, &FLAG)?.unwrap_or(false))
     }
@@ -87,4 +92,9 @@ pub(crate) fn mismatch(rule: Message, text: &str) -> Error {
     let found =
         if text.trim().is_empty() { msg!("found-empty") } else { msg!("found-value", value = Argument::quoted(text)) };
     Error::invalid(rule.then(found))
+}
+
+/// The page knows this message, and shows it beside the answer.
+pub(crate) fn in_answer(error: Error) -> Error {
+    Error { message: msg!("error-in-answer", error = error.message), ..error }
 }

@@ -85,7 +85,17 @@ pub fn solve_dominoes(bones: &JsValue, rules: &JsValue) -> Answer {
 pub fn check_chain(bones: &JsValue, chain: &JsValue, rules: &JsValue) -> Answer {
     let hand = ruled_hand(bones, rules)?;
     // There is room for the extras of the largest hand, and for as many again that were not needed.
-    let chain = each_bone(&args::array(chain, "chain", 2 * limits::BONES)?, "chain", &pair)?;
+    let read = |item: &JsValue| match item.is_string() {
+        true => match dominoes::read_chain(&args::text(item, "chain")?, hand.rules())?[..] {
+            [bone] => Ok(bone),
+            _ => Err(args::mismatch(item, msg!("dominoes-must-be-pair"))),
+        },
+        false => pair(item),
+    };
+    let chain = match chain.is_string() {
+        true => dominoes::read_chain(&args::text(chain, "chain")?, hand.rules())?,
+        false => each_bone(&args::array(chain, "chain", 2 * limits::BONES)?, "chain", &read)?,
+    };
     Ok(to_js(&wording::verdict(hand.rules(), &chain, &dominoes::check_chain(&hand, &chain))))
 }
 

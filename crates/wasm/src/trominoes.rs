@@ -128,7 +128,74 @@ pub fn tromino_at(n: &JsValue, hole: &JsValue, at: &JsValue) -> Answer {
 #[wasm_bindgen(js_name = checkTiling)]
 pub fn check_tiling(value: &JsValue, placed: &JsValue) -> Answer {
     let board = board(value)?;
-    Ok(to_js(&wording::verdict(board, &rules::check_tiling(board, &attempts(placed)?)?)))
+    board.held_area()?;
+    Ok(to_js(&triptych_play::trominoes::check_answer(board, &answer(placed, board)?)?))
+}
+
+/// Text, a `Tiling`, rows of labels or a list of tiles.
+#[cfg(feature = "functions")]
+fn answer(placed: &JsValue, board: Board) -> Result<rules::Printed> {
+    use rules::{Grid, Printed};
+
+    if placed.is_string() {
+        return rules::read_tiling(&args::text(placed, "placed")?, Some(board));
+    }
+    if !args::is_array(placed) {
+        let fields = Options::new(placed, "placed", &["rows", "cols", "cells", "possible"]);
+        let (fields, cells) = match fields.map(|fields| (fields.get("cells"), fields)) {
+            Ok((cells, fields)) if !cells.is_undefined() => (fields, cells),
+            _ => return Err(args::mismatch(placed, msg!("trominoes-must-be-answer"))),
+        };
+        let side = |key| args::at_most(&fields.get(key), &format!("placed.{key}"), limits::RECTANGLE_SQUARES);
+        let own = Board::new(side("rows")?, side("cols")?, None)?;
+        let area = own.held_area()?;
+        let numbers = args::typed::<Uint32Array>(&cells, "Uint32Array").filter(|cells| cells.length() as usize == area);
+        let numbers = numbers.ok_or_else(|| args::mismatch(&cells, msg!("trominoes-must-be-cells")))?;
+        return Ok(Printed::Grid(Grid::of_numbers(own.rows, own.cols, numbers.to_vec())));
+    }
+    let rows = args::array(placed, "placed", limits::RECTANGLE_SQUARES / 3)?;
+    let row = |at: u32| args::array(&rows.get(at), &format!("placed[{at}]"), limits::RECTANGLE_SQUARES);
+    let is_label = |label: &JsValue| label.is_string() || label.as_f64().is_some();
+    let Some(cols) = row(0).ok().filter(|first| {
+        first.iter().any(|label| is_label(&label)) && !first.iter().any(|label| args::is_array(&label))
+    }) else {
+        return attempts(placed).map(Printed::Tiles);
+    };
+    let own = Board::new(rows.length(), cols.length(), None)?;
+    own.held_area()?;
+    let (mut grid, mut bytes) = (Grid::new(own.rows, own.cols), 0);
+    for at in 0..own.rows {
+        let labels = row(at)?;
+        if labels.length() != own.cols {
+            let error = msg!("trominoes-uneven-row", count = labels.length(), usual = own.cols);
+            return Err(Error::invalid(msg!("error-in", name = format!("placed[{at}]"), error)));
+        }
+        for (col, label) in labels.iter().enumerate() {
+            let label = match label.as_f64() {
+                Some(number) if f64::from(number as u32) == number => (number as u32).to_string(),
+                Some(_) => label
+                    .unchecked_ref::<js_sys::Number>()
+                    .to_string_with_radix(10)
+                    .map(String::from)
+                    .unwrap_or_default(),
+                None if label.is_string() => args::text(&label, "")?,
+                // Python's `None` is a common mark for the hole.
+                None if label.is_null() => "null".into(),
+                None => {
+                    return Err(args::mismatch(
+                        &label,
+                        msg!("trominoes-must-be-label", name = format!("placed[{at}][{col}]")),
+                    ));
+                }
+            };
+            bytes += label.len() as u64;
+            if bytes > limits::TEXT_BYTES.into() {
+                limits::within(msg!("text-too-long"), bytes, limits::TEXT_BYTES)?;
+            }
+            grid.push(&label);
+        }
+    }
+    Ok(Printed::Grid(grid))
 }
 
 #[cfg(feature = "functions")]

@@ -59,7 +59,7 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
   }
 
   protected override renderInput(): unknown {
-    const options = { rows: 3, placeholder: DEFAULT_HAND, invalid: this.problem?.line !== undefined };
+    const options = { rows: 3, placeholder: DEFAULT_HAND, invalid: this.inputProblem?.line !== undefined };
     const sets = Array.from(
       { length: limits.maxPips + 1 },
       (_, max) => [String(max), t("dominoes-set-name", { max })] as const,
@@ -80,8 +80,8 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
         ${select(t("dominoes-supply"), supplies, this.supply, (supply) => this.edit({ supply }))}
       </div>
       <div class="row">
-        ${button(t("dominoes-clear"), () => this.edit({ bones: "" }))}
-        ${this.view?.summary?.possible ? button(t("dominoes-copy-chain"), () => this.#copyChain(), { disabled: this.problem !== null }) : nothing}
+        ${button(t("dominoes-clear"), () => this.edit({ bones: "", answer: undefined }))}
+        ${this.view?.summary?.possible && !this.view.review ? button(t("dominoes-copy-chain"), () => this.#copyChain(), { disabled: this.problem !== null }) : nothing}
       </div>
       ${this.#downloads.template}`;
   }
@@ -91,8 +91,12 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
     if (result?.possible) void this.#downloads.copy(result.chain.map((bone) => bone.join("-")).join(" "));
   }
 
-  protected override renderAnswer({ count }: DominoPanel): unknown {
-    return count ? html`<p class="quiet count">${prose(count)}</p>` : nothing;
+  protected override exampleAnswer(): string {
+    return "3-6 6-4 4-2";
+  }
+
+  protected override renderAnswer({ count }: DominoPanel, { review }: View): unknown {
+    return count && !review ? html`<p class="quiet count">${prose(count)}</p>` : nothing;
   }
 
   protected override renderMoves({ task, holding }: DominoPanel, { game }: View): unknown {

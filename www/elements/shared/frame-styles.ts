@@ -40,6 +40,8 @@ export const frameStyles: CSSResult = css`
 
   .answer { gap: 6px; }
   .headline { font-size: 1.25em; font-weight: 650; line-height: 1.25; }
+  .frame:not([data-stale]) .answer:is([data-verdict="wrong"], [data-verdict="incomplete"]) .headline { color: var(--_alert); }
+  .own textarea { white-space: pre; overflow-wrap: normal; }
   .verdict { font-weight: 600; }
   .verdict[data-verdict="incomplete"] { font-weight: 400; }
   .verdict:not([data-verdict="incomplete"]) { padding: 8px 10px; border: 2px solid var(--_accent); border-radius: 6px; }

@@ -1,15 +1,17 @@
 // The layout and the keys that the three elements share. Each adds its own input and controls.
 import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { messageOf } from "../../api/error.js";
+import { messageOf, type PuzzleError } from "../../api/error.js";
 import { msg, t, text } from "../../api/messages.js";
 import type { Command, Message, PanDirection, Summary, View } from "../../generated/types.js";
+import { AnswerBox } from "./answer-box.js";
 import { controlStyles } from "./control-styles.js";
 import { frameStyles } from "./frame-styles.js";
 import { hintButton, hintText, history, historyKey, latest, verdict } from "./game.js";
 import { paletteStyles } from "./palette.js";
 import { Player, workings } from "./player.js";
 import { SessionElement } from "./session-element.js";
+import { toText } from "./settings.js";
 import { button, folded, type Icon, prose, segmented } from "./widgets.js";
 import "./catalogue.js";
 
@@ -28,6 +30,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
   static override styles: CSSResultGroup = [paletteStyles, controlStyles, frameStyles];
 
   #isEditing = false;
+  readonly #answerBox = new AnswerBox((answer, isTyped) => this.editAnswer(answer, isTyped));
   readonly #player = new Player({
     command: (command) => this.command(command),
     seek: (step) => this.edit({ step }),
@@ -41,6 +44,13 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
   protected abstract renderAnswer(panel: Panel, view: View): unknown;
   /** In play mode: the task, and buttons for the puzzle's own moves. */
   protected abstract renderMoves(panel: Panel, view: View): unknown;
+
+  /** The placeholder of the box for one's own answer. Without one there is no box. */
+  protected abstract exampleAnswer(panel: Panel): string | undefined;
+
+  protected editAnswer(answer: string | undefined, _isTyped: boolean): void {
+    this.edit({ answer });
+  }
 
   /** In watch mode, above the pseudocode. */
   protected renderMethod(_panel: Panel, _view: View): unknown {
@@ -81,10 +91,21 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     this.requestUpdate();
   }
 
-  protected renderError(): unknown {
-    return this.problem
-      ? html`<p id="error" class="error" part="error" role="alert">${text(messageOf(this.problem))}</p>`
-      : nothing;
+  /** The error, unless it is about `answer`, whose own box shows it. */
+  protected get inputProblem(): PuzzleError | null {
+    const { problem } = this;
+    return problem && (messageOf(problem) as Message).id === "error-in-answer" ? null : problem;
+  }
+
+  protected renderError(problem = this.inputProblem): unknown {
+    return problem ? html`<p id="error" class="error" part="error" role="alert">${text(messageOf(problem))}</p>` : nothing;
+  }
+
+  /** An answer that cannot be read stops every mode, so then the box is there to fix it. */
+  #renderAnswerBox(panel: Panel, isOffered: boolean): unknown {
+    const error = this.inputProblem ? nothing : this.renderError(this.problem);
+    const example = isOffered ? this.exampleAnswer(panel) : undefined;
+    return example || error !== nothing ? this.#answerBox.template(toText(this.answer), example ?? "", error) : nothing;
   }
 
   override disconnectedCallback(): void {
@@ -134,7 +155,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
           ${view ? this.renderOverPicture(view.panel as Panel, view) : nothing}
           <div class="cover">
             ${view?.obstacle ? html`<p class="hint">${prose(view.obstacle)}</p>` : nothing}
-            ${hasInput ? nothing : this.renderError()}
+            ${hasInput ? nothing : this.renderError(this.problem)}
           </div>
         </div>
         ${view?.shown && controls !== "none" ? this.#player.template(view.step, view.shown) : nothing}
@@ -161,10 +182,10 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     const { summary, shown, game, notice } = view;
     const panel = view.panel as Panel;
     const send = (command: Command) => void this.command(command);
-    const input = hasInput ? this.renderInput(panel, view) : nothing;
+    const input = hasInput ? html`${this.#renderAnswerBox(panel, summary !== null)} ${this.renderInput(panel, view)}` : nothing;
     const said = html`<p class="notice" ?data-refusal=${notice.refusal}>${notice.message ? prose(notice.message) : nothing}</p>`;
     if (summary) {
-      return html`<div class="answer stack" part="answer" data-possible=${summary.possible}>
+      return html`<div class="answer stack" part="answer" data-possible=${summary.possible} data-verdict=${view.review ?? nothing}>
           <p class="headline">${prose(this.#headline(summary))}</p>
           <p class="reason">${prose(summary.reason)}</p>
           ${this.renderAnswer(panel, view)}
@@ -208,10 +229,10 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
   }
 
   /** What has just happened, for a screen reader. */
-  #renderAnnouncement({ summary, shown, game, notice, obstacle }: View): unknown {
+  #renderAnnouncement({ summary, shown, game, notice, obstacle, review }: View): unknown {
     const step = this.#player.hurried ? undefined : shown?.message;
     const judged = game && game.check.verdict !== "incomplete" ? [game.check.message, game.debrief] : [];
-    const said = [notice.message, obstacle, summary?.headline, step, ...(game?.hint ? [game.hint.message] : judged)];
+    const said = [notice.message, obstacle, summary?.headline, review && summary?.reason, step, ...(game?.hint ? [game.hint.message] : judged)];
     return keyed(
       notice.serial,
       html`<span>${said.flatMap((message) => (message ? text(message) : [])).join(" ")}</span>`,

@@ -12,7 +12,7 @@ import { toPNG } from "./figures.js";
 import type { Kind } from "./kinds.js";
 import { SessionLink } from "./link.js";
 import { LookChecker, type Looks } from "./looks.js";
-import { setting, toText } from "./settings.js";
+import { ANSWER, setting, toText } from "./settings.js";
 import { Stage } from "./stage.js";
 import { Startup } from "./startup.js";
 import { BackgroundWork } from "./work.js";
@@ -24,6 +24,7 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
     mode: setting("mode", "text", "solve"),
     step: setting("step", "number", 0),
     withoutSolution: setting("without-solution", "flag"),
+    answer: setting("answer", "text", undefined, { long: true, array: ANSWER }),
     controls: LOOK,
     theme: LOOK,
   };
@@ -37,6 +38,7 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
   declare mode: Mode;
   declare step: number;
   declare withoutSolution: boolean;
+  declare answer: PuzzleElement<Result>["answer"];
   declare controls: PuzzleElement<Result>["controls"];
   declare theme: PuzzleElement<Result>["theme"];
 

@@ -3,6 +3,7 @@ import type { PropertyDeclaration } from "lit";
 import { type PuzzleError, refusal } from "../../api/error.js";
 import { limits } from "../../api/limits.js";
 import { msg, sentences } from "../../api/messages.js";
+import type { Tiling } from "../../api/trominoes.js";
 import { classOf } from "../../api/values.js";
 import "./catalogue.js";
 
@@ -14,13 +15,15 @@ interface ArrayForm {
   example: string;
   most: number;
   isItem(item: unknown): boolean;
-  /** One item may stand alone. */
-  orOne?: boolean;
+  /** Whether a value that is no array will do too. */
+  isWhole?(value: unknown): boolean;
 }
 
 const isText = (value: unknown) => typeof value === "string";
 const isTwo = (value: unknown, isHalf: (half: unknown) => boolean) =>
   Array.isArray(value) && value.length === 2 && isHalf(value[0]) && isHalf(value[1]);
+
+const isTiling = (value: unknown): value is Tiling => classOf((value as Tiling).cells) === "Uint32Array";
 
 export const BONES: ArrayForm = {
   example: "[[3, 6], [2, 4]]",
@@ -34,9 +37,15 @@ export const PAIRS: ArrayForm = {
 };
 export const COLUMNS: ArrayForm = { example: "[0, 2]", most: 2, isItem: Number.isInteger };
 export const ROLES: ArrayForm = { example: '["person", "apart"]', most: limits.people, isItem: isText };
-export const SEATS: ArrayForm = { example: "[53, 70]", most: 100, isItem: Number.isInteger, orOne: true };
+export const SEATS: ArrayForm = { example: "[53, 70]", most: 100, isItem: Number.isInteger, isWhole: Number.isInteger };
 export const PINS: ArrayForm = { ...PAIRS, example: '[["Ann", 0]]' };
 export const NAMES: ArrayForm = { example: '["Red", "Blue"]', most: 100, isItem: isText };
+export const ANSWER: ArrayForm = {
+  example: "[[1, 2], [2, 3]]",
+  most: limits.bones,
+  isItem: (item) => isText(item) || Array.isArray(item),
+  isWhole: (value) => Number.isInteger(value) || isTiling(value),
+};
 export const SQUARE: ArrayForm = { example: "[3, 4]", most: 2, isItem: Number.isInteger };
 
 export interface Setting extends PropertyDeclaration {
@@ -77,7 +86,7 @@ export function isSetting(declaration: PropertyDeclaration): declaration is Sett
 
 /** As text, a `Map` or a function could pass for a roster. Text itself is always the session's to judge. */
 export function typeError({ setting, kind, array }: Setting, value: unknown): PuzzleError | null {
-  if (value === undefined || value === null || isText(value) || (array?.orOne && array.isItem(value))) return null;
+  if (value === undefined || value === null || isText(value) || array?.isWhole?.(value)) return null;
   if (typeof value === { text: "string", number: "number", flag: "boolean", choice: "boolean" }[kind]) return null;
   if (!array || !Array.isArray(value)) {
     const name = setting;
@@ -111,6 +120,8 @@ export function toText(value: unknown): string | null {
   if (value === undefined || value === null) return null;
   if (typeof value !== "object") return String(value);
   try {
+    if (isTiling(value))
+      return Array.from(value.cells, (id, at) => `${id}${(at + 1) % value.cols ? " " : "\n"}`).join("");
     if (Array.isArray(value) && value.length <= limits.pairs) return JSON.stringify(value);
   } catch {
     // It holds itself or a bigint, which `typeError` reports.

@@ -93,7 +93,7 @@ export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> 
     super.update(changed);
   }
 
-  protected override renderInput(panel: TrominoPanel, { mode, summary }: View): unknown {
+  protected override renderInput(panel: TrominoPanel, { mode, summary, review }: View): unknown {
     const look = (properties: object) => Object.assign(this, properties);
     const palettes = [
       ["three", t("trominoes-palette-three")],
@@ -103,9 +103,9 @@ export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> 
     const palette = select(t("trominoes-palette"), palettes, panel.palette, (palette) => look({ palette }));
     const allowed = checkbox(t("trominoes-show-allowed"), panel.allowed, (allowed) => look({ allowed }));
     const numbers = checkbox(t("trominoes-numbers"), panel.numbers, (numbers) => look({ numbers }));
-    return html`${this.#form.template(panel.board, this.problem !== null)} ${this.renderError()}
+    return html`${this.#form.template(panel.board, this.inputProblem !== null)} ${this.renderError()}
       <p class="quiet">${t("trominoes-numbering")} ${mode === "solve" ? t("trominoes-click-for-hole") : nothing}</p>
-      ${summary?.possible ? this.#renderCopy(panel.board, numbers) : numbers}
+      ${summary?.possible && !review ? this.#renderCopy(panel.board, numbers) : numbers}
       ${mode === "solve" ? folded(t("trominoes-more-options"), html`${palette} ${allowed}`) : palette}`;
   }
 
@@ -122,7 +122,24 @@ export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> 
       ${this.#downloads.template}`;
   }
 
-  protected override renderAnswer({ key, count, canCount, counting }: TrominoPanel): unknown {
+  protected override exampleAnswer(): string {
+    return "2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 5";
+  }
+
+  /** A grid that is typed or pasted brings its own board. Otherwise the board stays, even if a grid gave it. */
+  protected override editAnswer(answer: string | undefined, isTyped: boolean): void {
+    const board = (this.view?.panel as TrominoPanel | undefined)?.board;
+    if (board && this.view?.review && !this.inputProblem) {
+      const { rows, cols, hole } = board;
+      if ((this.n ?? this.rows ?? this.cols ?? null) === null) this.edit({ rows, cols });
+      this.edit({ hole: this.hole ?? hole?.join() ?? "none" });
+    }
+    this.edit({ answer });
+    if (answer && isTyped) this.command({ trominoes: { "take-board": answer } });
+  }
+
+  protected override renderAnswer({ key, count, canCount, counting }: TrominoPanel, { review }: View): unknown {
+    if (review) return nothing;
     const entry = ({ roles, missing, label }: TrominoKey) =>
       html`<li>${roles.map(
         (role) =>

@@ -100,7 +100,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
 
   /** Whether the error is about the groups' own settings, and so belongs beside them. */
   get #isGroupError(): boolean {
-    const { problem } = this;
+    const problem = this.inputProblem;
     return (
       problem?.code === "invalid" && !questionOf(problem) && (this.view?.panel as TripPanel | undefined)?.groups != null
     );
@@ -116,7 +116,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
   }
 
   protected override renderInput(panel: TripPanel, { mode }: View): unknown {
-    const { problem } = this;
+    const problem = this.inputProblem;
     const editing = html`<p class="quiet">${t("trips-how-to-edit", { adds: String(panel.addsOnGap) })} ${t("trips-edit-keys")}</p>
       <div class="row">
         ${button(t("trips-add-person"), () => this.#send("add-person"), { disabled: problem !== null })}
@@ -128,10 +128,15 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
     </div>`;
   }
 
+  protected override exampleAnswer({ groups }: TripPanel): string | undefined {
+    return groups ? undefined : "1 3\n2 4";
+  }
+
   protected override renderAnswer(panel: TripPanel, view: View): unknown {
     const { splits, search, searchable, groups, drawn } = panel;
     const stale = { disabled: this.problem !== null };
     const isEditable = this.looks.controls === "full";
+    if (view.review) return html`${drawn ? this.#renderEditing(panel, view) : nothing} ${lists(panel.lists)}`;
     if (groups && !isEditable) return nothing;
     if (groups)
       return this.#groups.renderPanel(panel, groups, this.#isGroupError ? this.renderError() : nothing, stale.disabled);

@@ -6,6 +6,7 @@ quoted = “{ $text }”
 quoted-start = “{ $text }…”
 error-at = Line { $line }, column { $column }: { $error }
 error-in = In { $name }: { $error }
+error-in-answer = The answer cannot be read. { $error }
 
 ## A wrong argument or attribute. $name is its name in code. A "found-" sentence may follow.
 
@@ -49,6 +50,16 @@ state-unknown = This is not a Triptych link or state. After the # of a link, a s
 state-damaged = This link or state is damaged: part of it is missing or was changed. Copy all of it again.
 state-other-puzzle = This state is for a different puzzle. Use the element and the script of that puzzle.
 state-newer = This link or state was made by a newer version of Triptych. Open it where it was made, or update Triptych.
+
+## Someone's own answer
+
+answer-headline = { $verdict ->
+    [correct] This answer is correct
+    [not-fewest] This answer is not the best
+    [incomplete] This answer is not complete
+   *[wrong] This answer is wrong
+  }
+answer-name-fault = { $name }, at fault
 
 ## Playing. $description is a sentence about one move.
 

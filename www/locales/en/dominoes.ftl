@@ -237,6 +237,12 @@ dominoes-false-claim = That is not right: this hand can make a { dominoes-shape 
 dominoes-fault-outside-set = Domino { $position } of the chain, { $domino }, is not in the double-{ $max } set.
 dominoes-fault-repeated = The set has only one { $domino }, but the chain uses it twice, as dominoes { $first } and { $second }.
 dominoes-fault-mismatch = Touching ends must be equal. But { $before } ends with { $expected }, and domino { $position } of the chain, { $domino }, begins with { $value }.
+dominoes-left-out = The chain leaves out { dominoes-count } of the hand: { $list }.
+dominoes-right-fewest = Correct: this hand needs { dominoes-extras }.
+dominoes-wrong-fewest = The answer says { $said }, but this hand needs { dominoes-extras }.
+dominoes-count-but-none = The answer says { $said }, but no { dominoes-shape } can be made.
+dominoes-your-chain = Your chain
+dominoes-not-in-chain = In the hand, but not in the chain
 dominoes-turn-it = Turn it round.
 
 ## Hints: where to look, why, and the move

@@ -23,6 +23,13 @@ elements-keys = { $mode ->
    *[solve] The arrow keys move. Enter selects.
   }
 
+## Someone's own answer
+
+elements-check-answer = Check your own answer
+elements-your-answer = Your answer, or what your program printed
+elements-show-solver = Show the solver's answer
+elements-show-own = Show my answer
+
 ## The camera
 
 elements-camera-keys = Plus and minus zoom. 0 shows the whole picture. Shift with an arrow key moves the view.

@@ -31,7 +31,7 @@ trips-must-be-roster = The roster must be text, a Uint8Array, an array of pairs 
 trips-must-be-source = The roster must be text, or a file's bytes in a Uint8Array.
 trips-must-be-pair = { $name } must be an array of two people.
 trips-must-be-person = { $name } must be a name or a finite number.
-trips-must-be-split = trips must be an array of two arrays of people.
+trips-must-be-split = trips must be text, or an array of two arrays of people.
 trips-must-be-columns = columns must be two column numbers from 0, as in [0, 1].
 trips-must-be-edges = edges must be a Uint32Array.
 trips-half-character = { $name } has half of a Unicode character in it. Was the name cut short?
@@ -273,6 +273,13 @@ trips-incomplete = { $people ->
 trips-cycle-open = Each person has worked with the next, but the cycle is still open: { $last } has not worked with { $first }.
 trips-cycle-short = An odd cycle needs at least 3 people.
 trips-cycle-even-so-far = These { $people } people would close a cycle. But it is an even cycle, which proves nothing.
+trips-left-out = { $count ->
+    [one] { $names } is on neither trip.
+   *[other] { $names } are on neither trip.
+  }
+trips-true-claim = Correct: these people cannot be split into two trips.
+trips-false-claim = The answer says that there is no split, but there is one.
+trips-not-two-lists = Two lists of people are needed, but the text has { $count }. Write each trip on its own line.
 trips-fault-stranger = The roster has nobody called { $name }.
 trips-fault-repeated = { $person } is named twice.
 trips-fault-both = { $person } is on both trips, but everyone goes on exactly one.

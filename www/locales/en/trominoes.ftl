@@ -44,6 +44,12 @@ trominoes-tile-does-not-fit = Tile { $number } does not fit. Move it onto three 
 trominoes-move-or-remove = Move it or remove it.
 trominoes-must-be-square = { $name } must be [row, column].
 trominoes-must-be-tile = { $name } must be three squares, such as [[0, 0], [0, 1], [1, 0]].
+trominoes-must-be-answer = placed must be text, rows of labels, a list of tiles or a tiling.
+trominoes-must-be-cells = placed.cells must be a Uint32Array with a number for each square.
+trominoes-must-be-label = { $name } must be a number or text.
+trominoes-no-grid = There is no grid here. Write each row on its own line, with a label for each square.
+trominoes-uneven-row = The length of this row is { $count }, but other rows have { $usual } labels. Give each square a label, and put spaces between the labels.
+trominoes-grid-cut-short = “...” stands for labels that were not printed. Print the whole grid, one row at a time.
 trominoes-far-off-board = { $name } is far off the board. Rows and columns count from 0.
 
 ## The answer
@@ -201,6 +207,15 @@ trominoes-correct = Correct: the board is covered with { trominoes-tiles }, and 
 trominoes-incomplete = No rule is broken so far. You still have { trominoes-squares } to cover.
 trominoes-true-claim = Correct: this board has no tiling.
 trominoes-false-claim = That is not right: this board does have a tiling. Press Undo, or go on placing tiles.
+trominoes-has-tiling = The answer says that there is no tiling, but there is one.
+trominoes-grid-wrong-size = The grid is { $found }, but the board is { $size }.
+trominoes-grid-on-hole = The tile { $label } covers the hole at { $square }, which must stay empty.
+trominoes-grid-own-hole = The grid has its hole at { $square }.
+trominoes-grid-not-an-l = { $count ->
+    [one] The square { $label } at { $square } has no neighbour with the same label. A tile is three squares in an L.
+    [3] The three squares { $label } that start at { $square } are in a straight line. A tile is three squares in an L.
+   *[other] The piece { $label } that starts at { $square } has { $count } squares. A tile is three squares in an L.
+  }
 trominoes-fault-off-board = Tile { $number } covers { $square }, which is off the { $size } board.
 trominoes-fault-not-an-l = Tile { $number } is not an L: it must be three squares of one 2 × 2 block.
 trominoes-fault-on-hole = Tile { $number } covers the hole at { $square }, which must stay empty.
@@ -250,6 +265,7 @@ trominoes-describe-board-with-hole = A board of { $size } with a hole at { $hole
 trominoes-describe-covered = It is covered with { trominoes-tiles }.
 trominoes-describe-progress = It has { trominoes-tiles } on it.
 trominoes-name-covered = Row { $row }, column { $col }: tile { $number }
+trominoes-name-labelled = Row { $row }, column { $col }: { $label }
 trominoes-name-empty = Row { $row }, column { $col }: empty
 trominoes-name-hole = Row { $row }, column { $col }: the hole
 trominoes-name-marked = { $name }, marked

@@ -30,6 +30,6 @@ pub use evidence::{DominoEvidence, ExtraPurpose, HandSurvey};
 pub use finish::{DeadEnd, End, Finish, Lead, NextMove, Outlook, Why};
 pub use generate::{HandSpec, generate};
 pub use model::{Bone, Hand, Laid, Rules, Shape, Supply, Tally};
-pub use read::{read_bone, read_hand};
+pub use read::{read_bone, read_chain, read_count, read_hand};
 pub use solve::{Answer, Solution, fewest, solve};
 pub use steps::{DominoStep, Phase, Snapshot, Steps};

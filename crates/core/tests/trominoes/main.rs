@@ -2,6 +2,7 @@
 
 mod boards;
 mod completion;
+mod printed;
 mod steps;
 
 use triptych_core::Verdict;

@@ -5,9 +5,11 @@ use triptych_core::dominoes::{Bone, Hand, Rules, Shape, Supply, read_hand};
 use triptych_core::{Message, Result, Resumable, limits, msg};
 use ts_rs::TS;
 
+use super::review::Review;
 use super::{Dominoes, wording};
 use crate::puzzle::{Change, Context, Input, Mode, Summary};
-use crate::{Panel, Settings};
+use crate::settings::in_answer;
+use crate::{Check, Panel, Settings};
 
 pub const SHAPES: [(&str, Shape); 2] = [("row", Shape::Row), ("ring", Shape::Ring)];
 pub const SUPPLIES: [(&str, Supply); 2] = [("set", Supply::Set), ("unlimited", Supply::Unlimited)];
@@ -50,16 +52,24 @@ impl Input for Dominoes {
             supply: settings.choice("supply", &SUPPLIES)?.unwrap_or_default(),
         };
         let hand = read_hand(settings.get("bones").unwrap_or_default(), rules)?;
+        let review = settings.answer().map(|text| Review::read(text, &hand)).transpose().map_err(in_answer)?;
         if hand == self.hand {
+            self.review = review;
             return Ok(Change::View);
         }
         // Clicking a bone of a large set must not turn its page.
-        *self = Dominoes { pages: self.pages, ..Dominoes::new(hand) };
+        *self = Dominoes { pages: self.pages, review, ..Dominoes::new(hand) };
         Ok(Change::Puzzle)
     }
 
     fn store(&self) -> Settings {
-        fields(&self.hand)
+        let mut fields = fields(&self.hand);
+        fields.set("answer", self.review.as_ref().map(|review| review.written.as_str()));
+        fields
+    }
+
+    fn review(&self) -> Option<&Check> {
+        self.review.as_ref().map(|review| &review.check)
     }
 
     fn obstacle(&self, mode: Mode) -> Option<Message> {

@@ -6,6 +6,7 @@ mod controls;
 mod game;
 mod input;
 mod picture;
+mod review;
 mod target;
 mod watch;
 
@@ -22,6 +23,7 @@ pub struct Dominoes {
     solution: Solution,
     /// Of the rows that the finished chain's bones can form, where that is within the limit.
     count: Option<ChainCount>,
+    review: Option<review::Review>,
     run: Option<watch::Run>,
     position: game::Position,
     /// The bone that the learner has picked up, turned as they hold it.
@@ -42,6 +44,7 @@ impl Dominoes {
             hand,
             solution,
             count,
+            review: None,
             run: None,
             position,
             held: None,
@@ -54,11 +57,19 @@ impl Dominoes {
     fn is_extra(&self, place: u32, bone: Bone, mode: Mode) -> bool {
         let (place, dealt) = (place as usize, self.position.dealt[bone]);
         let is_alike = |other: &&Bone| other.sorted() == bone.sorted();
+        if let Some(chain) = self.own_chain().filter(|_| mode == Mode::Solve) {
+            return chain.get(place).is_some_and(|&(_, extra)| extra);
+        }
         match (mode, &self.solution.answer) {
             (Mode::Solve, Some(answer)) => answer.chain.get(place).is_some_and(|laid| laid.extra),
             (Mode::Play, _) => self.position.chain.iter().take(place).filter(is_alike).count() >= dealt as usize,
             _ => dealt == 0,
         }
+    }
+
+    /// The chain of the setting `answer`.
+    fn own_chain(&self) -> Option<&[(Bone, bool)]> {
+        self.review.as_ref()?.chain.as_deref()
     }
 
     fn rules(&self) -> Rules {

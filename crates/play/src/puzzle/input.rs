@@ -5,7 +5,7 @@ use triptych_core::{Message, Result};
 use ts_rs::TS;
 
 use super::{Context, Mode};
-use crate::{Panel, Settings};
+use crate::{Check, Panel, Settings};
 
 pub trait Input {
     /// The name of every setting that it takes.
@@ -28,6 +28,9 @@ pub trait Input {
 
     /// The answer, in solve mode.
     fn summary(&self) -> Summary;
+
+    /// The verdict on the setting `answer`, which solve mode shows in place of the solver's.
+    fn review(&self) -> Option<&Check>;
 
     /// The answer as lists of names in full, each with its title, for a spreadsheet.
     fn lists(&self) -> Vec<(Message, Vec<&str>)> {

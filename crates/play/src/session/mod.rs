@@ -1,5 +1,6 @@
 //! One puzzle as someone is looking at it: its settings, its mode and its state string.
 
+mod caption;
 mod commands;
 mod events;
 mod hints;
@@ -26,7 +27,7 @@ pub use picture::AccessibleTarget;
 pub use view::View;
 
 /// The settings that every puzzle has.
-const COMMON: [&str; 3] = ["mode", "step", "without-solution"];
+const COMMON: [&str; 4] = ["mode", "step", "without-solution", "answer"];
 
 pub struct Session {
     kind: Kind,
@@ -102,6 +103,9 @@ impl Session {
         let (hints, false_claims) = (self.hints_used.into(), self.false_claims.into());
         for (name, count) in [("step", self.step), ("hints", hints), ("false-claims", false_claims)] {
             fields.set(name, (count > 0).then(|| count.to_string()).as_deref());
+        }
+        if self.without_solution {
+            fields.set("answer", None);
         }
         fields.set("moves", self.history.written().as_deref());
         state::encode(self.kind, &fields.with_flag("without-solution", self.without_solution))
@@ -182,6 +186,10 @@ impl Session {
             focus: self.stage.focus,
             translate: self.translate,
         }
+    }
+
+    fn review(&self) -> Option<&Check> {
+        self.puzzle.review().filter(|_| self.mode == Mode::Solve)
     }
 
     /// The answer as lists of names. Only solve mode has any.

@@ -5,10 +5,10 @@ use triptych_core::{Message, Result, limits, msg};
 use triptych_scene::{Palette, Rect, Scene};
 use ts_rs::TS;
 
-use super::Session;
 use super::hints::{Finding, Hint};
+use super::{Session, caption};
 use crate::camera::{Camera, Lens, World};
-use crate::puzzle::{Context, Frame};
+use crate::puzzle::{Context, Frame, Mode, Puzzle};
 
 /// A target as a screen reader meets it.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -69,6 +69,18 @@ impl Session {
         }
     }
 
+    /// The verdict on someone's own answer goes with the picture, where there may be no panel to show it.
+    fn draw(puzzle: &mut dyn Puzzle, frame: &Frame, scene: &mut Scene) {
+        puzzle.draw(frame, scene);
+        if let Some(check) = puzzle.review().filter(|_| frame.context.mode == Mode::Solve) {
+            let reason = frame.context.text(&check.message);
+            scene.description = format!("{} {reason}", scene.description);
+            if frame.figure {
+                caption::add(scene, &reason);
+            }
+        }
+    }
+
     /// The scene at a moment of the motion that follows a change, from 0 to 1.
     pub fn scene_at(&mut self, motion: f32) -> &Scene {
         if self.stage.current && motion >= 1.0 {
@@ -94,7 +106,7 @@ impl Session {
         };
         let mut scene = Scene::new(stage.view.width, stage.view.height);
         if shown && stage.view.width > 0.0 && stage.view.height > 0.0 {
-            self.puzzle.draw(&frame, &mut scene);
+            Session::draw(&mut *self.puzzle, &frame, &mut scene);
         }
         if motion < 1.0 {
             scene.glide(&stage.earlier, motion);
@@ -141,7 +153,7 @@ impl Session {
         });
         let monochrome = palette == Palette::Monochrome;
         let mut scene = Scene::new(context.view.width, context.view.height);
-        self.puzzle.draw(&Session::plain_frame(context, lens, monochrome), &mut scene);
+        Session::draw(&mut *self.puzzle, &Session::plain_frame(context, lens, monochrome), &mut scene);
         limits::within(msg!("figure-too-large"), scene.items.len() as u64, limits::FIGURE_ITEMS)?;
         if monochrome {
             scene.outline_areas();

@@ -1,7 +1,7 @@
 //! Everything that the page shows beside the canvas.
 
 use serde::Serialize;
-use triptych_core::Message;
+use triptych_core::{Argument, Message, msg};
 use ts_rs::TS;
 
 use super::{HintView, Session};
@@ -17,6 +17,8 @@ pub struct View {
     /// Why the mode cannot take this input.
     pub obstacle: Option<Message>,
     pub summary: Option<Summary>,
+    /// The verdict on someone's own answer, if that is what `summary` is about.
+    pub review: Option<Mark>,
     pub step: u64,
     pub shown: Option<Shown>,
     pub game: Option<GameView>,
@@ -66,7 +68,8 @@ impl Session {
             mode: self.mode,
             without_solution: self.without_solution,
             obstacle: self.puzzle.obstacle(self.mode),
-            summary: (self.mode == Mode::Solve).then(|| self.puzzle.summary()),
+            summary: (self.mode == Mode::Solve).then(|| self.summary()),
+            review: self.review().map(|check| check.verdict),
             step: self.step,
             shown: self.is_in(Mode::Watch).then(|| self.puzzle.shown()).flatten(),
             game: self.is_in(Mode::Play).then(|| self.game_view()),
@@ -76,6 +79,16 @@ impl Session {
             motions: self.stage.motions,
             busy: self.is_busy(),
         }
+    }
+
+    fn summary(&self) -> Summary {
+        let mut summary = self.puzzle.summary();
+        if let Some(check) = self.review() {
+            let verdict = ["correct", "not-fewest", "incomplete", "wrong"][check.verdict as usize];
+            summary.headline = msg!("answer-headline", verdict = Argument::Keyword(verdict));
+            summary.reason = check.message.clone();
+        }
+        summary
     }
 
     fn game_view(&self) -> GameView {

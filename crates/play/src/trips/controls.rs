@@ -52,7 +52,11 @@ impl Trips {
     pub(super) fn adds_on_gap(&self) -> bool {
         let reading = &self.read.reading;
         let is_table = reading.header == Some(true) || matches!(reading.format, Some(Format::Teams | Format::Matrix));
-        self.answer.bounds().is_none() && self.groups.is_none() && self.roster().people() <= SMALL_ROSTER && !is_table
+        self.review.is_none()
+            && self.answer.bounds().is_none()
+            && self.groups.is_none()
+            && self.roster().people() <= SMALL_ROSTER
+            && !is_table
     }
 
     fn act_to_edit(

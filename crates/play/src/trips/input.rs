@@ -12,10 +12,11 @@ use super::groups::{GroupRules, Groups};
 use super::history::{Editor, Pending};
 use super::reading::Read;
 use super::source::{READING, Source};
-use super::{RosterCache, Seat, Trips, stored, wording};
+use super::{Review, RosterCache, Seat, Trips, read_trips, stored, wording};
 use crate::puzzle::{Change, Context, Input, Mode, Summary};
+use crate::settings::in_answer;
 use crate::state::damaged;
-use crate::{Panel, Settings};
+use crate::{Check, Panel, Settings};
 
 const LAYOUTS: [(&str, bool); 2] = [("network", false), ("columns", true)];
 
@@ -85,6 +86,12 @@ impl Input for Trips {
         let read_groups = |text| stored::read_groups(text, &now.roster, &rules.as_ref().ok_or_else(damaged)?.hard);
         let stored_groups = given("groups").map(read_groups).transpose()?;
 
+        let lists = match (settings.answer().map(|text| read_trips(text, &now.roster, self.compose)), &self.review) {
+            // Titles are told from names by the roster, and an edit to that must not fail for the answer's sake.
+            (Some(Err(_)), Some(review)) if given("answer").is_none() => Some(review.lists.clone()),
+            (read, _) => read.transpose().map_err(in_answer)?,
+        };
+
         // Nothing fails from here on.
         let is_new_rule = rules.as_ref() != self.groups.as_ref().map(|groups| &groups.rules);
         match pending {
@@ -119,6 +126,7 @@ impl Input for Trips {
         } else {
             self.answer.set_balanced(balanced, false);
         }
+        self.review = lists.map(|lists| Review::new(lists, self.roster(), self.answer.split().is_some()));
         let restored = if let Some(Pending::Undo(groups)) = pending { groups } else { stored_groups };
         self.update_groups(rules, restored, change);
         if change == Change::Puzzle || method != self.method {
@@ -145,6 +153,7 @@ impl Input for Trips {
         };
         fields.set("method", (self.method != Method::default()).then(|| self.method.name()));
         fields.set("layout", self.in_columns.then_some("columns"));
+        fields.set("answer", self.review.as_ref().map(Review::written).as_deref());
         fields.set("swaps", swaps.as_deref());
         fields.set("plan", plan.as_deref());
         fields.set("places", self.positions.by_hand().map(stored::write_places).as_deref());
@@ -181,6 +190,10 @@ impl Input for Trips {
             Some(groups) => groups.summary(self.roster()),
             None => wording::summary(self.roster(), &self.answer),
         }
+    }
+
+    fn review(&self) -> Option<&Check> {
+        self.review.as_ref().filter(|_| self.groups.is_none()).map(|review| &review.check)
     }
 
     fn lists(&self) -> Vec<(Message, Vec<&str>)> {

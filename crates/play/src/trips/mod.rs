@@ -16,7 +16,9 @@ mod layout;
 mod panel;
 mod picture;
 mod positions;
+mod printed;
 mod reading;
+mod review;
 mod source;
 mod stored;
 mod watch;
@@ -44,7 +46,9 @@ use source::Source;
 pub use command::TripCommand;
 pub use groups::GroupCommand;
 pub use panel::TripPanel;
+pub use printed::read_trips;
 pub use reading::TripQuestion;
+pub use review::Review;
 pub use stored::roster_fields;
 
 /// The largest network that is drawn, watched or played.
@@ -109,6 +113,7 @@ pub(crate) struct Trips {
     answer: Answer,
     /// While there are groups, they are shown in place of the answer.
     groups: Option<Groups>,
+    review: Option<Review>,
     baseline: Baseline,
     positions: Positions,
     in_columns: bool,
@@ -128,6 +133,7 @@ impl Trips {
             read: Read::default(),
             opened: None,
             groups: None,
+            review: None,
             baseline: Baseline::default(),
             answer: Answer::to(&cache.roster),
             cache,
@@ -145,9 +151,14 @@ impl Trips {
         self.groups.as_ref().map_or(self.answer.plan(), Groups::plan)
     }
 
+    /// Someone's own split, if it is what solve mode shows. It is no answer to the rules of groups.
+    fn own_split(&self) -> Option<&Review> {
+        self.review.as_ref().filter(|review| review.lists.is_some() && self.groups.is_none())
+    }
+
     /// The split, if it is what solve mode shows.
     fn shown_split(&self) -> Option<&Split> {
-        self.answer.split().filter(|_| self.groups.is_none())
+        self.answer.split().filter(|_| self.groups.is_none() && self.own_split().is_none())
     }
 
     fn title(&self, seat: Seat, mode: Mode) -> Message {
@@ -158,7 +169,7 @@ impl Trips {
     }
 
     fn trip_count(&self, mode: Mode) -> usize {
-        self.plan().filter(|_| mode == Mode::Solve).map_or(2, |plan| plan.trips.len())
+        self.plan().filter(|_| mode == Mode::Solve && self.own_split().is_none()).map_or(2, |plan| plan.trips.len())
     }
 
     fn roster(&self) -> &Roster {

@@ -122,6 +122,10 @@ impl Trips {
     fn add_answer(&mut self, panel: &mut TripPanel) {
         let (answer, people) = (&self.answer, self.roster().people());
         panel.can_undo_edit = self.editor.can_undo();
+        panel.has_selection = self.editor.selected.is_some() && self.groups.is_none();
+        if let Some(own) = self.own_split() {
+            return panel.lists = self.two_lists(&own.placed);
+        }
         match self.plan() {
             _ if people == 0 => {}
             Some(plan) => {
@@ -152,7 +156,6 @@ impl Trips {
             running,
         });
         panel.in_columns = self.has_two_sides().then_some(self.in_columns);
-        panel.has_selection = self.editor.selected.is_some();
         panel.adds_on_gap = self.adds_on_gap();
     }
 
@@ -172,12 +175,12 @@ impl Trips {
         panel.claiming = self.attempt.cycle.is_some();
         panel.lists = match &self.attempt.cycle {
             Some(cycle) => vec![self.list(None, msg!("trips-your-cycle"), cycle)],
-            None => {
-                let trips = (0..).zip(Trip::lists(self.attempt.placed.iter().copied()));
-                trips
-                    .map(|(trip, people)| self.list(Some(trip), wording::seat_title(Seat::Trip(trip), 2), &people))
-                    .collect()
-            }
+            None => self.two_lists(&self.attempt.placed),
         };
+    }
+
+    fn two_lists(&self, placed: &[Option<Trip>]) -> Vec<TripList> {
+        let trips = (0..).zip(Trip::lists(placed.iter().copied()));
+        trips.map(|(trip, people)| self.list(Some(trip), wording::seat_title(Seat::Trip(trip), 2), &people)).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! Moving the hole, and laying, turning and taking off tiles.
 
 use serde::Deserialize;
-use triptych_core::trominoes::{Corner, Patch, Square};
+use triptych_core::trominoes::{Board, Corner, Patch, Printed, Square, read_tiling};
 use triptych_core::{Message, msg};
 use ts_rs::TS;
 
@@ -13,7 +13,7 @@ use super::{Trominoes, spot_of, square_of};
 use crate::Command;
 use crate::puzzle::{Context, Controls, Effect, Gesture, Mode};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum TrominoCommand {
     GoToHole,
@@ -23,6 +23,8 @@ pub enum TrominoCommand {
     Turn,
     Remove,
     ClaimImpossible,
+    /// Takes the size and the hole from the grid in this text, if it has one.
+    TakeBoard(String),
 }
 
 /// The tile in the player's hand, and what the last picture showed of it.
@@ -57,8 +59,9 @@ impl Controls for Trominoes {
     fn act(&mut self, gesture: Gesture, context: &Context) -> Vec<Effect> {
         match (gesture, context.mode) {
             (Gesture::Command(Command::Trominoes(GoToHole)) | Gesture::Key("h" | "H"), _) => self.go_to_hole(),
-            (Gesture::Command(&Command::Trominoes(command @ (Count | CancelCount))), Mode::Solve) => {
-                self.tally.run(command == Count);
+            (Gesture::Command(Command::Trominoes(TakeBoard(text))), _) => take_board(text),
+            (Gesture::Command(Command::Trominoes(command @ (Count | CancelCount))), Mode::Solve) => {
+                self.tally.run(*command == Count);
                 vec![Effect::Redraw]
             }
             (Gesture::Tap(Some(spot), _) | Gesture::Press(spot), Mode::Solve) if context.editable => {
@@ -161,6 +164,19 @@ impl Trominoes {
         }
         best.1
     }
+}
+
+fn take_board(text: &str) -> Vec<Effect> {
+    let Ok(Printed::Grid(grid)) = read_tiling(text, None) else { return Vec::new() };
+    let Board { rows, cols, hole } = grid.board();
+    let values = [
+        None,
+        Some(rows.to_string()),
+        Some(cols.to_string()),
+        Some(hole.map_or("none".into(), written)),
+        Some(text.into()),
+    ];
+    vec![Effect::Set(["n", "rows", "cols", "hole", "answer"].into_iter().zip(values).collect())]
 }
 
 fn move_hole(hole: Square) -> Vec<Effect> {

@@ -1,13 +1,13 @@
 //! Reading a board and its looks from settings, and storing them.
 
-use triptych_core::trominoes::{Board, Method, PLAYABLE_SIDE, Square, Steps, SubBoard, size};
+use triptych_core::trominoes::{Board, Method, PLAYABLE_SIDE, Printed, Square, Steps, SubBoard, read_tiling, size};
 use triptych_core::{Message, Result, limits, msg};
 
 use super::squares::{read_square, written};
-use super::{Colouring, Cursor, Looks, Position, Solution, Tally, TrominoPanel, Trominoes, wording};
+use super::{Colouring, Cursor, Looks, Position, Review, Solution, Tally, TrominoPanel, Trominoes, wording};
 use crate::puzzle::{Change, Context, Input, Mode, Summary};
-use crate::settings::mismatch;
-use crate::{Panel, Settings};
+use crate::settings::{in_answer, mismatch};
+use crate::{Check, Panel, Settings};
 
 pub const METHODS: [(&str, Method); 3] =
     [("calls", Method::Calls), ("levels", Method::Levels), ("induction", Method::Induction)];
@@ -50,6 +50,24 @@ fn read_board(settings: &Settings) -> Result<Board> {
     Board::new(rows, cols, hole)
 }
 
+/// The board, and the verdict on any `answer`. A grid gives the size and the hole, where the settings do not.
+fn read_puzzle(settings: &Settings) -> Result<(Board, Option<Review>)> {
+    let Some(text) = settings.answer() else { return Ok((read_board(settings)?, None)) };
+    let has_size = ["n", "rows", "cols"].iter().any(|name| settings.get(name).is_some());
+    let given = has_size.then(|| read_board(settings)).transpose()?;
+    let answer = read_tiling(text, given).map_err(in_answer)?;
+    let mut filled = settings.clone();
+    if let Printed::Grid(grid) = &answer
+        && given.is_none_or(|given| given.patch() == grid.patch())
+    {
+        for (name, value) in fields(grid.board()).iter() {
+            filled.set(name, settings.get(name).or(Some(value)));
+        }
+    }
+    let board = read_board(&filled)?;
+    Ok((board, Some(Review::new(board, answer).map_err(in_answer)?)))
+}
+
 fn read_looks(settings: &Settings) -> Result<Looks> {
     Ok(Looks {
         method: settings.choice("method", &METHODS)?.unwrap_or_default(),
@@ -61,13 +79,14 @@ fn read_looks(settings: &Settings) -> Result<Looks> {
 
 impl Trominoes {
     fn read(settings: &Settings) -> Result<Self> {
-        let (board, looks) = (read_board(settings)?, read_looks(settings)?);
+        let ((board, review), looks) = (read_puzzle(settings)?, read_looks(settings)?);
         let steps =
             Steps::new(board, looks.method).map_err(|error| error.advise(msg!("trominoes-only-powers-larger")))?;
         Ok(Trominoes {
             board,
             looks,
             solution: Solution::of(board),
+            review,
             tally: Tally::of(board),
             steps,
             step: 0,
@@ -89,7 +108,8 @@ impl Input for Trominoes {
     }
 
     fn configure(&mut self, settings: &Settings) -> Result<Change> {
-        if read_board(settings)? != self.board {
+        let (board, review) = read_puzzle(settings)?;
+        if board != self.board {
             *self = Trominoes::read(settings)?;
             return Ok(Change::Puzzle);
         }
@@ -97,12 +117,18 @@ impl Input for Trominoes {
         if looks.method != self.looks.method {
             self.steps = Steps::new(self.board, looks.method)?;
         }
-        self.looks = looks;
+        (self.looks, self.review) = (looks, review);
         Ok(Change::View)
     }
 
     fn store(&self) -> Settings {
-        fields(self.board)
+        let mut fields = fields(self.board);
+        if let Some(review) = &self.review {
+            // A hole that is left out would be taken from the grid.
+            fields.set("hole", Some(&self.board.hole.map_or("none".into(), written)));
+            fields.set("answer", Some(&review.answer.written()));
+        }
+        fields
             .with_choice("method", &METHODS[1..], self.looks.method)
             .with_choice("palette", &PALETTES[1..], self.looks.palette)
             .with_flag("numbers", self.looks.numbers)
@@ -141,6 +167,10 @@ impl Input for Trominoes {
             false => msg!("trominoes-headline-impossible"),
         };
         Summary { possible, headline, reason }
+    }
+
+    fn review(&self) -> Option<&Check> {
+        self.review.as_ref().map(|review| &review.check)
     }
 
     fn panel(&mut self, context: &Context) -> Panel {

@@ -9,6 +9,7 @@ mod input;
 mod panel;
 mod picture;
 mod position;
+mod review;
 mod solution;
 mod squares;
 mod tally;
@@ -19,17 +20,20 @@ use triptych_scene::Spot;
 
 use controls::Cursor;
 use position::Position;
+use review::Review;
 use solution::Solution;
 use tally::Tally;
 
 pub use controls::TrominoCommand;
 pub use input::{METHODS, fields};
 pub use panel::TrominoPanel;
+pub use review::check_answer;
 
 pub struct Trominoes {
     board: Board,
     looks: Looks,
     solution: Solution,
+    review: Option<Review>,
     tally: Tally,
     steps: Steps,
     step: u64,

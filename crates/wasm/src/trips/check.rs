@@ -2,20 +2,26 @@
 
 use js_sys::Reflect;
 use triptych_core::msg;
-use triptych_core::trips::{self, Person, TripFault};
+use triptych_core::trips::{self, Person, Solution, TripFault};
 use triptych_core::{Result, Verdict, limits};
-use triptych_play::trips::wording;
+use triptych_play::trips::{Review, read_trips, wording};
 use triptych_play::{Check, Place};
 use wasm_bindgen::prelude::*;
 
 use super::input::{Input, name_of};
 use super::reading::reading_options;
 use crate::args;
-use crate::wire::{Answer, to_js};
+use crate::wire::{Answer, compose, to_js};
 
 #[wasm_bindgen(js_name = checkTrips, unchecked_return_type = "Check")]
 pub fn check_trips(roster: &JsValue, trips: &JsValue, reading: &JsValue) -> Answer {
     let mut marking = Marking::new(roster, reading)?;
+    if trips.is_string() {
+        let roster = &marking.input.roster;
+        let lists = read_trips(&args::text(trips, "trips")?, roster, compose)?;
+        let has_split = lists.is_none() && matches!(trips::solve(roster), Solution::Split(_));
+        return Ok(marking.to_js(&Review::new(lists, roster, has_split).check));
+    }
     let [first, second] = args::tuple(trips).ok_or_else(|| args::mismatch(trips, msg!("trips-must-be-split")))?;
     let (first, second) = (marking.identify(&first, "trips[0]")?, marking.identify(&second, "trips[1]")?);
     let roster = &marking.input.roster;

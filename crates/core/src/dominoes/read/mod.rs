@@ -5,6 +5,7 @@
 //! Labels, the names in printed code, a count and line numbers are taken out first.
 
 mod brackets;
+mod chain;
 mod lines;
 mod scan;
 mod signs;
@@ -15,6 +16,7 @@ mod words;
 use super::{Bone, Hand, Rules};
 use crate::terminal::without_codes;
 use crate::{Argument, Error, Message, Position, Result, limits, msg};
+pub use chain::{read_chain, read_count};
 use scan::{Gap, Half, scan};
 
 pub fn read_hand(text: &str, rules: Rules) -> Result<Hand> {

@@ -3,6 +3,7 @@
 mod bone;
 mod graph;
 mod play;
+mod review;
 mod sections;
 mod solve;
 mod track;
@@ -56,6 +57,11 @@ impl Picture for Dominoes {
             Target::Laid(place, domino) => {
                 let extra = self.is_extra(place, domino, context.mode);
                 let name = msg!("dominoes-name-placed", domino, position = place + 1, extra);
+                let fault =
+                    self.review.as_ref().and_then(|review| review.fault).filter(|_| context.mode == Mode::Solve);
+                if fault.is_some_and(|fault| fault.at() == place) {
+                    return msg!("answer-name-fault", name);
+                }
                 let at_an_end = place == 0 || place as usize + 1 == position.chain.len();
                 if playing && at_an_end && self.held.is_none() { msg!("dominoes-name-removable", name) } else { name }
             }
@@ -87,6 +93,7 @@ impl Picture for Dominoes {
         let rows = (self.hand.bones().len().min(400) / 16) as f32;
         match context.mode {
             Mode::Play if self.position.open(End::Left).is_none() => [720.0, 150.0 + 60.0 * rows],
+            Mode::Solve if self.own_chain().is_some() => [560.0 + 20.0 * rows, 280.0 + 30.0 * rows],
             _ => [760.0 + 20.0 * rows, 340.0 + 30.0 * rows],
         }
     }

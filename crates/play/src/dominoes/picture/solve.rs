@@ -33,7 +33,9 @@ impl Dominoes {
         let chain = self.solution.answer.as_ref().map_or(Vec::new(), |answer| faces(&answer.chain));
         let unlaid = if chain.is_empty() { self.hand.bones() } else { &[] };
         sheet.scene.description = sheet.text(description(rules.shape, &chain, unlaid));
-        if self.hand.bones().is_empty() {
+        if let Some((review, chain)) = self.review.as_ref().zip(self.own_chain()) {
+            super::review::draw(review, chain, rules.shape, sheet, bones.union(graph));
+        } else if self.hand.bones().is_empty() {
             sheet.scene.text(Text::new(sheet.text(msg!("dominoes-empty-hand")), above.centre(), 15.0), Role::Muted);
         } else {
             if chain.is_empty() {

@@ -19,6 +19,6 @@ fn value_list(values: &[u8]) -> Argument {
     Argument::list(values.iter().copied(), values.len())
 }
 
-fn bone_list(bones: &[Bone]) -> Argument {
+pub(super) fn bone_list(bones: &[Bone]) -> Argument {
     Argument::list(bones.iter().copied(), 6)
 }

@@ -7,7 +7,7 @@ use triptych_scene::Role;
 
 use crate::puzzle::{Frame, Mode, Translate};
 use crate::trips::groups::Groups;
-use crate::trips::{PERSON, Seat, Trips, wording};
+use crate::trips::{PERSON, Review, Seat, Trips, wording};
 
 /// A pair that stands out from the rest. The later kinds are drawn over the earlier.
 #[derive(Clone, Copy, PartialEq)]
@@ -86,7 +86,10 @@ impl Annotations {
         match (mode, &trips.replay) {
             (Mode::Solve, _) => match &trips.groups {
                 Some(groups) => annotations.add_groups(groups, trips.editor.second.filter(|_| !frame.figure)),
-                None => annotations.close_cycle(),
+                None => match trips.own_split() {
+                    Some(own) => annotations.add_review(trips, own),
+                    None => annotations.close_cycle(),
+                },
             },
             (Mode::Watch, Some(replay)) => annotations.add_step(trips, replay),
             (Mode::Watch, None) => {}
@@ -177,15 +180,25 @@ impl Annotations {
         self.tags.push((person, tag));
     }
 
+    fn add_clashes(&mut self, trips: &Trips) {
+        let seat = |person: Person| self.seats[person as usize];
+        let clashes = trips.roster().pairs().iter().filter(|&&[a, b]| seat(a) == seat(b) && seat(a) != Seat::Unplaced);
+        let clashes: Vec<_> = clashes.map(|&pair| (pair, EdgeStyle::Clash)).collect();
+        self.edges.extend(clashes);
+    }
+
+    fn add_review(&mut self, trips: &Trips, review: &Review) {
+        self.add_clashes(trips);
+        self.counts_unplaced = self.seats.contains(&Seat::Unplaced);
+        review.marked.iter().take(50).for_each(|&person| self.haloed.push((person, Role::Alert)));
+    }
+
     fn add_attempt(&mut self, trips: &Trips, frame: &Frame) {
         if trips.is_closed(&self.cycle) {
             self.seats.fill(Seat::Unplaced);
             return self.close_cycle();
         }
-        let seat = |person: Person| self.seats[person as usize];
-        let clashes = trips.roster().pairs().iter().filter(|&&[a, b]| seat(a) == seat(b) && seat(a) != Seat::Unplaced);
-        let clashes: Vec<_> = clashes.map(|&pair| (pair, EdgeStyle::Clash)).collect();
-        self.edges.extend(clashes);
+        self.add_clashes(trips);
         self.join_cycle();
         self.haloed.extend(self.cycle.iter().map(|&person| (person, Role::Ink)));
         self.tags.extend(self.cycle.first().map(|&first| (first, msg!("trips-tag-start"))));

@@ -100,7 +100,7 @@ impl Picture for Trips {
         let (seat, cycle) = (self.seat(person, context.mode), self.cycle(context.mode));
         let clashes = match context.mode {
             Mode::Play => self.clashes_of(person),
-            Mode::Solve if self.groups.is_some() && seat != Seat::Unplaced => {
+            Mode::Solve if (self.groups.is_some() || self.own_split().is_some()) && seat != Seat::Unplaced => {
                 let co_workers = self.cache.graph().co_workers(person).iter().copied();
                 co_workers.filter(|&other| self.seat(other, Mode::Solve) == seat).collect()
             }
@@ -128,6 +128,7 @@ impl Trips {
     pub(super) fn has_two_sides(&self) -> bool {
         self.cache.is_drawn()
             && self.groups.is_none()
+            && self.own_split().is_none()
             && self.answer.plan().is_none_or(|plan| plan.trips.len() == 2 && plan.home.is_empty())
     }
 
@@ -149,7 +150,9 @@ impl Trips {
         match mode {
             Mode::Solve => match &self.groups {
                 Some(groups) => groups.assignment().map_or(Seat::Unplaced, |plan| Seat::Trip(plan.0[person as usize])),
-                None => self.answer.seat(person),
+                None => {
+                    self.own_split().map_or_else(|| self.answer.seat(person), |own| own.placed[person as usize].into())
+                }
             },
             Mode::Watch => self.replay.as_ref().and_then(|replay| replay.snapshot().trip_of[person as usize]).into(),
             Mode::Play => self.attempt.placed[person as usize].into(),
@@ -159,7 +162,9 @@ impl Trips {
     /// The odd cycle, or as much of one as has been traced or picked.
     fn cycle(&self, mode: Mode) -> Vec<u32> {
         match mode {
-            Mode::Solve if self.answer.plan().is_none() && self.groups.is_none() => self.answer.odd_cycle().into(),
+            Mode::Solve if self.answer.plan().is_none() && self.groups.is_none() && self.own_split().is_none() => {
+                self.answer.odd_cycle().into()
+            }
             Mode::Solve => Vec::new(),
             Mode::Watch => self.replay.iter().flat_map(|replay| &replay.snapshot().traced).copied().collect(),
             Mode::Play => self.attempt.cycle.clone().unwrap_or_default(),

@@ -18,6 +18,7 @@ pub fn draw(trips: &Trips, context: &Context, scene: &mut Scene) {
         context.text(&msg!("trips-too-large-to-draw", people = roster.people(), pairs = roster.pairs().len()));
     scene.text(Text::new(&scene.description, foot.centre(), 12.5), Role::Muted);
     match trips.plan() {
+        _ if trips.own_split().is_some() => {}
         Some(plan) => bars(trips, plan, room, context, scene),
         None if trips.groups.is_some() => {}
         None => ring(roster, trips.answer.odd_cycle(), room, context, scene),

@@ -2,15 +2,16 @@
 
 mod argument;
 mod game;
+mod review;
 mod sheet;
 mod step;
 mod tiles;
 
 use triptych_core::trominoes::{Laid, Patch, Square, TrominoEvidence, hole_allowed, size};
-use triptych_core::{Message, msg};
+use triptych_core::{Argument, Message, msg};
 use triptych_scene::{Grid, Paint, Point, Rect, Role, Scene, Spot, Text};
 
-use super::{SQUARE, Solution, Trominoes, square_of, wording};
+use super::{Review, SQUARE, Solution, Trominoes, square_of, wording};
 use crate::puzzle::{Context, Frame, Mode, Picture, Region, World};
 use sheet::{Sheet, label_width};
 use tiles::Brush;
@@ -50,10 +51,15 @@ impl Trominoes {
         self.board.rows.max(self.board.cols) > 16
     }
 
+    /// Someone's own tiles, if they are what is shown.
+    fn own_tiles(&self, mode: Mode) -> Option<&Review> {
+        self.review.as_ref().filter(|review| mode == Mode::Solve && review.tiles.is_some())
+    }
+
     /// The argument against a tiling, once the mode may show it.
     fn argument(&self, context: &Context) -> Option<TrominoEvidence> {
         self.solution.evidence().filter(|_| match context.mode {
-            Mode::Solve => true,
+            Mode::Solve => self.own_tiles(Mode::Solve).is_none(),
             Mode::Watch => self.step + 1 == self.steps.len(),
             Mode::Play => self.position.claimed && !context.without_solution,
         })
@@ -103,6 +109,9 @@ impl Trominoes {
             Some(hole) => msg!("trominoes-describe-board-with-hole", size, hole),
             None => msg!("trominoes-describe-board", size),
         };
+        if self.own_tiles(context.mode).is_some() {
+            return board;
+        }
         board.then(match (context.mode, self.argument(context)) {
             (Mode::Watch, _) => wording::narrate(&self.steps, self.step).message,
             (_, Some(evidence)) => wording::reason(self.board, evidence).message,
@@ -113,7 +122,8 @@ impl Trominoes {
 
     /// Says what the picture leaves out at this zoom.
     fn caption(&self, sheet: &Sheet, numbered: bool, mode: Mode) -> Option<Message> {
-        let finished = mode == Mode::Solve || mode == Mode::Watch && self.step + 1 == self.steps.len();
+        let finished = mode == Mode::Solve && self.own_tiles(mode).is_none()
+            || mode == Mode::Watch && self.step + 1 == self.steps.len();
         match (&self.solution, sheet.grain) {
             (Solution::Recursion(_), 1..) if finished => {
                 Some(msg!("trominoes-large-ls", tiles = 1_u64 << (2 * sheet.grain)))
@@ -149,7 +159,7 @@ impl Picture for Trominoes {
         let sheet = &mut Sheet::new(scene, board, frame);
         let brush = Brush::new(self.looks, sheet);
         let caption = self.caption(sheet, brush.number_size.is_some(), mode);
-        if mode != Mode::Solve || self.solution.evidence().is_some() {
+        if mode != Mode::Solve || self.solution.evidence().is_some() || self.own_tiles(mode).is_some() {
             // A printed board is drawn on, so its lines are darker.
             let printed = frame.figure && frame.monochrome;
             if sheet.grain == 0 {
@@ -159,7 +169,10 @@ impl Picture for Trominoes {
         }
         let mut playable = false;
         match mode {
-            Mode::Solve => self.draw_solution(sheet, brush),
+            Mode::Solve => match self.own_tiles(mode) {
+                Some(own) => review::tiles(own, sheet),
+                None => self.draw_solution(sheet, brush),
+            },
             Mode::Watch => step::draw(self, sheet, brush, frame.motion),
             Mode::Play => playable = self.draw_game(sheet, brush, frame),
         }
@@ -169,6 +182,9 @@ impl Picture for Trominoes {
                 sheet.ring(hole, Role::Ink);
             }
             sheet.hole(hole);
+        }
+        if let Some(own) = self.own_tiles(mode) {
+            review::fault(own, sheet);
         }
         if mode == Mode::Play && !frame.figure {
             game::aim(self, sheet, frame);
@@ -194,6 +210,14 @@ impl Picture for Trominoes {
 
     fn name(&self, spot: Spot, context: &Context) -> Message {
         let (board, square @ Square { row, col }) = (self.board, square_of(spot));
+        if let Some(own) = self.own_tiles(context.mode) {
+            let name = match own.label(square) {
+                _ if !board.has(square) => msg!("trominoes-name-hole", row, col),
+                Some(label) => msg!("trominoes-name-labelled", row, col, label = Argument::quoted(&label)),
+                None => msg!("trominoes-name-empty", row, col),
+            };
+            return if own.marked.contains(&square) { msg!("answer-name-fault", name) } else { name };
+        }
         let tile = self.id_at(square, context.mode);
         let mut name = match tile {
             Some(number) => msg!("trominoes-name-covered", row, col, number),

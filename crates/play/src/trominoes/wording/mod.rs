@@ -10,4 +10,4 @@ mod verdicts;
 pub(super) use reasons::{by_strips, region_name};
 pub use reasons::{dead_end_cause, reason};
 pub use steps::{code_line, method_title, narrate, phase_title, pseudocode};
-pub use verdicts::verdict;
+pub use verdicts::{grid_verdict, verdict};

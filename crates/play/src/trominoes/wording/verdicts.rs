@@ -1,6 +1,6 @@
 //! Verdicts on someone's own tiles. Messages count tiles from 1, as the picture does; `at` is an index.
 
-use triptych_core::trominoes::{Board, Fault, size};
+use triptych_core::trominoes::{Board, Fault, Grid, GridFault, size};
 use triptych_core::{Argument, Verdict, msg};
 
 use crate::{Check, Mark, Place};
@@ -30,4 +30,27 @@ pub fn verdict(board: Board, verdict: &Verdict<Fault>) -> Check {
             Check::wrong(rule, Some(Place::Index(at)), message)
         }
     }
+}
+
+/// For a grid, `at` is the index of a square, row by row.
+pub fn grid_verdict(board: Board, grid: &Grid, found: &Verdict<GridFault>) -> Check {
+    let (rule, square, message) = match *found {
+        Verdict::Wrong(GridFault::Size) => {
+            let (found, size) = (size(grid.rows, grid.cols), size(board.rows, board.cols));
+            return Check::wrong("wrong-size", None, msg!("trominoes-grid-wrong-size", found, size));
+        }
+        Verdict::Wrong(GridFault::OnHole { ref squares }) => {
+            let (square, label) = (squares[0], Argument::quoted(&grid.label(squares[0])));
+            let own =
+                grid.board().hole.filter(|&own| own != square).map(|square| msg!("trominoes-grid-own-hole", square));
+            ("on-hole", square, msg!("trominoes-grid-on-hole", label, square).then_some(own))
+        }
+        Verdict::Wrong(GridFault::NotAnL { ref squares }) => {
+            let (square, label) = (squares[0], Argument::quoted(&grid.label(squares[0])));
+            ("not-an-l", square, msg!("trominoes-grid-not-an-l", label, square, count = squares.len()))
+        }
+        Verdict::Incomplete { left } => return verdict(board, &Verdict::Incomplete { left }),
+        _ => return verdict(board, &Verdict::Correct),
+    };
+    Check::wrong(rule, Some(Place::Index(grid.index(square) as u32)), message)
 }
