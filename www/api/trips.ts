@@ -152,11 +152,7 @@ export async function fewestTrips(
  * Judges someone's own split. "incomplete": no clash, but someone is on neither trip.
  * The rules are "unknown-person", "repeated-person", "on-both-trips" and "clash". Text has two lists of people.
  */
-export function checkTrips(
-  roster: Roster,
-  trips: readonly (readonly Person[])[] | string,
-  reading?: Reading,
-): Check {
+export function checkTrips(roster: Roster, trips: readonly (readonly Person[])[] | string, reading?: Reading): Check {
   return toCheck(wasm().checkTrips(roster, trips, reading));
 }
 

@@ -86,7 +86,10 @@ export async function completeTiling(
  * In a grid, given as rows or as printed text, squares that share an edge and a label are a tile. Labels are free, the
  * hole's too. Its rules are "wrong-size", "not-an-l" and "on-hole", and `at` is the square's index, row by row.
  */
-export function checkTiling(board: Board, placed: readonly Tromino[] | Tiling | readonly (readonly (number | string)[])[] | string): Check {
+export function checkTiling(
+  board: Board,
+  placed: readonly Tromino[] | Tiling | readonly (readonly (number | string)[])[] | string,
+): Check {
   return toCheck(wasm().checkTiling(board, placed));
 }
 

@@ -127,7 +127,9 @@ export class Playground {
       const element = elementOf(kind);
       byId(`${kind}-tab`).title = element.withoutSolution ? t("app-homework-title") : "";
       const take = (at: number) =>
-        this.#address.visit(() => Object.assign(element, { step: 0, answer: undefined }, EXAMPLES[kind][at]?.properties));
+        this.#address.visit(() =>
+          Object.assign(element, { step: 0, answer: undefined }, EXAMPLES[kind][at]?.properties),
+        );
       const row = element.withoutSolution
         ? html`<div class="examples"><p><b>${t("app-homework-title")}</b> ${t("app-homework-how")}</p>
             ${button(t("app-leave-homework"), () => this.#leaveHomework(kind))}</div>`

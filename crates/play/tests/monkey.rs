@@ -18,6 +18,7 @@ type Choices = &'static [(&'static str, &'static str)];
 const COMMON: Choices = &[("mode", "solve|watch|play"), ("mode", "solve|play"), ("step", "0|3|17|999999999")];
 const DOMINOES: Choices = &[
     ("bones", "|0-0|3-6 2-4 4-6 1-1|0-1 0-2 0-3 1-2 1-3 2-3|0-1 1-2 2-0 3-3|1-2 1-2 2-2 2-2|1-"),
+    ("answer", "-|-|-|-|-|-|2|[]|3-6 6-4 2-4|1-1 1-9|1-2 2-1 1-2"),
     ("max-pips", "0|3|6|21"),
     ("shape", "row|ring"),
     ("supply", "set|unlimited"),
@@ -26,6 +27,7 @@ const TRIPS: Choices = &[
     ("pairs", "|Ann|1-2, 2-3, 3-4, 5-6|a-b, b-c, c-a, c-d, e-f|1-2, 5-6, 2-3, 3-4, 4-5|1-2, 2-3, 3-4, 4-5, 5-1|{(1,"),
     ("pairs", "Team,Name\nX,Ann\nX,Bob\nX,\"Cy, Jr\"\nX,Dee\nY,Dee\nY,Eve\nZ,=1+1"),
     ("method", "greedy|backtracking|propagation|bfs|dfs"),
+    ("answer", "-|-|-|-|-|-|null|1 3\n2 4|a b\nb z"),
     ("balance", "true|false"),
     ("layout", "network|columns"),
 ];
@@ -36,6 +38,7 @@ const TROMINOES: Choices = &[
     ("hole", "none|0,0|2,1|1,1|-"),
     ("method", "calls|levels|induction"),
     ("palette", "three|depth|orientation"),
+    ("answer", "-|-|-|-|-|-|null|0 1\n1 1|AAB\nACC|(0,0) (0,1) (-1,9)"),
     ("numbers", "true|false"),
     ("allowed", "true|false"),
 ];

@@ -98,7 +98,9 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
   }
 
   protected renderError(problem = this.inputProblem): unknown {
-    return problem ? html`<p id="error" class="error" part="error" role="alert">${text(messageOf(problem))}</p>` : nothing;
+    return problem
+      ? html`<p id="error" class="error" part="error" role="alert">${text(messageOf(problem))}</p>`
+      : nothing;
   }
 
   /** An answer that cannot be read stops every mode, so then the box is there to fix it. */
@@ -182,7 +184,9 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     const { summary, shown, game, notice } = view;
     const panel = view.panel as Panel;
     const send = (command: Command) => void this.command(command);
-    const input = hasInput ? html`${this.#renderAnswerBox(panel, summary !== null)} ${this.renderInput(panel, view)}` : nothing;
+    const input = hasInput
+      ? html`${this.#renderAnswerBox(panel, summary !== null)} ${this.renderInput(panel, view)}`
+      : nothing;
     const said = html`<p class="notice" ?data-refusal=${notice.refusal}>${notice.message ? prose(notice.message) : nothing}</p>`;
     if (summary) {
       return html`<div class="answer stack" part="answer" data-possible=${summary.possible} data-verdict=${view.review ?? nothing}>
@@ -232,7 +236,14 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
   #renderAnnouncement({ summary, shown, game, notice, obstacle, review }: View): unknown {
     const step = this.#player.hurried ? undefined : shown?.message;
     const judged = game && game.check.verdict !== "incomplete" ? [game.check.message, game.debrief] : [];
-    const said = [notice.message, obstacle, summary?.headline, review && summary?.reason, step, ...(game?.hint ? [game.hint.message] : judged)];
+    const said = [
+      notice.message,
+      obstacle,
+      summary?.headline,
+      review && summary?.reason,
+      step,
+      ...(game?.hint ? [game.hint.message] : judged),
+    ];
     return keyed(
       notice.serial,
       html`<span>${said.flatMap((message) => (message ? text(message) : [])).join(" ")}</span>`,

@@ -91,7 +91,8 @@ export class RosterInput implements ReactiveController {
     const chosen = toReading(this.#host);
     const choose = (reading: Reading) => this.#edit(this.text, toChosen(reading));
     const told = html`<p class="quiet read" part="reading">${text(read)}</p>${noteList(notes, choose)}`;
-    const clear = () => this.#host.edit({ pairs: "", ...toChosen({}), together: undefined, pinned: undefined, answer: undefined });
+    const clear = () =>
+      this.#host.edit({ pairs: "", ...toChosen({}), together: undefined, pinned: undefined, answer: undefined });
     return html`${this.#renderText(problem)} ${this.#files?.template}
       ${asked ? question(asked, choose) : problem ? error : told}
       ${readingOptions(chosen, this.#preview ? table(this.#preview, chosen, choose) : nothing, isOpen, choose)}

@@ -14,6 +14,7 @@ const COMMON = {
   controls: [WORDS],
   theme: [WORDS],
   "without-solution": [[], "boolean"],
+  answer: [["stray"]],
   state: [["stray", "1.dominoes.cut", "2.later"]],
 };
 const OWN = {

@@ -68,7 +68,7 @@ struct Line<'a> {
     labelled: bool,
     /// How many words were split into its labels, or 0.
     parts: usize,
-    /// It has two letters in a row, as a title does.
+    /// It has two letters in a row, outside quotes, as a title does.
     has_word: bool,
     /// It has a word, and no label twice in a row.
     is_prose: bool,
@@ -79,7 +79,9 @@ impl<'a> Line<'a> {
     fn new(row: &Row<'a>, split: bool) -> Self {
         let is_letter = |byte: u8| byte.is_ascii_alphabetic() || byte >= 0xc3 && byte != 0xe2;
         let in_word = |two: &[u8]| is_letter(two[0]) && (is_letter(two[1]) || two[0] >= 0xc3);
-        let has_word = row.words.iter().any(|word| word.text.as_bytes().windows(2).any(in_word));
+        let has_word = row.words.iter().any(|word| {
+            !matches!(word.text.as_bytes()[0], b'"' | b'\'') && word.text.as_bytes().windows(2).any(in_word)
+        });
         let mut words = Vec::new();
         let split =
             split && (row.words.len() <= 2 || row.words.iter().all(|word| word.text.len() == row.words[0].text.len()));
@@ -300,7 +302,11 @@ impl Printed {
                 let width = (grid.rows * grid.cols / 3).to_string().len();
                 for square in grid.patch().squares() {
                     let label = grid.label(square);
-                    let is_bare = |byte: u8| byte.is_ascii_alphanumeric() || b"#*.-".contains(&byte);
+                    let is_bare = |byte: u8| {
+                        byte.is_ascii_digit()
+                            || b"#*.-".contains(&byte)
+                            || label.len() == 1 && byte.is_ascii_alphabetic()
+                    };
                     let quote =
                         if label.bytes().all(is_bare) && !label.trim_matches('-').is_empty() { "" } else { "\"" };
                     let label = label.replace("\\", "%5C").replace("\"", "%22").replace("\n", "%0A");
