@@ -9,6 +9,7 @@
 
 pub mod dominoes;
 pub mod limits;
+pub mod printed;
 pub mod sort;
 pub mod terminal;
 pub mod trips;
