@@ -1,6 +1,6 @@
 // Domino chain: the fewest extra bones that let a hand lie in one row or ring.
 import type { Bone, DominoEvidence, DominoStep as DominoStepData, NarratedReason } from "../generated/types.js";
-import catalogue from "../locales/en/dominoes.ftl?raw";
+import catalogue from "../locales/en/dominoes.ftl";
 import { drain } from "./cursor.js";
 import { checkControls, drive, type Job } from "./jobs.js";
 import { addEnglish } from "./messages.js";
@@ -8,7 +8,7 @@ import { type Check, type Reason, type Step, toCheck, toReason, toStep } from ".
 import type { State } from "./states.js";
 import { wasm } from "./wasm.js";
 
-addEnglish("dominoes", catalogue);
+addEnglish(catalogue);
 
 export type { Bone };
 export type DominoReason = DominoEvidence & Reason;

@@ -1,11 +1,11 @@
-// Formats messages in one language. Fluent's parser reads the files, but this file fills in the patterns, because
-// `FluentBundle` made iterating over steps two to three times slower. A test checks that the two give the same text.
-import { FluentResource } from "@fluent/bundle";
+// Formats messages in one language, from Fluent files that the build has compiled. `FluentBundle` made iterating over
+// steps two to three times slower. A test checks that the two give the same text.
 import type { Argument, Message } from "../generated/types.js";
 
-type Pattern = NonNullable<FluentResource["body"][number]["value"]>;
-type Expression = Exclude<Exclude<Pattern, string>[number], string>;
-type Selection = Extract<Expression, { type: "select" }>;
+/** A part is text, another entry, an argument, or an argument with the variants that it selects from. "*" is the default. */
+type Part = string | { id: string } | [name: string, variants?: Record<string, Pattern>];
+export type Pattern = string | Part[];
+export type Catalogue = Record<string, Pattern>;
 
 /** Encloses text that must stay on one line. It is a Unicode noncharacter, so no real text needs it. */
 export const NO_BREAK = "\uffff";
@@ -14,10 +14,8 @@ export const NO_BREAK = "\uffff";
 const SMALL = 1000;
 
 export class Language {
-  /** The Fluent files that are not parsed yet, by area. An id begins with its area, unless that is "common". */
-  readonly unparsed = new Map<string, string>();
+  readonly entries: Catalogue = {};
   readonly #locale: string;
-  readonly #patterns = new Map<string, Pattern | null>();
   #numbers: Intl.NumberFormat | undefined;
   #order: Intl.Collator | undefined;
   #plurals: Intl.PluralRules | undefined;
@@ -34,7 +32,7 @@ export class Language {
   format(value: Argument, markNoBreaks = false): string {
     if (typeof value === "string") return markNoBreaks ? value.replaceAll(NO_BREAK, "\ufffd") : value;
     if (typeof value === "number") return this.#number(value);
-    if ("id" in value) return this.#fill(this.#pattern(value.id), value.args, markNoBreaks);
+    if ("id" in value) return this.#fill(this.entries[value.id] ?? value.id, value.args, markNoBreaks);
     if (Array.isArray(value)) return this.#list("conjunction", value, markNoBreaks);
     if ("or" in value) return this.#list("disjunction", value.or, markNoBreaks);
     if ("digits" in value) return this.#number(BigInt(value.digits));
@@ -47,36 +45,23 @@ export class Language {
     return names.toSorted(this.#order.compare);
   }
 
-  #pattern(id: string): Pattern {
-    const known = this.#patterns.get(id);
-    if (known) return known;
-    for (const area of ["common", id.split("-")[0] as string]) {
-      for (const entry of new FluentResource(this.unparsed.get(area) ?? "").body)
-        this.#patterns.set(entry.id, entry.value);
-      this.unparsed.delete(area);
-    }
-    return this.#patterns.get(id) ?? id;
-  }
-
-  /** Terms, attributes and functions are not supported. */
   #fill(pattern: Pattern, args: Message["args"], markNoBreaks: boolean): string {
     if (typeof pattern === "string") return pattern;
     let text = "";
     for (const part of pattern) {
       if (typeof part === "string") text += part;
-      else if (part.type === "var") text += this.format(args[part.name] ?? part.name, markNoBreaks);
-      else if (part.type === "select") text += this.#fill(this.#variant(part, args), args, markNoBreaks);
-      else if (part.type === "mesg") text += this.#fill(this.#pattern(part.name), args, markNoBreaks);
-      else if (part.type === "str") text += part.value;
+      else if (!Array.isArray(part)) text += this.format({ id: part.id, args }, markNoBreaks);
+      else if (part[1]) text += this.#fill(this.#variant(part[1], args[part[0]]), args, markNoBreaks);
+      else text += this.format(args[part[0]] ?? part[0], markNoBreaks);
     }
     return text;
   }
 
-  #variant({ selector, variants, star }: Selection, args: Message["args"]): Pattern {
-    const value = selector.type === "var" ? args[selector.name] : undefined;
-    const category = typeof value === "number" ? this.#pluralCategory(value) : undefined;
-    const variant = variants.find(({ key }) => key.value === value || key.value === category) ?? variants[star];
-    return variant?.value ?? "";
+  #variant(variants: Record<string, Pattern>, value: Argument | undefined): Pattern {
+    // A selector may be a user's text, such as "constructor".
+    const exact = typeof value !== "object" && Object.hasOwn(variants, value ?? "") ? variants[value ?? ""] : undefined;
+    const plural = exact ?? (typeof value === "number" ? variants[this.#pluralCategory(value)] : undefined);
+    return plural ?? variants["*"] ?? "";
   }
 
   #pluralCategory(count: number): string {

@@ -1,18 +1,18 @@
 // Turns messages into text, with the Fluent files in www/locales. Not part of the public surface.
 import type { Argument, Message } from "../generated/types.js";
-import common from "../locales/en/common.ftl?raw";
-import { Language, NO_BREAK } from "./language.js";
+import common from "../locales/en/common.ftl";
+import { type Catalogue, Language, NO_BREAK } from "./language.js";
 
 const ENGLISH = new Language("en-GB");
 /** The language of what is on the page. The functions always answer in English. */
 const pageLanguage = ENGLISH;
 
 /** Each module adds the file of its own area, so that a script holds only the text that it can show. */
-export function addEnglish(area: string, source: string): void {
-  ENGLISH.unparsed.set(area, source);
+export function addEnglish(catalogue: Catalogue): void {
+  Object.assign(ENGLISH.entries, catalogue);
 }
 
-addEnglish("common", common);
+addEnglish(common);
 
 /** The id must be a literal, so that www/tests/api/catalogue.test.js can check it and the arguments. */
 export function msg(id: string, args: Message["args"] = {}): Message {

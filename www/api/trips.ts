@@ -10,8 +10,8 @@ import type {
   TripEvidence,
   TripStep as TripStepData,
 } from "../generated/types.js";
-import rosterCatalogue from "../locales/en/roster.ftl?raw";
-import catalogue from "../locales/en/trips.ftl?raw";
+import rosterCatalogue from "../locales/en/roster.ftl";
+import catalogue from "../locales/en/trips.ftl";
 import { drain } from "./cursor.js";
 import { checkControls, DEFAULT_TIME_LIMIT_MS, drive, type Search } from "./jobs.js";
 import { addEnglish, english } from "./messages.js";
@@ -19,8 +19,8 @@ import { type Check, type Reason, type Step, toCheck, toReason, toStep } from ".
 import type { State } from "./states.js";
 import { wasm } from "./wasm.js";
 
-addEnglish("trips", catalogue);
-addEnglish("roster", rosterCatalogue);
+addEnglish(catalogue);
+addEnglish(rosterCatalogue);
 
 /** People come back as they were given; text gives strings. `1` and `"1"` are one person. */
 export type Person = string | number;

@@ -8,7 +8,7 @@ import type {
   TrominoEvidence,
   TrominoStep as TrominoStepData,
 } from "../generated/types.js";
-import catalogue from "../locales/en/trominoes.ftl?raw";
+import catalogue from "../locales/en/trominoes.ftl";
 import { drain } from "./cursor.js";
 import { checkControls, DEFAULT_TIME_LIMIT_MS, drive, type Job, type Timed } from "./jobs.js";
 import { addEnglish } from "./messages.js";
@@ -16,7 +16,7 @@ import { type Check, type Reason, type Step, toCheck, toReason, toStep } from ".
 import type { State } from "./states.js";
 import { wasm } from "./wasm.js";
 
-addEnglish("trominoes", catalogue);
+addEnglish(catalogue);
 
 export type { Board, Square, Tromino };
 export type TrominoReason = TrominoEvidence & Reason;

@@ -2,10 +2,10 @@
 import { addEnglish, msg } from "../api/messages.js";
 import type { Kind } from "../elements/shared/kinds.js";
 import type { Check, Message } from "../generated/types.js";
-import catalogue from "../locales/en/embed.ftl?raw";
+import catalogue from "../locales/en/embed.ftl";
 import type { Attempt } from "./attempt.js";
 
-addEnglish("embed", catalogue);
+addEnglish(catalogue);
 
 export const puzzleTitle = (kind: Kind): Message => msg("embed-puzzle", { kind });
 

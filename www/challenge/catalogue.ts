@@ -1,5 +1,5 @@
 // Adds the wording of <code-challenge>.
 import { addEnglish } from "../api/messages.js";
-import catalogue from "../locales/en/challenge.ftl?raw";
+import catalogue from "../locales/en/challenge.ftl";
 
-addEnglish("challenge", catalogue);
+addEnglish(catalogue);

@@ -4,7 +4,7 @@ import { msg, sentences } from "../api/messages.js";
 import { BRIDGE, type Bridge } from "../elements/shared/bridge.js";
 import type { Kind } from "../elements/shared/kinds.js";
 import type { Message } from "../generated/types.js";
-import catalogue from "../locales/en/challenge.ftl?raw";
+import catalogue from "../locales/en/challenge.ftl";
 import { guardLoops } from "./loop-guard.js";
 import { Problem } from "./problem.js";
 import { type Language, SECONDS } from "./protocol.js";
@@ -37,7 +37,7 @@ async function bridge(): Promise<Bridge> {
     throw new Problem(msg("challenge-no-wasm", { cause: String(cause) }));
   });
   // The judge's messages quote ours.
-  found.addEnglish("challenge", catalogue);
+  found.addEnglish(catalogue);
   return found;
 }
 

@@ -5,7 +5,7 @@ import { constants } from "node:os";
 import { PuzzleError } from "../api/error.js";
 import { addEnglish, t } from "../api/messages.js";
 import { startSync } from "../api/wasm.js";
-import catalogue from "../locales/en/cli.ftl?raw";
+import catalogue from "../locales/en/cli.ftl";
 import { parseCall } from "./arguments.js";
 import { installed } from "./installed.js";
 import { judgeEach } from "./judge-each.js";
@@ -13,7 +13,7 @@ import { judgeOne } from "./judge-one.js";
 import { printable } from "./report.js";
 import { writeCases } from "./write-cases.js";
 
-addEnglish("cli", catalogue);
+addEnglish(catalogue);
 // Importing api/node.ts would add a second, packed copy of the wasm.
 startSync(readFileSync(installed("triptych.wasm")));
 

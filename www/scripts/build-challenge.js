@@ -26,14 +26,14 @@ function pythonNotices() {
 }
 
 /**
- * @param {(entry: string, feature: string, constants?: Record<string, string>) => Promise<string>} classicScript
+ * @param {(entry: string, feature?: string, constants?: Record<string, string>) => Promise<string>} classicScript
  * @returns {Promise<string>} challenge.js
  */
 export async function challengeScript(classicScript) {
-  const worker = await classicScript("www/challenge/worker/main.ts", "default");
+  const worker = await classicScript("www/challenge/worker/main.ts");
   const bytes = PYTHON_FILES.reduce((sum, file) => sum + statSync(join(pyodide, file)).size, 0);
   const constants = { WORKER_SOURCE: JSON.stringify(worker), PYTHON_BYTES: String(bytes) };
-  return classicScript("www/challenge/script.ts", "default", constants);
+  return classicScript("www/challenge/script.ts", undefined, constants);
 }
 
 /** @param {string} folder */

@@ -1,4 +1,5 @@
-// Builds www/generated/: the types, and for each classic script a wasm, its glue, and the wasm packed into a module.
+// Builds www/generated/: the types, and for the package and each classic script a wasm, its glue, and the wasm packed
+// into a module. The package's wasm is built for speed, and the others for size.
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -30,10 +31,21 @@ const OPTIMISER_FLAGS = [
   "-O2",
   // Puts similar functions side by side, where gzip can see what they share.
   "--reorder-functions-by-name",
+  "--one-caller-inline-max-function-size=200",
+  "--zero-filled-memory",
   "--strip-debug",
   "--strip-producers",
   ...WASM_FEATURES.map((name) => `--enable-${name}`),
 ];
+
+/** The solvers and the reader get the inlining that the release profile's "z" takes away. */
+const FOR_SPEED = ["core", "roster"].map((name) => `--config=profile.release.package.triptych-${name}.opt-level="s"`);
+
+/** Copies a struct with one instruction, which saves 2% of the wasm. LLVM has the option from version 22. */
+function forSize() {
+  const llvm = Number(/LLVM version: (\d+)/.exec(output("rustc", ["-vV"]) ?? "")?.[1]);
+  return llvm >= 22 ? ["--", "-Cllvm-args=-max-store-memcpy=1"] : [];
+}
 
 /** The tests optimise these crates. xtask only reads their types, so it need not wait for that. */
 const UNOPTIMISED = ["core", "roster"].map((name) => `--config=profile.dev.package.triptych-${name}.opt-level=0`);
@@ -61,19 +73,20 @@ function hashOfInputs(profile) {
   return hash.digest("hex");
 }
 
-/** @type {(feature: string, profile: Profile) => Promise<void>} */
+/** @type {(feature: string | undefined, profile: Profile) => Promise<void>} */
 async function compile(feature, profile) {
   // Asking for the cdylib alone lets link-time optimisation run, which an rlib beside it would prevent.
   await runAsync("cargo", [
     ...["rustc", "--locked", "--package", "triptych-wasm", "--crate-type", "cdylib"],
-    ...["--no-default-features", "--features", feature],
+    ...["--no-default-features", "--features", feature ?? "default"],
     ...["--target", WASM_TARGET, "--profile", profile, "--target-dir", targetDir],
+    ...(feature ? forSize() : FOR_SPEED),
   ]);
   const compiled = join(targetDir, WASM_TARGET, profile, "triptych_wasm.wasm");
   copyFileSync(compiled, join(generated, `${prefixOf(feature)}glue.wasm`));
 }
 
-/** @type {(feature: string, profile: Profile) => Promise<void>} */
+/** @type {(feature: string | undefined, profile: Profile) => Promise<void>} */
 async function bindAndPack(feature, profile) {
   /** @param {string} name */
   const file = (name) => join(generated, prefixOf(feature) + name);
@@ -82,7 +95,7 @@ async function bindAndPack(feature, profile) {
   if (profile === "quick") {
     copyFileSync(bound, finished);
   } else {
-    console.error(`Optimising the wasm (${feature})...`);
+    console.error(`Optimising the wasm (${feature ?? "package"})...`);
     await runAsync(process.execPath, [toolPath("binaryen", "wasm-opt"), bound, ...OPTIMISER_FLAGS, "-o", finished]);
   }
   // A server's gzip wins back what base64 adds to bytes that are already compressed, but not what it adds to raw wasm.
@@ -101,7 +114,7 @@ async function gzip(bytes, profile) {
 }
 
 /**
- * A quick build makes only the whole wasm, and every script uses it.
+ * A quick build makes only the package's wasm, and every script uses it.
  * @param {{ quick: boolean }} options
  */
 export async function buildWasm({ quick }) {
@@ -114,7 +127,7 @@ export async function buildWasm({ quick }) {
   // Two queues run side by side, as link-time optimisation and wasm-opt each use one core. The compiler's queue
   // shares one target folder, so the dependencies are compiled once.
   let optimiser = xtask(["types"], []);
-  for (const feature of quick ? ["default"] : CLASSIC_SCRIPTS.map(({ feature }) => feature)) {
+  for (const feature of [undefined, ...(quick ? [] : CLASSIC_SCRIPTS.map(({ feature }) => feature))]) {
     await compile(feature, profile);
     optimiser = optimiser.then(() => bindAndPack(feature, profile));
   }

@@ -5,6 +5,7 @@ import { build } from "vite";
 import { challengeScript, copyPython } from "./build-challenge.js";
 import { wasmFile } from "./build-wasm.js";
 import { CLASSIC_SCRIPTS, prefixOf } from "./classic-scripts.js";
+import { fluent } from "./fluent.js";
 import { appendNotices, NOTICES_FILE, noticeText, rustNotices } from "./notices.js";
 import { root, runTool } from "./shell.js";
 
@@ -24,7 +25,25 @@ const zipWithoutWorkers = {
   enforce: "pre",
   resolveId: (id) => (id === "fflate" ? join(root, "www/elements/two-trips/zip.ts") : null),
 };
-const plugins = [notices, zipWithoutWorkers];
+
+/**
+ * The minifier leaves the indentation and comments inside Lit's `css` templates.
+ * @type {import("vite").Plugin}
+ */
+const compactCss = {
+  name: "compact-css",
+  transform: (source, id) =>
+    id.endsWith(".ts") && source.includes("css`")
+      ? source.replace(/css`[^`]*`/g, (css) =>
+          css
+            .replace(/\/\*.*?\*\//gs, "")
+            .replace(/\s+/g, " ")
+            .replace(/([;:,]) /g, "$1"),
+        )
+      : null,
+};
+const transforms = [fluent, compactCss, zipWithoutWorkers];
+const plugins = [notices, ...transforms];
 
 /** @type {import("vite").InlineConfig} */
 const common = { root, configFile: false, publicDir: false, logLevel: "warn", plugins };
@@ -54,16 +73,16 @@ async function bundlePackage() {
 /**
  * One classic script with the wasm inside.
  * @param {string} entry
- * @param {string} [feature] The cargo feature of the wasm.
+ * @param {string} [feature] The cargo feature of its wasm, if that is not the package's.
  * @param {Record<string, string>} [define] Code to put in place of global names.
  * @returns {Promise<string>}
  */
-async function classicScript(entry, feature = "default", define = {}) {
+async function classicScript(entry, feature, define = {}) {
   const replacement = join(root, "www/generated", `${prefixOf(feature)}$1.js`);
   const built = await build({
     ...common,
-    ...(feature !== "default" && {
-      plugins: [appendNotices(rustNotices(feature), ofPackages)],
+    ...(feature && {
+      plugins: [appendNotices(rustNotices(feature), ofPackages), ...transforms],
       resolve: { alias: [{ find: /^.*\/generated\/(glue|packed)\.js$/, replacement }] },
     }),
     define,
@@ -131,7 +150,7 @@ export async function bundle({ quick }) {
   mkdirSync(dist);
   await bundlePackage();
   for (const { file, entry, feature } of CLASSIC_SCRIPTS) {
-    writeFileSync(join(dist, file), await classicScript(entry, quick ? "default" : feature));
+    writeFileSync(join(dist, file), await classicScript(entry, quick ? undefined : feature));
   }
   writeFileSync(join(dist, "challenge.js"), await challengeScript(classicScript));
   writeFileSync(join(dist, "offline.html"), await offlinePage());

@@ -17,7 +17,7 @@ export const CLASSIC_SCRIPTS = [
 ];
 
 /**
- * How the names of a wasm's files in www/generated/ begin. The source imports the whole build, which has no prefix.
- * @param {string} feature
+ * How the names of a wasm's files in www/generated/ begin.
+ * @param {string} [feature] Of a classic script. The package's own wasm, which the source imports, has none.
  */
-export const prefixOf = (feature) => (feature === "default" ? "" : `${feature}-`);
+export const prefixOf = (feature) => (feature ? `${feature}-` : "");

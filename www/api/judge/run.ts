@@ -1,6 +1,6 @@
 // Runs the cases and shrinks the first failure. The function, the command and the element differ only in their executor.
 import type { Message } from "../../generated/types.js";
-import catalogue from "../../locales/en/judge.ftl?raw";
+import catalogue from "../../locales/en/judge.ftl";
 import { attempt } from "../attempt.js";
 import { messageOf, PuzzleError } from "../error.js";
 import { type Job, yieldToEventLoop } from "../jobs.js";
@@ -14,7 +14,7 @@ import { seeded } from "./random.js";
 import { trips } from "./trips.js";
 import { trominoes } from "./trominoes.js";
 
-addEnglish("judge", catalogue);
+addEnglish(catalogue);
 
 export const PROBLEMS: { [Name in Puzzle]: Problem<InputOf<Name>> } = { dominoes, trips, trominoes };
 

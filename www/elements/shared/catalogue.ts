@@ -1,5 +1,5 @@
 // Adds the text that the three elements share.
 import { addEnglish } from "../../api/messages.js";
-import catalogue from "../../locales/en/elements.ftl?raw";
+import catalogue from "../../locales/en/elements.ftl";
 
-addEnglish("elements", catalogue);
+addEnglish(catalogue);

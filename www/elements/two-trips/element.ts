@@ -80,7 +80,6 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
       this.command(command);
     },
     read: (reader) => this.act(reader),
-    saveWorkbook: this.#input.saveWorkbook,
   });
   readonly #send = (trips: TripCommand): void => {
     this.#downloads.clear();

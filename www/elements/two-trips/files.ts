@@ -6,13 +6,12 @@ import { messageOf, PuzzleError, questionOf, refusal } from "../../api/error.js"
 import { limits } from "../../api/limits.js";
 import { addEnglish, msg, t } from "../../api/messages.js";
 import { wasm } from "../../api/wasm.js";
-import catalogue from "../../locales/en/files.ftl?raw";
-import { saveFile } from "../shared/downloads.js";
+import catalogue from "../../locales/en/files.ftl";
 import { button, select } from "../shared/widgets.js";
 import type { BusySign } from "./busy.js";
-import { type Sheet, sheetsIn, toWorkbook } from "./workbook.js";
+import { type Sheet, sheetsIn } from "./workbook.js";
 
-addEnglish("files", catalogue);
+addEnglish(catalogue);
 
 const ENCODINGS =
   "UTF-8 UTF-16LE windows-1252 macintosh windows-1250 windows-1257 windows-1251 windows-1253 windows-1254 windows-1255 windows-1256 windows-1258 windows-874 GBK Big5 Shift_JIS EUC-KR";
@@ -81,9 +80,6 @@ export class Files {
       ${sheets.length > 1 ? this.#sheetChoice(file, sheets) : nothing}
       ${!file.sheets && (file.encoding || /[^ -~\s]/.test(text ?? "") || file.bytes.subarray(0, 4).includes(0)) ? this.#encodingChoice(file) : nothing}`;
   }
-
-  readonly saveWorkbook = async (name: string, rows: string[][]): Promise<void> =>
-    saveFile(name, await toWorkbook(rows));
 
   forget(): void {
     this.#file = undefined;

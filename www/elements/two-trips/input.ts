@@ -56,11 +56,6 @@ export class RosterInput implements ReactiveController {
     host.addController(this);
   }
 
-  /** Only the script that opens files can write a workbook. */
-  get saveWorkbook(): Files["saveWorkbook"] | undefined {
-    return this.#files?.saveWorkbook;
-  }
-
   get text(): string {
     return toText(this.#host.pairs) ?? EXAMPLE;
   }

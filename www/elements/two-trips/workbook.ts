@@ -1,7 +1,6 @@
-// Reads an .xlsx file's sheets as text with tabs between the cells, and writes rows as one.
+// Reads an .xlsx file's sheets as text with tabs between the cells.
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
-import writeWorkbook from "write-excel-file/universal";
 import { PuzzleError, refusal } from "../../api/error.js";
 import { limits } from "../../api/limits.js";
 import { msg } from "../../api/messages.js";
@@ -71,16 +70,4 @@ function toCell(value: unknown): string {
 function toDate(date: Date): string {
   const rounded = new Date(Math.round(date.getTime() / 1000) * 1000);
   return (rounded.toJSON() ?? "").slice(0, 19).replace("T", " ").replace(" 00:00:00", "");
-}
-
-/** The first row is a heading. Every cell is text, so `007` and `=1+1` stay as they are, even when edited. */
-export function toWorkbook(rows: string[][]): Promise<Blob> {
-  const cell = (value: string, row: number) => ({
-    value,
-    type: String,
-    format: "@",
-    ...(row === 0 && { fontWeight: "bold" as const }),
-  });
-  const cells = rows.map((row, at) => row.map((value) => cell(value, at)));
-  return writeWorkbook(cells, { columns: rows[0]?.map(() => ({ width: 24 })) ?? [], stickyRowsCount: 1 }).toBlob();
 }

@@ -6,6 +6,7 @@ import test from "node:test";
 import { fileURLToPath } from "node:url";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { runnerImport } from "vite";
+import { compileCatalogue } from "../../scripts/fluent.js";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 const read = (path) => readFileSync(join(root, path), "utf8");
@@ -110,8 +111,8 @@ test("every call names an entry that its script holds, and gives exactly the arg
 test("every entry is formatted as Fluent's own resolver would format it", async () => {
   const { Language } = (await runnerImport(join(root, "www/api/language.ts"), { configFile: false })).module;
   const [ours, theirs] = [new Language("en-GB"), new FluentBundle("en-GB", { useIsolating: false })];
-  for (const { area, source } of files) {
-    ours.unparsed.set(area, source);
+  for (const { source } of files) {
+    Object.assign(ours.entries, compileCatalogue(source));
     theirs.addResource(new FluentResource(source));
   }
   const keysOf = (id) => [...entries.get(id).keys, ...entries.get(id).references.flatMap(keysOf)];

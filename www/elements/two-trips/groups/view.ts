@@ -3,9 +3,9 @@ import { html, nothing, type ReactiveElement, type TemplateResult } from "lit";
 import { addEnglish, t, text } from "../../../api/messages.js";
 import type { Session } from "../../../generated/glue.js";
 import type { Command, GroupCommand, GroupPanel, Notice, TripList, TripPanel } from "../../../generated/types.js";
-import catalogue from "../../../locales/en/groups.ftl?raw";
-import reasons from "../../../locales/en/plan.ftl?raw";
-import type { Downloads } from "../../shared/downloads.js";
+import catalogue from "../../../locales/en/groups.ftl";
+import reasons from "../../../locales/en/plan.ftl";
+import { type Downloads, saveFile } from "../../shared/downloads.js";
 import { toDelimited } from "../../shared/table.js";
 import { button, folded, segmented } from "../../shared/widgets.js";
 import type { TwoTripsElement } from "../../types.js";
@@ -15,21 +15,26 @@ import { groupForm } from "./form.js";
 import { print, ruleTable, wallList } from "./print.js";
 import { toGroups, withRules } from "./tables.js";
 
-addEnglish("groups", catalogue);
-addEnglish("plan", reasons);
+addEnglish(catalogue);
+addEnglish(reasons);
 
 /** The properties of an element that shows the puzzle. */
 export const NO_GROUPS: Record<string, undefined> = Object.fromEntries(
   ["trips", "seats", "together", "pinned", "tripNames"].map((name) => [name, undefined]),
 );
 
+let toWorkbook: ((rows: string[][]) => Promise<Blob>) | undefined;
+
+/** Only the playground calls it, as the writer is too large for a script in a lesson. */
+export function enableWorkbooks(writer: typeof toWorkbook): void {
+  toWorkbook = writer;
+}
+
 export interface GroupsHost {
   element: ReactiveElement & TwoTripsElement & { edit(properties: object): void };
   downloads: Downloads;
   command(command: Command): void;
   read<Value>(reader: (session: Session) => Value): Value | undefined;
-  /** Missing in the script that has no workbooks. */
-  saveWorkbook: ((name: string, rows: string[][]) => Promise<void>) | undefined;
 }
 
 export class GroupsView {
@@ -111,13 +116,13 @@ export class GroupsView {
     const { count, clashCount, lowerBound, searching, unsettled, pinned, unused, noOther, required } = groups;
     const needsPlan = { disabled: isStale || lists.length === 0 };
     const search = () => this.#send(searching ? "stop" : "search");
-    const [save, title] = [this.#host.saveWorkbook, t("groups-board")];
+    const [save, title] = [toWorkbook, t("groups-board")];
     const rows = () => withRules(this.#groups(), this.#host.read((session) => session.rules()) ?? [[], []], pinned);
     const saveCsv = () =>
       downloads.download("groups.csv", "text/csv;charset=utf-8", `\ufeff${toDelimited(rows(), ",")}`);
     const exports = html`<p class="quiet">${t("groups-rules-are-private")}</p>
       <div class="row">
-        ${save ? button(t("groups-save-workbook"), () => save("groups.xlsx", rows()), needsPlan) : nothing}
+        ${save ? button(t("groups-save-workbook"), async () => saveFile("groups.xlsx", await save(rows())), needsPlan) : nothing}
         ${button(t("trips-download-csv"), saveCsv, needsPlan)}
         ${button(t("groups-print-rules"), () => print(element.renderRoot, title, ruleTable(rows())), needsPlan)}
       </div>`;
