@@ -107,13 +107,16 @@ impl Error {
     /// Adds the position, also to the front of the message.
     pub fn at(mut self, position: Position) -> Self {
         self.position = Some(position);
-        self.0.message = msg!("error-at", line = position.line, column = position.column, error = self.0.message);
-        self
+        self.reword(|error| msg!("error-at", line = position.line, column = position.column, error))
     }
 
     /// Adds a sentence on how to fix it.
-    pub fn advise(mut self, advice: Message) -> Self {
-        self.0.message = self.0.message.then(advice);
+    pub fn advise(self, advice: Message) -> Self {
+        self.reword(|message| message.then(advice))
+    }
+
+    pub fn reword(mut self, change: impl FnOnce(Message) -> Message) -> Self {
+        self.0.message = change(self.0.message);
         self
     }
 }

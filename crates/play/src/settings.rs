@@ -96,5 +96,5 @@ pub(crate) fn mismatch(rule: Message, text: &str) -> Error {
 
 /// The page knows this message, and shows it beside the answer.
 pub(crate) fn in_answer(error: Error) -> Error {
-    Error { message: msg!("error-in-answer", error = error.message), ..error }
+    error.reword(|error| msg!("error-in-answer", error))
 }

@@ -42,10 +42,7 @@ fn ruled_hand(bones: &JsValue, options: &JsValue) -> Result<Hand> {
 
 /// An error names the item, as in `bones[2]`.
 fn each_bone(items: &Array, name: &str, read: &dyn Fn(&JsValue) -> Result<Bone>) -> Result<Vec<Bone>> {
-    let locate = |at, mut error: Error| {
-        error.message = msg!("error-in", name = format!("{name}[{at}]"), error = error.message.clone());
-        error
-    };
+    let locate = |at, error: Error| error.reword(|error| msg!("error-in", name = format!("{name}[{at}]"), error));
     (0..items.length()).map(|at| read(&items.get(at)).map_err(|error| locate(at, error))).collect()
 }
 
