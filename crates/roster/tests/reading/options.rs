@@ -3,7 +3,7 @@
 use triptych_core::ErrorCode;
 use triptych_roster::{Finding, Format, Reading, Role, read_bytes};
 
-use crate::{read, read_as, readings, sorted_outline};
+use crate::{read, read_as, sorted_outline};
 
 #[test]
 fn a_text_without_rows_is_nobody_whatever_the_columns() {
