@@ -103,7 +103,12 @@ fn fiddle(session: &mut Session, settings: Choices, untaken: &mut Vec<Command>, 
                 assert_eq!(session.state(), before, "a refused {name} changed something");
             }
         }
-        3..9 => {
+        turn @ 3..9 => {
+            // Only the third hint can be followed, and chance seldom asks for three in a row.
+            for _ in 0..if turn == 8 { 3 } else { 0 } {
+                session.command(&Command::Hint);
+                session.advance(5000);
+            }
             let taken = press_a_button(session, untaken, rng);
             untaken.retain(|command| Some(command) != taken.as_ref());
         }

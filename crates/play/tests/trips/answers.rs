@@ -48,7 +48,7 @@ fn a_plan_is_called_the_fewest_only_once_its_bounds_meet() {
 
 #[test]
 fn the_lists_name_everyone_once_with_their_trip() {
-    let session = session("Ann,Bob\nBob,\"Lee, Al\"\n", &[]);
+    let session = session("Ann,Bob\n\"Lee, Al\",Bob\n", &[]);
     let lists: Vec<_> = session.lists().into_iter().map(|(title, names)| (english(&title), names)).collect();
     assert_eq!(lists, [("First trip".into(), vec!["Ann", "Lee, Al"]), ("Second trip".into(), vec!["Bob"])]);
 }

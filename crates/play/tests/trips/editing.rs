@@ -56,6 +56,7 @@ fn any_edits_in_any_format_change_just_what_was_asked() {
     };
     for (seed, text) in (0..40).zip(texts.iter().cycle()) {
         let (mut rng, mut session, mut roster) = (Rng::new(seed), session(text, &[]), read(text));
+        let mut has_gap = false;
         for _ in 0..6 {
             let (mut wanted, [a, b]) = (facts(&roster), [0; 2].map(|_| rng.below(roster.people().max(1))));
             let adds = roster.people() < 2 || rng.below(5) == 0;
@@ -71,12 +72,13 @@ fn any_edits_in_any_format_change_just_what_was_asked() {
                 fact.sort();
                 _ = wanted.remove(&fact) || wanted.insert(fact);
             }
-            // One cell cannot part two people of a larger team.
+            // One cell cannot part two people of a larger team. Without a row, an empty cell may read as a merged one.
             if session.view().notice.refusal && text.starts_with("Project") {
-                assert!(changes(&mut session).is_empty() && a != b && !adds, "seed {seed}");
+                assert!(changes(&mut session).is_empty() && (a != b || has_gap) && !adds, "seed {seed}");
                 continue;
             }
-            roster = read(&text_of(&mut session));
+            let edited = text_of(&mut session);
+            (roster, has_gap) = (read(&edited), edited.contains("\n,"));
             if adds {
                 let name = english(&session.view().notice.message).split(' ').next().unwrap().to_owned();
                 assert!(wanted.insert([name.clone(), name]));
