@@ -15,6 +15,7 @@ const script = (name) => () =>
 const PARTS = {
   solvers: script("solvers"),
   plans: script("plans"),
+  judge: script("judge"),
   waits: script("waits"),
   growth: script("growth"),
   page: () => {

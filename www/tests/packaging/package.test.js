@@ -7,6 +7,8 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { publint } from "publint";
 import { CLASSIC_SCRIPTS } from "../../scripts/classic-scripts.js";
 import { root } from "../../scripts/shell.js";
+import { example } from "../api/manual.js";
+import { tile } from "../api/programs.js";
 import { IN_A_BROWSER, IN_NODE } from "./consumers.js";
 import { ANSWERS, Project } from "./project.js";
 import { EXPORTS, FILES, TYPES } from "./promised.js";
@@ -117,6 +119,29 @@ describe("the tarball, installed in an empty folder", () => {
 
   test("solves all three puzzles", () => {
     assert.deepEqual(project.solveAll(), ANSWERS);
+  });
+
+  test("has the command, which npx runs as the manual says", () => {
+    assert.match(project.run("npx", "--no", "--", "triptych", "--help"), /^Check a program/);
+    // Node stands in for Python. With -r it runs a file with any ending.
+    const shell = (line) =>
+      project.run("sh", "-c", `${line.trim().replace(/python3 (\S+)/, "node -r ./$1 -e 0")}; echo "exit $?"`);
+    project.write({ "trips.py": "console.log(1)" });
+    assert.match(shell(example("docs/programs.md", "npx triptych judge trips --svg")), /^Wrong answer.*exit 1\n$/s);
+    assert.match(shell(example("docs/programs.md", "npx triptych cases")), /^Wrote.*exit 0\n$/s);
+    project.write({ "submissions/ada.py": "console.log(1)", "submissions/alan.py": "throw 1" });
+    assert.equal(shell(example("docs/programs.md", "npx triptych judge trips --seed")), "exit 1\n");
+    assert.match(readFileSync(project.path("marks.csv"), "utf8"), /ada.py,wrong,.*alan.py,crashed,/s);
+    assert.equal(filesIn(project.path("pictures")).length, 2);
+  });
+
+  test("has a command that passes a right program", () => {
+    const source = `
+      const [n, row, col] = require("fs").readFileSync(0, "utf8").split(" ").map(Number);
+      console.log((${tile})(n, row, col).map((line) => line.join(" ")).join("\\n"));`;
+    project.write({ "tile.cjs": source });
+    const call = ["--no", "--", "triptych", "judge", "trominoes", "--", process.execPath, "tile.cjs"];
+    assert.match(project.run("npx", ...call), /^The program passed all \d{3} cases\.\n$/);
   });
 
   test("exports the promised names, to import and to require", () => {
