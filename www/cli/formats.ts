@@ -26,6 +26,9 @@ const NUMBER = /(?:(?<![\w-])-)?\d+(?:\.\d+)?/g;
 const TIMING =
   /(?<![\d.])[\d.]+ ?(?:[mnµμu]?s|secs?|(?:milli|micro|nano)?seconds?)\b|\b(?:time|elapsed)\b[ a-z()]{0,20}[:=] *[\d.e-]+/gi;
 
+/** For a person whom a dictionary leaves out. Programs print it too, for a person whom they never reached. */
+const NO_TRIP = -1;
+
 const numbersIn = (text: string): number[] => (text.match(NUMBER) ?? []).map(Number);
 
 function readNumber(text: string): Reading {
@@ -36,6 +39,10 @@ function readNumber(text: string): Reading {
 
 /** Each person's trip, from the last lines that have numbers. */
 function tripsIn(text: string, people: number): number[] {
+  // A dictionary from each person to a trip, in any order.
+  const entries = /\{([^{}]*)\}\s*$/.exec(text)?.[1]?.split(",").map(numbersIn) ?? [];
+  const tripOf = new Map(entries.filter((entry) => entry.length === 2) as [number, number][]);
+  if (tripOf.size > 0) return range(1, people).map((person) => tripOf.get(person) ?? NO_TRIP);
   const lines = text.split("\n").filter((line) => /\d/.test(line));
   // "Person 1: trip 2", a line for each person.
   const ends = lines.slice(-people).map((line) => numbersIn(line).slice(-2));
@@ -58,7 +65,7 @@ function tripsIn(text: string, people: number): number[] {
 function readTrips(printed: string, [people]: InputOf<"trips">): Reading {
   const parts = printed.replace(TIMING, "").split(/\bimpossible\b/i);
   const trips = tripsIn(parts.at(-1) as string, people);
-  const stray = trips.find((trip) => ![0, 1, 2].includes(trip));
+  const stray = trips.find((trip) => ![0, 1, 2, NO_TRIP].includes(trip));
   if (trips.length === people && stray === undefined) {
     // Trips 0 and 1 will do. Beside a 2, though, 0 is a person who was never placed.
     const labels = trips.includes(0) && !trips.includes(2) ? [0, 1] : [1, 2];

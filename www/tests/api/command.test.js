@@ -98,7 +98,7 @@ describe("triptych", { concurrency: 2 }, () => {
 
   test("shows the two ends of a long output, and lets no control code reach the terminal", async () => {
     const source =
-      "for (let i = 0; i < 500; i++) console.log('\\x1b[2J\\x07' + i); console.error('x'.repeat(2e6) + 'end')";
+      "for (let i = 0; i < 500; i++) console.log('\\x1b[2J\\b' + i); console.error('x'.repeat(2e6) + 'end')";
     const { stdout } = await triptych("judge", "trips", "--jobs", "1", "--", node, "-e", source);
     assert.match(stdout, /Output:\n {2}\ufffd0\n.*430 more lines.*499\n\nStandard error:\n {2}x+…x+end\n/s);
     assert.ok(stdout.length < 4000 && !stdout.includes("\x1b"));

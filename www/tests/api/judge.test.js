@@ -324,18 +324,19 @@ test("the command reads trips as programs print them", () => {
     "n? Person 1: trip 1\nPerson 2: trip 2\nPerson 3: trip 1",
     "1 1\n2 2\n3 1",
     "Prints IMPOSSIBLE if there is no split\n1 2 1",
-    "{1: 1, 2: 2, 3: 1}",
+    "{1: 1, 3: 1, 2: 2}",
+"Trips: {1=0, 2=1, 3=0}",
     "Trip 1\nTrip 2\nTrip 1",
   ];
   for (const text of splits) assert.deepEqual(read(text).output, [[1, 3], [2]], text);
   for (const text of ["IMPOSSIBLE", "Pair 1: Impossible!", "impossible: see the cycle 1 2 3", "1 2 1\nIMPOSSIBLE"]) {
     assert.equal(read(text).output, null, text);
   }
-  assert.deepEqual(read("1 2 0").output, [[1], [2]]);
+  for (const text of ["1 2 0", "0 1 -1", "{1: 0, 2: 1}"]) assert.deepEqual(read(text).output, [[1], [2]], text);
   for (const text of ["1 2", "0 1 2 1", "Pair 1: 1 2", "Trip 1: 1 3\nTrip 2: 2", "no"]) {
     assert.equal(read(text).unreadable?.id, "cli-trip-count", text);
   }
-  assert.deepEqual(read("1 -1 1").unreadable.args, { person: 2, trip: "-1" });
+  assert.deepEqual(read("1 3 1").unreadable.args, { person: 2, trip: "3" });
 });
 
 test("the command reads a grid between a prompt and a last line", async () => {
