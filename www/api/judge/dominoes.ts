@@ -4,7 +4,6 @@ import { fewestNeeded, generateHand } from "../dominoes.js";
 import { msg, sentences } from "../messages.js";
 import { wasm } from "../wasm.js";
 import { chunks, complete, renamed, reversed, scrambled, shapes, sorted } from "./graphs.js";
-import { preview } from "./output.js";
 import type { InputOf, Problem } from "./problem.js";
 import { nextSeed, range, shuffled } from "./random.js";
 
@@ -16,7 +15,7 @@ const TINY = 6;
 const reasonFor = (bones: Bone[]): NarratedReason<DominoEvidence> => wasm().solveDominoes(bones, undefined).reason;
 const bothWays = (bone: Bone) => [bone, reversed(bone)];
 
-export const dominoes: Problem<InputOf<"dominoes">> = {
+export const dominoes: Problem<InputOf<"dominoes">, number> = {
   cases(random) {
     const hand = (spec: object) => generateHand({ seed: nextSeed(random), ...spec }).bones;
     const mix = (bones: Bone[]) => scrambled(bones, VALUES, random);
@@ -80,11 +79,13 @@ export const dominoes: Problem<InputOf<"dominoes">> = {
     });
   },
 
+  answer: (output) => (typeof output === "number" ? output : undefined),
+  wrongType: (output) => msg("judge-not-a-number", { output }),
+
   fault([bones], output) {
     const fewest = fewestNeeded(bones);
     if (output === fewest) return undefined;
-    if (typeof output !== "number") return msg("judge-not-a-number", { output: preview(output) });
-    return sentences(msg("judge-wrong-number", { output: preview(output), fewest }), reasonFor(bones).message);
+    return sentences(msg("judge-wrong-number", { output: `${output}`, fewest }), reasonFor(bones).message);
   },
 
   async mistake([bones], output) {

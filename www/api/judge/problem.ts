@@ -15,15 +15,19 @@ export interface Programs {
 export type Puzzle = keyof Programs;
 export type InputOf<Name extends Puzzle> = Parameters<Programs[Name]>;
 
-export interface Problem<Input> {
+export interface Problem<Input, Answer = unknown> {
   /** Every tiny input, then the hard families, then random inputs. Within each, smaller inputs come first. */
   cases(random: Random): Input[];
   /** Ways to simplify an input, the largest steps first. They are functions because most are never needed. */
   simpler(input: Input): (() => Input | undefined)[];
-  /** What is wrong with an output, if anything. It may throw a `PuzzleError` that says so. */
-  fault(input: Input, output: unknown): Message | undefined;
-  /** The well-known mistake that would explain a wrong output. `passes` runs the program on another input. */
-  mistake(input: Input, output: unknown, passes: (input: Input) => Promise<boolean>): Promise<Message | undefined>;
+  /** The output as the checker takes it, or undefined if it has the wrong type. */
+  answer(output: unknown): Answer | undefined;
+  /** Says which type the output must have. */
+  wrongType(output: string): Message;
+  /** What is wrong with an answer, if anything. It may throw a `PuzzleError` that says so. */
+  fault(input: Input, answer: Answer): Message | undefined;
+  /** The well-known mistake that would explain a wrong answer. `passes` runs the program on another input. */
+  mistake(input: Input, answer: Answer, passes: (input: Input) => Promise<boolean>): Promise<Message | undefined>;
   /** The settings that draw an input. */
   settings(input: Input): [name: string, value: string][];
 }

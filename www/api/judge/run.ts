@@ -8,7 +8,7 @@ import { addEnglish, english, msg, sentences } from "../messages.js";
 import type { State } from "../states.js";
 import { wasm } from "../wasm.js";
 import { dominoes } from "./dominoes.js";
-import { snapshot } from "./output.js";
+import { preview, snapshot } from "./output.js";
 import type { InputOf, Problem, Puzzle } from "./problem.js";
 import { seeded } from "./random.js";
 import { trips } from "./trips.js";
@@ -65,13 +65,34 @@ export function casesOf<Name extends Puzzle>(puzzle: Name, seed = 0): InputOf<Na
   return [...new Map(PROBLEMS[puzzle].cases(seeded(seed)).map((input) => [`${input}`, input])).values()];
 }
 
-function stateOf(puzzle: Puzzle, settings: string[][], output: unknown): State {
+/** `message` says what is wrong, if anything. `answer` is set if the checker could read the output. */
+function assess<Input>(
+  problem: Problem<Input>,
+  input: Input,
+  { output: returned, failure }: Outcome,
+): { message?: Message; output?: unknown; answer?: unknown } {
+  let output: unknown;
+  try {
+    output = snapshot(returned);
+  } catch {
+    return { message: failure?.message ?? msg("judge-too-large") };
+  }
+  if (failure) return { message: failure.message, output };
+  const answer = problem.answer(output);
+  if (answer === undefined) return { message: problem.wrongType(preview(returned)), output };
+  const fault = attempt(() => problem.fault(input, answer));
+  if (fault instanceof PuzzleError) return { message: msg("judge-unreadable", { error: messageOf(fault) }), output };
+  return { message: fault, output, answer };
+}
+
+function stateOf(puzzle: Puzzle, settings: string[][], answer: unknown): State {
   const session = new (wasm().Session)(puzzle);
   try {
     session.configure(settings);
-    const answer = typeof output === "string" ? output : JSON.stringify(output);
-    // Output that is no answer cannot be drawn, which leaves the picture of the right one.
-    if (answer) attempt(() => session.configure([["answer", answer]]));
+    // NaN would become "null" as JSON, which is a claim.
+    const text = typeof answer === "object" ? JSON.stringify(answer) : `${answer}`;
+    // An answer that cannot be drawn leaves the picture of the right one.
+    if (answer !== undefined) attempt(() => session.configure([["answer", text]]));
     return session.state();
   } finally {
     session.free();
@@ -98,20 +119,11 @@ export async function judgeWith<Name extends Puzzle, Run extends Outcome>(
     signal?.throwIfAborted();
     const run = await execute(JSON.parse(JSON.stringify(input)));
     signal?.throwIfAborted();
-    let [output, message]: [unknown, Message | undefined] = [undefined, run.failure?.message];
-    try {
-      output = snapshot(run.output);
-    } catch {
-      message ??= msg("judge-too-large");
-    }
-    if (!message) {
-      const fault = attempt(() => problem.fault(input, output));
-      message = fault instanceof PuzzleError ? msg("judge-unreadable", { error: messageOf(fault) }) : fault;
-    }
+    const { message, output, answer } = assess(problem, input, run);
     const verdict = run.failure?.verdict ?? "wrong";
     if (verdict === "timed-out") timeouts++;
     passed.set(`${input}`, !message);
-    return message && { verdict, message, input, output, run };
+    return message && { verdict, message, input, output, answer, run };
   }
 
   let cases = 0;
@@ -144,16 +156,11 @@ export async function judgeWith<Name extends Puzzle, Run extends Outcome>(
     }
   }
 
-  const { verdict, input, output, run } = found;
+  const { verdict, input, output, answer, run } = found;
   const passes = async (other: Input) => passed.get(`${other}`) ?? !(await test(other));
-  const mistake =
-    !run.failure &&
-    (await problem.mistake(input, output, passes).catch((error: unknown) => {
-      // Output that a checker refuses fits no mistake.
-      if (!(error instanceof PuzzleError)) throw error;
-    }));
+  const mistake = answer !== undefined && (await problem.mistake(input, answer, passes));
   const message = mistake ? sentences(found.message, mistake) : found.message;
-  const state = stateOf(puzzle, problem.settings(input), run.failure ? undefined : output);
+  const state = stateOf(puzzle, problem.settings(input), answer);
   const judgement = {
     verdict,
     cases,

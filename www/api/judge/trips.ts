@@ -3,11 +3,11 @@ import { msg, sentences } from "../messages.js";
 import { checkTrips, generateRoster, solveTrips } from "../trips.js";
 import { wasm } from "../wasm.js";
 import { chunks, complete, type Edge, renamed, reversed, scrambled, shapes, sorted } from "./graphs.js";
-import { preview } from "./output.js";
 import type { InputOf, Problem } from "./problem.js";
 import { nextSeed, range } from "./random.js";
 
 type Input = InputOf<"trips">;
+type Split = [number[], number[]] | null;
 
 /** Sizes for the hard families. They grow slowly, so that the first failure is already small. */
 const SIZES = [7, 8, 9, 10, 11, 13, 16, 21, 33, 65, 101, 257, 499, 500];
@@ -17,9 +17,6 @@ export const toRoster = ([people, pairs]: Input): { people: number[]; pairs: Edg
   pairs,
 });
 
-const isTwoLists = (output: unknown): output is [number[], number[]] =>
-  Array.isArray(output) && output.length === 2 && output.every(Array.isArray);
-
 /** The roster of those who are kept, numbered from 1 again. */
 function only(kept: number[], pairs: Edge[]): Input {
   const numbers = new Map(kept.map((person, at) => [person, at + 1]));
@@ -27,7 +24,7 @@ function only(kept: number[], pairs: Edge[]): Input {
   return [kept.length, left.filter(([a, b]) => a && b && a !== b)];
 }
 
-export const trips: Problem<Input> = {
+export const trips: Problem<Input, Split> = {
   cases(random) {
     const mix = ([people, pairs]: Input): Input => [people, scrambled(pairs, range(1, people), random)];
     const everyPair = (people: number) => complete(range(1, people), false);
@@ -110,20 +107,25 @@ export const trips: Problem<Input> = {
     ];
   },
 
+  answer(output) {
+    const isTwoLists = Array.isArray(output) && output.length === 2 && output.every(Array.isArray);
+    return output === null || isTwoLists ? (output as Split) : undefined;
+  },
+  wrongType: (output) => msg("judge-not-two-lists", { output }),
+
   fault(input, output) {
     const roster = toRoster(input);
     if (output === null) return solveTrips(roster).possible ? msg("judge-has-split") : undefined;
-    if (!isTwoLists(output)) return msg("judge-not-two-lists", { output: preview(output) });
     const { verdict, message } = wasm().checkTrips(roster, output, undefined);
     if (verdict === "correct") return undefined;
     const placed = output.flat().map(Number);
-    const people = roster.people.filter((person) => !placed.includes(person));
-    const fault = verdict === "wrong" ? message : msg("judge-left-out", { person: people[0] as number });
+    const person = roster.people.find((each) => !placed.includes(each)) as number;
+    const fault = verdict === "wrong" ? message : msg("judge-left-out", { person });
     return solveTrips(roster).possible ? fault : sentences(fault, msg("judge-no-split"));
   },
 
   async mistake([people, pairs], output, passes) {
-    if (isTwoLists(output)) {
+    if (output) {
       const placed = output.flat();
       if (placed.includes(0)) return msg("judge-maybe-from-zero");
       const first = new Set([1]);

@@ -2,7 +2,6 @@
 import type { Board, Check } from "../../generated/types.js";
 import { msg } from "../messages.js";
 import { wasm } from "../wasm.js";
-import { preview } from "./output.js";
 import type { InputOf, Problem } from "./problem.js";
 import { range } from "./random.js";
 
@@ -33,9 +32,18 @@ export const trominoes: Problem<Input> = {
       [n, row, col && col - 1],
     ].map((input) => () => (input[0] ? (input as Input) : undefined)),
 
+  answer(output) {
+    const { cols, cells } = Object(output);
+    // What `tileBoard` returns.
+    const isTiling = Array.isArray(cells) && typeof cols === "number" && cells.length === cols ** 2;
+    const rows = isTiling ? range(1, cols).map((row) => cells.slice((row - 1) * cols, row * cols)) : output;
+    const isRow = (row: unknown) => Array.isArray(row) && row.length > 0 && !row.some(Array.isArray);
+    const isGrid = Array.isArray(rows) ? rows.length > 0 && rows.every(isRow) : typeof rows === "string";
+    return isGrid ? rows : undefined;
+  },
+  wrongType: (output) => msg("judge-not-a-grid", { output }),
+
   fault(input, output) {
-    const isGrid = output && (typeof output === "string" || typeof output === "object");
-    if (!isGrid) return msg("judge-not-a-grid", { output: preview(output) });
     const { verdict, message } = check(input, output);
     return verdict === "correct" ? undefined : message;
   },

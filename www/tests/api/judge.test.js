@@ -183,6 +183,18 @@ test("the state has the failing input and the program's answer", async () => {
   assert.match(fieldsOf(state), /^answer=/m);
 });
 
+test("output of the wrong type is not drawn, as it could look right", async () => {
+  for (const [puzzle, solve] of [
+    ["dominoes", () => "0"],
+    ["trips", () => "IMPOSSIBLE"],
+    ["trominoes", (...input) => tile(...input).flat()],
+  ]) {
+    const { message, state } = await judge(puzzle, solve);
+    assert.match(message, /^The program must return/);
+    assert.doesNotMatch(fieldsOf(state), /answer=/);
+  }
+});
+
 test("any returned value gets a verdict that can be stored as JSON", async () => {
   const cyclic = [];
   cyclic.push(cyclic, cyclic);
@@ -325,7 +337,7 @@ test("the command reads trips as programs print them", () => {
     "1 1\n2 2\n3 1",
     "Prints IMPOSSIBLE if there is no split\n1 2 1",
     "{1: 1, 3: 1, 2: 2}",
-"Trips: {1=0, 2=1, 3=0}",
+    "Trips: {1=0, 2=1, 3=0}",
     "Trip 1\nTrip 2\nTrip 1",
   ];
   for (const text of splits) assert.deepEqual(read(text).output, [[1, 3], [2]], text);
