@@ -1,5 +1,5 @@
 // `triptych judge --each`: many programs, and a row for each.
-import { mkdirSync } from "node:fs";
+import { accessSync, constants, mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { casesOf } from "../api/judge/run.js";
 import { msg } from "../api/messages.js";
@@ -25,6 +25,15 @@ function commandFor([program = "", ...args]: string[], file: string): string[] {
   ];
 }
 
+function isExecutable([program = ""]: string[]): boolean {
+  try {
+    accessSync(program, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** The row's number keeps apart two paths that give one name. */
 const svgName = (at: number, file: string): string =>
   `${at + 1}-${file.replace(/[^\p{L}\p{N}]+/gu, "-").slice(-60)}.svg`;
@@ -45,7 +54,8 @@ export async function judgeEach(call: JudgeCall, files: string[]): Promise<boole
     ...call,
     inputs,
     jobs: Math.floor(call.jobs / lanes),
-    isSubmission: command[0]?.includes(PLACEHOLDER),
+    // If none of them can start, the fault is in the call.
+    isSubmission: command[0]?.includes(PLACEHOLDER) && files.some((file) => isExecutable(commandFor(command, file))),
   };
   const records: string[] = [];
   let [done, printed, allPassed] = [0, 0, true];

@@ -52,9 +52,12 @@ async function runOnce(program: Program, input: Input, signal: AbortSignal): Pro
   return runChild(command, inputText(puzzle, input), seconds, signal).then(
     (finished) => toRun(program, input, finished),
     ({ code = "" }: NodeJS.ErrnoException) => {
-      const message = msg("cli-cannot-start", { program: command[0] as string, code });
+      const name = command[0] as string;
       // Any other error, such as too many processes, is the machine's.
-      if (!isSubmission || !["ENOENT", "EACCES", "ENOEXEC"].includes(code)) throw refusal("invalid", message);
+      if (!isSubmission || !["ENOENT", "EACCES", "ENOEXEC"].includes(code)) {
+        throw refusal("invalid", msg("cli-cannot-start", { program: name, code }));
+      }
+      const message = msg("cli-not-executable");
       return { stdout: "", stderr: "", failure: { verdict: "crashed", message } };
     },
   );

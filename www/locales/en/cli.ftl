@@ -64,6 +64,7 @@ cli-signal = The program was ended by the signal { $signal }.{ $signal ->
     [SIGSEGV] { " " }Common causes are an index out of range, a null pointer and endless recursion.
    *[other] { "" }
   }
+cli-not-executable = The program is missing, or is not an executable file. Perhaps it did not compile.
 cli-exit-code = The program ended with exit code { $code }. It must end with 0.
 cli-no-output = The program printed nothing.
 cli-no-number = The output has no number. It must end with the fewest extra dominoes.

@@ -196,6 +196,7 @@ describe("triptych", { concurrency: 2 }, () => {
       "judge trips --site example.org -- x": /--site must be/,
       "judge trips -- ./no-such-program": /was not found/,
       "judge trips --each . -- ./no-such-program {}": /was not found/,
+      "judge trips --each . -- {}/no-such-program": /was not found/,
       "judge trips --each . -- x": /needs \{\}/,
       "judge trips --each *.nothing -- x {}": /no file “\*.nothing”/,
       "cases trips": /--out FOLDER/,
