@@ -59,7 +59,10 @@ export class Playground {
   async start(): Promise<void> {
     showPageText();
     this.#show(this.#place);
-    listenToTabs((kind) => this.#go(this.#place.view === "code" ? { kind, view: "code" } : { kind }));
+    // In the Code view, another tab gives its own challenge, and the selected tab goes back to its puzzle.
+    listenToTabs((kind) =>
+      this.#go(this.#place.view === "code" && kind !== this.#place.kind ? { kind, view: "code" } : { kind }),
+    );
     byId("main").addEventListener("triptych-change", ({ detail }) => {
       this.#saved.save(detail.state);
       this.#renderTools();

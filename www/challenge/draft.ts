@@ -59,7 +59,7 @@ export class Draft {
   replace(text: string | undefined, cause: "restart" | "page" | "restore"): void {
     this.sync();
     if (text === this.text) return;
-    const replaced = this.#keep(this.#version);
+    const replaced = this.#keep(cause === "restart" ? { ...this.#version, own: true } : this.#version);
     if (replaced !== undefined) this.change = { cause, replaced };
     else if (this.change?.cause !== cause) this.dismiss();
     this.#version = { text, own: cause === "restore" };

@@ -71,8 +71,9 @@ export class CodeChallenge extends LitElement implements CodeChallengeElement {
   #pendingCode: string | undefined;
   #editor: Editor | undefined;
   #job: { stop: AbortController; progress: Progress; isRun: boolean; puzzle: Kind; language: Language } | undefined;
+  #preparing: Promise<unknown> | undefined;
   /** How the last job ended. */
-  #ending: { puzzle: Kind; language: Language; code?: string; view?: ResultView; problem?: Message } | undefined;
+  #ending: { puzzle: Kind; language: Language; view?: ResultView; problem?: Message } | undefined;
 
   constructor() {
     super();
@@ -95,13 +96,15 @@ export class CodeChallenge extends LitElement implements CodeChallengeElement {
     // Properties that were set before the tag was defined arrive with the first update.
     if (this.isConnected && !this.hasUpdated) await this.updateComplete;
     const { puzzle, language, code } = this;
-    const { result, signal } = await this.#work(true, async (job) => ({
-      result: await this.#judging.judge(puzzle, code, job),
-      signal: job.signal,
-    }));
-    signal.throwIfAborted();
-    const view = new ResultView(this, result, puzzle, language);
-    this.#ending = { puzzle, language, code, view };
+    if (this.#job?.isRun === false && this.#job.language === language) {
+      // Python is on its way, and starting again would lose what has been downloaded.
+      this.#job.isRun = true;
+      this.requestUpdate();
+      await this.#preparing;
+    }
+    const result = await this.#work(true, (job) => this.#judging.judge(puzzle, code, job));
+    const view = new ResultView(this, result, { puzzle, language, code });
+    this.#ending = { puzzle, language, view };
     this.requestUpdate();
     if (code === this.code) this.#editor?.mark(view.line);
     const detail = result.judgement as Judgement;
@@ -204,7 +207,7 @@ export class CodeChallenge extends LitElement implements CodeChallengeElement {
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       if (this.#job === job) this.#ending = { puzzle, language, problem: error.reason };
-      throw new (embedded.Triptych?.PuzzleError ?? Error)(error.message);
+      throw new (embedded.Triptych?.PuzzleError ?? Error)(error.message, { cause: error });
     } finally {
       if (this.#job === job) this.#job = undefined;
       if (!this.isConnected && !this.#job) this.#judging.close();
@@ -214,7 +217,7 @@ export class CodeChallenge extends LitElement implements CodeChallengeElement {
 
   /** For a job that the learner started. The element has said what went wrong. */
   readonly #ignoreShown = (error: Error): void => {
-    if (error.name !== "AbortError" && !this.#ending?.problem) throw error;
+    if (error.name !== "AbortError" && !(error.cause instanceof Problem)) throw error;
   };
 
   readonly #pressRun = async (): Promise<void> => {
@@ -238,7 +241,9 @@ export class CodeChallenge extends LitElement implements CodeChallengeElement {
     if (language === this.language) return;
     this.language = language;
     write(`${this.#key?.name} language`, language);
-    if (language === "python") this.#work(false, (job) => this.#judging.prepare(job)).catch(this.#ignoreShown);
+    if (language !== "python") return;
+    this.#preparing = this.#work(false, (job) => this.#judging.prepare(job));
+    this.#preparing.catch(this.#ignoreShown);
   }
 
   /** The button that was pressed may be gone afterwards, so the focus goes to the editor. */
@@ -322,7 +327,7 @@ export class CodeChallenge extends LitElement implements CodeChallengeElement {
     if (!ending.view) return html`<p role="status">${t("challenge-stopped")}</p>`;
     const { theme, withoutSolution } = this;
     return html`${ending.view.render({ theme, withoutSolution, goToLine: (line) => this.#editor?.focus(line) })}
-      ${ending.code === this.code ? nothing : html`<p class="quiet stale">${t("challenge-stale")}</p>`}`;
+      ${ending.view.program.code === this.code ? nothing : html`<p class="quiet stale">${t("challenge-stale")}</p>`}`;
   }
 }
 

@@ -19,8 +19,10 @@ export const PYTHON_FILES = [
 export type PythonFiles = Record<(typeof PYTHON_FILES)[number], ArrayBuffer>;
 
 export type Request =
+  | { type: "ping" }
   /** Without files, the language is JavaScript. */
-  { type: "start"; files: PythonFiles | undefined } | { type: "call"; code: string; input: unknown[] };
+  | { type: "start"; files: PythonFiles | undefined }
+  | { type: "call"; code: string; input: unknown[] };
 
 /** `early` says that the program failed before `solve` was called, and so whatever the input. */
 export type Outcome =

@@ -19,6 +19,12 @@ export const listing = (label: string, content: unknown, className = ""): Templa
 const datum = (label: string, content: string, note: unknown = nothing) =>
   html`<div class="field"><span>${label}</span>${listing(label, content, "short")}${note}</div>`;
 
+interface Program {
+  puzzle: Kind;
+  language: Language;
+  code: string;
+}
+
 interface Options {
   theme: PuzzleElement<unknown>["theme"];
   withoutSolution: boolean;
@@ -26,15 +32,14 @@ interface Options {
 }
 
 export class ResultView {
+  readonly program: Program;
   readonly #host: ReactiveControllerHost;
   readonly #result: Result;
-  readonly #puzzle: Kind;
-  readonly #language: Language;
   #picture: PuzzleElement<unknown> | undefined;
   #isWatching = false;
 
-  constructor(host: ReactiveControllerHost, result: Result, puzzle: Kind, language: Language) {
-    [this.#host, this.#result, this.#puzzle, this.#language] = [host, result, puzzle, language];
+  constructor(host: ReactiveControllerHost, result: Result, program: Program) {
+    [this.#host, this.#result, this.program] = [host, result, program];
   }
 
   get line(): number | undefined {
@@ -51,10 +56,13 @@ export class ResultView {
   render(options: Options): TemplateResult {
     const [headline, reason] = this.summary;
     const { line } = this;
+    const place = (line: number) =>
+      html`<div class="place">${button(t("challenge-line", { line }), () => options.goToLine(line))}
+        <code>${this.program.code.split("\n")[line - 1]?.trim()}</code></div>`;
     return html`<div class="verdict stack" data-verdict=${this.#result.judgement.verdict}>
         <p class="headline">${headline}</p>
         <p>${reason}</p>
-        ${line ? html`<div class="row">${button(t("challenge-line", { line }), () => options.goToLine(line))}</div>` : nothing}
+        ${line ? place(line) : nothing}
       </div>
       ${this.#renderFailure(options)}`;
   }
@@ -76,15 +84,15 @@ export class ResultView {
     const label = this.#isWatching ? t("challenge-show-fault") : t("challenge-watch");
     const watch = html`<div class="row">${button(label, () => this.#watch(!this.#isWatching))}</div>`;
     return html`<div class="data">
-        ${datum(t("challenge-input"), callOf(judgement.input, this.#language))}
-        ${run.type === "returned" ? datum(t("challenge-output"), literal(judgement.output, this.#language)) : nothing}
+        ${datum(t("challenge-input"), callOf(judgement.input, this.program.language))}
+        ${run.type === "returned" ? datum(t("challenge-output"), literal(judgement.output, this.program.language)) : nothing}
       </div>
       ${printed(t("challenge-printed"))} ${withoutSolution ? nothing : watch} ${picture}`;
   }
 
   #pictureOf(state: string): PuzzleElement<unknown> {
     if (this.#picture) return this.#picture;
-    const picture: PuzzleElement<unknown> = document.createElement(TAGS[this.#puzzle]);
+    const picture: PuzzleElement<unknown> = document.createElement(TAGS[this.program.puzzle]);
     for (const name of PICTURE_EVENTS) picture.addEventListener(`triptych-${name}`, (event) => event.stopPropagation());
     Object.assign(picture, { className: "picture", state, controls: this.#isWatching ? "minimal" : "none" });
     // Reading it opens the state, which would otherwise win over what is set next.

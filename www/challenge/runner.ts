@@ -7,7 +7,8 @@ import { Sandbox } from "./sandbox.js";
 /** The worker normally stops a slow program itself. After this much longer, the page ends the worker. */
 const GRACE_SECONDS = 2;
 /** A frame that the host's policy blocks says nothing at all. */
-const START_SECONDS: Record<Language, number> = { javascript: 10, python: 90 };
+const PING_SECONDS = 10;
+const START_SECONDS = 120;
 
 export type Attempt = Outcome & { printed: string };
 
@@ -39,7 +40,9 @@ export class Runner {
     let sandbox: Sandbox | undefined;
     try {
       sandbox = new Sandbox(this.#parent);
-      const reply = await sandbox.ask({ type: "start", files: this.#files }, START_SECONDS[this.language], signal);
+      const reply =
+        (await sandbox.ask({ type: "ping" }, PING_SECONDS, signal)) &&
+        (await sandbox.ask({ type: "start", files: this.#files }, START_SECONDS, signal));
       if (reply?.type === "failed") throw new Problem(msg("challenge-python-not-started", { cause: reply.error }));
       if (!reply) throw new Problem(msg("challenge-no-sandbox"));
       this.#sandbox = sandbox;

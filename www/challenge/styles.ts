@@ -40,6 +40,9 @@ export const challengeStyles: CSSResult = css`
   .verdict { gap: 4px; padding: 8px 10px; border-left: 3px solid var(--_alert); border-radius: 3px; background: var(--_alert-wash); }
   .verdict[data-verdict="passed"] { border-color: var(--_accent); background: var(--_accent-wash); }
   .headline { font-size: 1.13em; font-weight: 650; line-height: 1.25; }
+  .place { display: flex; align-items: center; gap: 8px; }
+  .place > button { flex: none; }
+  .place > code { overflow: hidden; background: none; white-space: nowrap; text-overflow: ellipsis; }
   .stale { order: -1; }
   .picture { --triptych-height: 270px; }
   .picture[controls="minimal"] { --triptych-height: 480px; }

@@ -9,6 +9,7 @@ function listen(port: MessagePort): void {
   const printer = new Printer((text) => reply({ type: "printed", text }));
   let call: (code: string, input: unknown[]) => Outcome | Promise<Outcome>;
   port.onmessage = async ({ data: request }: MessageEvent<Request>) => {
+    if (request.type === "ping") return reply({ type: "started" });
     if (request.type === "start") {
       try {
         call = request.files ? await startPython(request.files, printer) : startJavaScript(printer);

@@ -36,7 +36,12 @@ export const picture: Promise<Blob> | undefined = document.querySelector("tromin
 export const inferred = [dominoes, dominoes.result, document.createElement("tromino-board").result] as const;
 export const states: State[] = [];
 document.addEventListener("triptych-change", (event) => states.push(event.detail.state));
+const judged = await Object.assign(document.createElement("code-challenge"), { code: "" }).run();
+export const late: State | undefined = judged.verdict === "timed-out" ? judged.state : undefined;
+document.addEventListener("triptych-judged", (event) => states.push(event.detail.message));
 
+// @ts-expect-error
+document.createElement("code-challenge").language = "c";
 // @ts-expect-error
 document.createElement("two-trips").mode = "edit";
 // @ts-expect-error

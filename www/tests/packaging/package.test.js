@@ -87,8 +87,22 @@ describe("the built files", () => {
     }
   });
 
+  test("only challenge.js and the offline file have the editor, and it and Python carry their licences", () => {
+    const assets = filesIn(join(root, "dist/site/assets")).map((file) => `site/assets/${file}`);
+    const withEditor = ["challenge.js", "offline.html", "embed.js", "elements.js", ...assets].filter((path) =>
+      built(path).includes("cm-scroller"),
+    );
+    assert.deepEqual(withEditor, ["challenge.js", "offline.html"]);
+    for (const path of [...withEditor, "THIRD-PARTY-NOTICES.txt"]) {
+      for (const name of ["@codemirror/view", "@lezer/python"])
+        assert.ok(hasNotice(built(path).toString(), name), path);
+    }
+    const python = built("site/python/THIRD-PARTY-NOTICES.txt").toString();
+    assert.match(python, /^pyodide \d.*Mozilla Public License.*^Python \d.*PYTHON SOFTWARE FOUNDATION LICENSE/ms);
+  });
+
   test("the scripts survive any encoding, and being put between script tags", () => {
-    for (const file of [...CLASSIC_SCRIPTS.map(({ file }) => file), "site/embed-page.js"]) {
+    for (const file of [...CLASSIC_SCRIPTS.map(({ file }) => file), "challenge.js", "site/embed-page.js"]) {
       assert.equal(/[^\t\n -~]|<\/?script|<!--/i.exec(built(file).toString())?.[0], undefined, file);
     }
     assert.equal(built("offline.html").includes(0), false);
@@ -109,11 +123,13 @@ describe("the tarball, installed in an empty folder", () => {
     assert.deepEqual((await publint({ pack, level: "warning", strict: true })).messages, []);
   });
 
-  test("holds all of dist/ and none of the source", () => {
+  test("holds all of dist/ except Python, and none of the source", () => {
     const packed = filesIn(project.path("node_modules/triptych-puzzles")).filter((path) => path.includes("/"));
     assert.deepEqual(
       packed,
-      filesIn(join(root, "dist")).map((path) => `dist/${path}`),
+      filesIn(join(root, "dist"))
+        .filter((path) => !path.startsWith("site/python/"))
+        .map((path) => `dist/${path}`),
     );
   });
 
@@ -153,7 +169,7 @@ describe("the tarball, installed in an empty folder", () => {
   });
 
   test("exports each classic script", () => {
-    for (const file of ["embed.js", ...Object.keys(SOLVERS)]) {
+    for (const file of ["embed.js", "challenge.js", ...Object.keys(SOLVERS)]) {
       const path = project.evaluate(`
         import { createRequire } from "node:module";
         console.log(JSON.stringify(createRequire(process.cwd() + "/").resolve("triptych-puzzles/${file}")));`);
