@@ -21,6 +21,7 @@ interface Format<Input> {
   read(text: string, input: Input): Reading;
 }
 
+const WORD = /\p{L}{2}/u;
 const NUMBER = /(?:(?<![\w-])-)?\d+(?:\.\d+)?/g;
 /** Such as "Took 15 ms" or "Time: 0.02". */
 const TIMING =
@@ -48,6 +49,12 @@ function tripsIn(text: string, people: number): number[] {
   const ends = lines.slice(-people).map((line) => numbersIn(line).slice(-2));
   if (ends.length === people && ends.every((end, at) => end.length === 2 && end[0] === at + 1)) {
     return ends.map(([, trip]) => trip as number);
+  }
+  // "Trip 2", a line for each person.
+  const words = lines.slice(-people).map((line) => line.replace(NUMBER, "").trim());
+  const lastWords = words.at(-1) ?? "";
+  if (words.length === people && WORD.test(lastWords) && words.every((each) => each.endsWith(lastWords))) {
+    return ends.map((end) => end.at(-1) as number);
   }
   // Otherwise a list, on one line or several. A word or a colon before it ends a prompt or a title.
   let found: number[] = [];
@@ -78,6 +85,20 @@ function readTrips(printed: string, [people]: InputOf<"trips">): Reading {
   return { unreadable: msg("cli-trip-number", { person: trips.indexOf(stray) + 1, trip: `${stray}` }) };
 }
 
+/** The checker reads printed grids. On a 2 × 2 board a short sentence can pass for a row, so sentences go first. */
+function readGrid(text: string, [n]: InputOf<"trominoes">): Reading {
+  const side = 2 ** n;
+  // Lines are emptied and not removed, which keeps the line numbers in an error.
+  const rows = text.split("\n").map((line) => {
+    const row = WORD.test(line) ? line.replace(TIMING, "").replace(/^.*[:?]/, "") : line;
+    const labels = row.match(/[^\s,|[\]]+/g) ?? [];
+    const isPacked = labels.length === 1 && labels[0].length === side;
+    return /[\p{L}\d]/u.test(row) && (isPacked || (labels.length > 1 && !WORD.test(row))) ? row : "";
+  });
+  // If the count differs, perhaps the labels are words themselves.
+  return { output: rows.filter(Boolean).length === side ? rows.join("\n") : text };
+}
+
 const FORMATS: { [Name in Puzzle]: Format<InputOf<Name>> } = {
   dominoes: {
     input: ([bones]) => [[bones.length], ...bones],
@@ -99,8 +120,7 @@ const FORMATS: { [Name in Puzzle]: Format<InputOf<Name>> } = {
       const { cols, cells } = tileBoard(n, [row, col]);
       return range(0, cols - 1).map((line) => [...cells.subarray(line * cols, (line + 1) * cols)]);
     },
-    // The checker reads printed grids.
-    read: (text) => ({ output: text }),
+    read: readGrid,
   },
 };
 

@@ -3,11 +3,12 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { checkTrips, fewestNeeded, judge, renderSVG, solveTrips, tileBoard } from "triptych-puzzles";
 import { runnerImport } from "vite";
+import { fluent } from "../../scripts/fluent.js";
 import { countExtras, searchExtras, split, tile } from "./programs.js";
 
 const source = fileURLToPath(new URL("judge-source.js", import.meta.url));
 const { answerText, casesOf, complete, judgeWith, readOutput, shapes } = (
-  await runnerImport(source, { configFile: false })
+  await runnerImport(source, { configFile: false, plugins: [fluent] })
 ).module;
 
 const upTo = (count) => Array.from({ length: count }, (_, at) => at + 1);
@@ -351,16 +352,28 @@ test("the command reads trips as programs print them", () => {
   assert.deepEqual(read("1 3 1").unreadable.args, { person: 2, trip: "3" });
 });
 
-test("the command reads a grid between a prompt and a last line", async () => {
-  const inputs = casesOf("trominoes").slice(0, 30);
-  for (const [before, after] of [
-    ["Enter n, row and col: ", ""],
-    ["Board of size 4\n", "\nDone.\n"],
-    ["", "Used 5 tiles\n"],
-    ["", "Time: 0.01 s"],
-  ]) {
-    const execute = (input) => readOutput("trominoes", input, before + answerText("trominoes", input) + after);
-    const { judgement } = await judgeWith("trominoes", execute, { inputs });
-    assert.equal(judgement.verdict, "passed", `${before}…${after}: ${judgement.message}`);
+test("the command reads a grid among prompts, titles and closing lines", async () => {
+  const inputs = casesOf("trominoes").slice(0, 22);
+  const befores = ["", "Enter n, row and col: ", "Board of size 4\n", "Tiled board:\r\n\r\n", "n? row? col? Result\n"];
+  const afters = ["", "\nDone.\n", "Used 5 tiles\n", "Time: 0.01 s", "All done\n", "Tiles: 5\n"];
+  const styles = {
+    numbers: (row) => row.join(" "),
+    padded: (row) => row.map((label) => `${label || -1}`.padStart(3)).join(""),
+    letters: (row) => row.map((label) => (label ? String.fromCharCode(64 + label) : "*")).join(""),
+    lists: (row) => `[${row.join(", ")}]`,
+  };
+  const faults = [];
+  for (const [style, write] of Object.entries(styles)) {
+    for (const [before, after] of befores.flatMap((before) => afters.map((after) => [before, after]))) {
+      const print = (input) =>
+        `${before}${tile(...input)
+          .map(write)
+          .join("\n")}\n${after}`;
+      const { judgement } = await judgeWith("trominoes", (input) => readOutput("trominoes", input, print(input)), {
+        inputs,
+      });
+      if (judgement.verdict !== "passed") faults.push(`${style}: ${JSON.stringify(print(judgement.input))}`);
+    }
   }
+  assert.deepEqual(faults, []);
 });
