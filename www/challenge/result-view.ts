@@ -81,13 +81,16 @@ export class ResultView {
     if (withoutSolution && this.#isWatching) this.#watch(false);
     const picture = this.#pictureOf(judgement.state);
     picture.theme = theme;
+    // Only lists are drawn. For a number, for "no split" and for a crash, the picture has the solver's answer.
+    const isRight = !Array.isArray(judgement.output) || !Reflect.get(picture, "answer");
     const label = this.#isWatching ? t("challenge-show-fault") : t("challenge-watch");
     const watch = html`<div class="row">${button(label, () => this.#watch(!this.#isWatching))}</div>`;
     return html`<div class="data">
         ${datum(t("challenge-input"), callOf(judgement.input, this.program.language))}
         ${run.type === "returned" ? datum(t("challenge-output"), literal(judgement.output, this.program.language)) : nothing}
       </div>
-      ${printed(t("challenge-printed"))} ${withoutSolution ? nothing : watch} ${picture}`;
+      ${printed(t("challenge-printed"))} ${withoutSolution ? nothing : watch} ${picture}
+      ${isRight && !this.#isWatching ? html`<p class="quiet">${t("challenge-right-picture")}</p>` : nothing}`;
   }
 
   #pictureOf(state: string): PuzzleElement<unknown> {

@@ -101,6 +101,7 @@ challenge-output = Returned
 challenge-printed = Printed for this input
 challenge-printed-early = Printed
 challenge-printed-cut = Only the first { $count } characters are shown.
+challenge-right-picture = The picture shows the right answer.
 challenge-watch = Watch the right method on this input
 challenge-show-fault = Back to the fault
 

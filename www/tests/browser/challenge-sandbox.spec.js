@@ -1,18 +1,7 @@
 // What a learner's program cannot do.
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { expect, openCode, test } from "./challenge.js";
+import { expect, listen, openCode, test } from "./challenge.js";
 
 // The tests with a server use the playground. Chromium keeps a routed page, such as `lesson`, from loopback anyway.
-
-/** A server of the test's own, which counts its connections. */
-async function listen() {
-  const server = createServer((_, response) => response.writeHead(200, { "access-control-allow-origin": "*" }).end());
-  const seen = { connections: 0 };
-  server.on("connection", () => seen.connections++);
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return { seen, port: server.address().port, close: () => server.close().closeAllConnections() };
-}
 
 test("JavaScript reaches neither the page, nor its storage, nor a server", async ({ page, dist }) => {
   const { seen, port, close } = await listen();

@@ -1,5 +1,7 @@
 // Using a <code-challenge> in Playwright.
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { root } from "../../scripts/shell.js";
 import { test as base } from "./fixtures.js";
@@ -63,6 +65,15 @@ export async function openCode(page, tab = "Two trips") {
   await page.getByRole("tab", { name: tab }).click();
   await page.getByRole("button", { name: "Code", exact: true }).click();
   return new Challenge(page.locator("code-challenge:visible"));
+}
+
+/** A server of the test's own, which counts its connections. */
+export async function listen() {
+  const server = createServer((_, response) => response.writeHead(200, { "access-control-allow-origin": "*" }).end());
+  const seen = { connections: 0 };
+  server.on("connection", () => seen.connections++);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return { seen, port: server.address().port, close: () => server.close().closeAllConnections() };
 }
 
 export const test = base.extend({
