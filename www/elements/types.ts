@@ -95,7 +95,7 @@ export interface CodeChallengeElement extends HTMLElement, Pick<PuzzleElement<un
   python: string | undefined;
   /** No model solution, and no watching of the right method. */
   withoutSolution: boolean;
-  /** The text in the editor. Setting it runs nothing, and the learner's own text is kept as an earlier version. */
+  /** The text for the present puzzle and language. Setting it runs nothing, and keeps a copy of the learner's own. */
   code: string;
   /** It rejects with an "AbortError" if it is stopped, and with a `PuzzleError` if the code cannot be run at all. */
   run(): Promise<Judged | (Omit<Extract<Judged, { state: State }>, "verdict"> & { verdict: "timed-out" })>;

@@ -1,8 +1,9 @@
 // <code-challenge> and the playground's Code view, as a learner uses them.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/shell.js";
+import { example } from "../api/manual.js";
 import { writeState } from "../api/write-state.js";
 import { Challenge, expect, modelOf, openCode, test } from "./challenge.js";
 import { axeFindings, Puzzle } from "./fixtures.js";
@@ -45,6 +46,7 @@ for (const [name, wrong] of Object.entries(WRONG)) {
     await expect(challenge.listing("Returned")).toHaveText("[[1, 2], []]");
     await expect(challenge.listing("Printed for this input")).toHaveText(/^people: 2 \[\[[12], [12]\]\]\n$/);
     const picture = await new Puzzle(challenge.element.locator("two-trips")).ready();
+    await expect(challenge.element.getByText("shows the right answer")).toBeHidden();
     await expect.poll(() => picture.pixels("alert")).toBeGreaterThan(0);
     const pairs = await picture.get("pairs");
     await challenge.button(/^Watch the right method/).click();
@@ -95,15 +97,26 @@ test("a JavaScript exception is marked on the learner's own line", async ({ less
       "list.reduce(Math.max);",
     ],
   ]);
+  await expect(challenge.element.getByText("shows the right answer")).toBeVisible();
   await challenge.button("Go to line 2").click();
   await page.keyboard.type(" // here");
   expect(await challenge.code()).toContain("max); // here\n");
   await expect(challenge.markedLine).toHaveCount(0);
 });
 
-test("Python runs as students write it, and its exceptions are marked", async ({ lesson }) => {
+test("Python runs as students write it, and its exceptions are marked", async ({ page, dist }) => {
   test.slow();
-  const challenge = await lesson();
+  // The page and the policy are those of the docs.
+  const headers = Object.fromEntries([
+    example("docs/programs.md", "Content-Security-Policy")
+      .trim()
+      .split(/: (.*)/),
+  ]);
+  const body = `<!doctype html>${example("docs/programs.md", "<script")}`;
+  await page.route("**/own.html", (route) => route.fulfill({ body, contentType: "text/html", headers }));
+  await page.goto(`${dist}site/own.html`);
+  const challenge = new Challenge(page.locator("code-challenge"));
+  await expect(challenge.element.locator(".cm-scroller")).toHaveCSS("display", "flex");
   const code = `import sys
 from dataclasses import dataclass
 from functools import cache
@@ -132,7 +145,11 @@ def solve(n, pairs):
 
 if __name__ == "__main__":
     input()`;
-  expect(await challenge.run({ language: "python", code })).toMatchObject({ verdict: "passed" });
+  // A second run stops the first.
+  const stopped = challenge.run({ code: "while True: pass" });
+  await expect(challenge.element.getByRole("progressbar", { name: "Testing" })).toBeVisible(SLOW);
+  expect(await challenge.run({ code })).toMatchObject({ verdict: "passed" });
+  expect(await stopped).toBe("AbortError");
   const cached = "import functools\n@functools.cache\ndef f(n):\n  return n and f(n - 1)\nraise ValueError(f(500))";
   await expectCrashes(challenge, "python", [
     ["x = 1\ndef solve(n, pairs)\n    pass", /SyntaxError: expected ':'$/, "def solve(n, pairs)"],
@@ -178,6 +195,15 @@ test("from disk JavaScript works, and the page says that Python cannot load", as
   await challenge.button("Run").click();
   await expect(challenge.verdict).toContainText("Wrong answer");
   expect(asked.filter((url) => !/^(blob|data):/.test(url))).toEqual([]);
+});
+
+test("the two scripts work from disk", async ({ page }, info) => {
+  const file = info.outputPath("lesson.html");
+  writeFileSync(file, example("docs/programs.md", "<script").replace(/\w+\.js/g, onDisk));
+  await page.goto(pathToFileURL(file).href);
+  const challenge = new Challenge(page.locator("code-challenge"));
+  await expect(challenge.element.getByRole("alert")).toContainText("Python cannot load");
+  expect((await challenge.run({ language: "javascript" })).verdict).toBe("wrong");
 });
 
 test("the Code view follows the tabs, survives a reload, and is closed to homework", async ({ page, dist }) => {

@@ -25,9 +25,9 @@ test("Firefox runs the playground and the elements", async ({ packed, project, s
 });
 
 /** In the page. `line` is the text of the marked line. */
-async function runChallenge(properties) {
+async function runChallenge(language, code) {
   const element = document.querySelector("code-challenge:not([hidden])");
-  const { verdict, message, output } = await Object.assign(element, properties).run();
+  const { verdict, message, output } = await Object.assign(element, { puzzle: "trips", language, code }).run();
   await element.updateComplete;
   return { verdict, message, output, line: element.shadowRoot.querySelector(".fault")?.textContent.trim() };
 }
@@ -41,7 +41,7 @@ test("Firefox runs <code-challenge> in both languages, in a sandbox", async ({ s
     await browser.click(() => document.getElementById("code-button"));
     await expect.poll(() => browser.evaluate(() => document.querySelector("code-challenge") !== null)).toBe(true);
   };
-  const run = (language, code) => browser.evaluate(runChallenge, { puzzle: "trips", language, code });
+  const run = (language, code) => browser.evaluate(runChallenge, language, code);
   const colours = `() => (${coloursDrawn})(document.querySelector("code-challenge").shadowRoot.querySelector(".picture"))`;
   const escapes = `const ways = [() => 1, () => fetch("${url}"), () => importScripts("${url}"), () => indexedDB.open("a"), () => parent];
     const solve = async () => (await Promise.allSettled(ways.map(async (way) => way()))).map(({ status }) => status[0]).join("")`;
