@@ -24,11 +24,11 @@ export type Request =
   | { type: "start"; files: PythonFiles | undefined }
   | { type: "call"; code: string; input: unknown[] };
 
-/** `early` says that the program failed before `solve` was called, and so whatever the input. */
+/** `early` says that the program failed before `solve` was called, and so whatever the input. After `fatal`, the worker is of no use. */
 export type Outcome =
   | { type: "returned"; value: unknown }
   | { type: "threw"; error: string; line?: number | undefined; early?: boolean; fatal?: boolean }
-  | { type: "timed-out"; line?: number | undefined; early?: boolean }
+  | { type: "timed-out"; line?: number | undefined; early?: boolean; fatal?: boolean }
   | { type: "no-function" };
 
 export type Reply =

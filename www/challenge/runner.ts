@@ -65,7 +65,7 @@ export class Runner {
       reply = await sandbox.ask({ type: "call", code, input }, SECONDS[this.language] + GRACE_SECONDS, signal, print);
       return { ...toOutcome(reply, code.trimEnd().split("\n").length), printed };
     } finally {
-      if (!reply || (reply.type === "threw" && reply.fatal)) this.close();
+      if (!reply || (reply as { fatal?: unknown }).fatal) this.close();
     }
   }
 

@@ -86,7 +86,9 @@ export async function startPython(
       return isLate ? { type: "timed-out", line: outcome.line, early: outcome.early } : outcome;
     } catch (error) {
       // The interpreter itself has failed, as when the browser's own stack overflows.
-      return isLate ? { type: "timed-out" } : { type: "threw", error: String(error), line: lastLine, fatal: true };
+      return isLate
+        ? { type: "timed-out", fatal: true }
+        : { type: "threw", error: String(error), line: lastLine, fatal: true };
     } finally {
       deadline = Number.POSITIVE_INFINITY;
     }
