@@ -30,10 +30,12 @@ pub struct Row<'a> {
 
 /// Whether the last word says that there is no solution.
 pub fn says_impossible(text: &str) -> bool {
-    let line = text.trim_ascii_end().trim_end_matches(['.', '!', '"']);
-    let last = line.rsplit(['\n', '\r', ':', '"', '\u{feff}']).next().unwrap_or_default().trim_ascii();
-    // A labelled `None` may be an empty list.
-    last.eq_ignore_ascii_case("impossible") || ["null", "None"].contains(&line.trim_ascii())
+    let text = text.trim_ascii().as_bytes();
+    let end = text.iter().rposition(u8::is_ascii_alphanumeric).map_or(0, |last| last + 1);
+    // After a label, `None` may be an empty list.
+    text[end.saturating_sub(10)..end].eq_ignore_ascii_case(b"impossible") && text.len() - end < 2
+        || text == b"null"
+        || text == b"None"
 }
 
 fn is_delimiter(sign: char) -> bool {
@@ -87,7 +89,8 @@ pub fn rows(text: &str, least: usize) -> Result<Vec<Row<'_>>> {
             (calls, at) = (calls << 1 | 1, at + 1);
             continue;
         }
-        if let [_, .., b'?' | b'>'] = word.as_bytes() {
+        // `??` and `<>` may be the labels of squares.
+        if let [b'-' | b'0'..=b'9' | b'A'.., .., b'?' | b'>'] = word.as_bytes() {
             sign = ':';
         }
         match sign {

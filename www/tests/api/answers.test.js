@@ -74,6 +74,7 @@ test("two lists of numbered people", () => {
     "Number of trips: 2\nTrip 1 (2 people): 1 3\nTrip 2 (2 people): 2 4",
     "Trip 1:\n1\n3\nTrip 2:\n2\n4",
     "Trip 1 -> 1 3; Trip 2 -> 2 4",
+    "Trip 1\n1 3\nTrip 2\n2 4",
     "1 3 | 2 4",
     "1 2 1 2",
     "YES\n[0, 1, 0, 1]",
@@ -85,7 +86,7 @@ test("two lists of numbered people", () => {
   assert.deepEqual(marks(checkTrips([[1, 2]], "({1, 2}, set())")), ["wrong", "clash", 2]);
   assert.deepEqual(marks(checkTrips(roster, "Trip 1: 1 3\nTrip 2:")), ["incomplete"]);
   assert.deepEqual(marks(checkTrips(roster, "IMPOSSIBLE")), ["wrong", "false-claim"]);
-  for (const text of ["", "1 3", "1\n3\n2 4", "[[1], [1, 3], [2, 4]]"]) {
+  for (const text of ["", "1 3", "1\n3\n2 4", "1 3\n2 4\n5 6", "[[1], [1, 3], [2, 4]]"]) {
     assert.throws(() => checkTrips(roster, text), { code: "invalid", message: /Two lists/ }, text);
   }
 });
@@ -104,5 +105,6 @@ test("two lists of names", () => {
   ]) {
     assert.equal(checkTrips(roster, text).verdict, "correct", text);
   }
+  assert.equal(checkTrips(roster, "It is impossible.").rule, "false-claim");
   assert.equal(checkTrips(roster, "Ann, Ann Lee, Cy Dunn\nZoë O'Hara").at, "Cy Dunn");
 });

@@ -27,12 +27,10 @@ pub fn read_tiling(text: &str, board: Option<Board>) -> Result<Printed> {
     if let Some(tiles) = tile_list(&spaced).or((text.trim_ascii() == "[]").then(Vec::new)) {
         return Ok(Printed::Tiles(tiles));
     }
-    let lines = |split| spaced.iter().map(|row| Line::new(row, split)).collect::<Vec<_>>();
+    let lines = [false, true].map(|split| lines(text, &spaced, split));
     let mut best = None;
     for size in [board.map(|board| [board.rows as usize, board.cols as usize]), None] {
-        for split in [false, true] {
-            search(&lines(split), size, &mut best);
-        }
+        lines.iter().for_each(|lines| search(lines, size, &mut best));
         if best.is_some() || size.is_none() {
             break;
         }
@@ -62,9 +60,24 @@ fn tile_list(rows: &[Row]) -> Option<Vec<Attempt>> {
     (first.depth > 2 || is_own_line).then(|| tiles.iter().map(tile).collect()).flatten()
 }
 
+fn lines<'a>(text: &str, rows: &[Row<'a>], split: bool) -> Vec<Line<'a>> {
+    let mut lines: Vec<Line> = Vec::new();
+    for row in rows {
+        let mut line = Line::new(row, split);
+        if let Some(above) = lines.last_mut() {
+            line.gap = text.as_bytes()[above.at..line.at].iter().filter(|&&byte| byte == b'\n').count();
+            above.drop_prompt(&line);
+        }
+        lines.push(line);
+    }
+    lines
+}
+
 struct Line<'a> {
     words: Vec<Word<'a>>,
     at: usize,
+    /// How many line ends there are since the row before.
+    gap: usize,
     labelled: bool,
     /// How many words were split into its labels, or 0.
     parts: usize,
@@ -105,6 +118,7 @@ impl<'a> Line<'a> {
         Line {
             words,
             at: row.at,
+            gap: 0,
             labelled: row.labelled,
             parts: if split { row.words.len() } else { 0 },
             has_word,
@@ -112,10 +126,22 @@ impl<'a> Line<'a> {
         }
     }
 
+    /// A prompt with no colon and no line end, such as `Enter n`, runs into the first row.
+    fn drop_prompt(&mut self, next: &Line) {
+        let extra = self.words.len().saturating_sub(next.words.len());
+        let is_sentence = extra > 1 && self.parts == 0 && self.has_word && !next.has_word && next.words.len() > 1;
+        if is_sentence
+            && self.words[extra - 1].text.as_bytes().first().is_some_and(u8::is_ascii_alphabetic)
+            && 2 * shared(&self.words[extra..], &next.words) + 1 >= next.words.len()
+        {
+            self.words.drain(..extra);
+            (self.labelled, self.has_word, self.is_prose) = (true, false, false);
+        }
+    }
+
     /// In a tiling, about half of an outer row goes on in the next row.
     fn is_title(&self, next: &Line) -> bool {
-        let shared = self.words.iter().zip(&next.words).filter(|(a, b)| a.text == b.text).count();
-        self.has_word && 2 * shared + 1 < self.words.len().max(2)
+        self.has_word && 2 * shared(&self.words, &next.words) + 1 < self.words.len().max(2)
     }
 
     fn is_column_numbers(&self) -> bool {
@@ -136,15 +162,30 @@ impl<'a> Line<'a> {
             own.0 < other.1 && other.0 < own.1
         };
         let blank = self.words.iter().zip(&full.words).take_while(|&pair| lines_up(pair)).count();
-        self.words[blank..].iter().zip(&full.words[blank + 1..]).all(lines_up).then_some(blank)
+        self.words[blank..].iter().zip(&full.words[blank + 1..]).all(lines_up).then_some(blank).or_else(|| {
+            // Labels of several lengths do not line up, but a blank with its two spaces is still a wide gap.
+            let is_wide = |two: &[Word]| two[1].at >= two[0].at + two[0].text.len() + 3;
+            let count = |line: &Line| line.words.windows(2).filter(|two| is_wide(two)).count();
+            self.words.windows(2).position(is_wide).filter(|_| count(self) == 1 && count(full) == 0).map(|at| at + 1)
+        })
+    }
+
+    /// Whether this short line is a row with a blank for the hole, and not the numbers of the input.
+    fn is_row_of(&self, full: &Line) -> bool {
+        full.words.len() > self.words.len() && self.blank(full).is_some_and(|blank| blank < self.words.len())
     }
 }
 
-/// Whether they are `0 1 2`, `1 2 3` or `A B C`, and at least two.
+/// How many labels are the same as the one below.
+fn shared(upper: &[Word], lower: &[Word]) -> usize {
+    upper.iter().zip(lower).filter(|(a, b)| a.text == b.text).count()
+}
+
+/// Whether they are `0 1 2`, `1. 2. 3.`, `r0 r1 r2` or `A B C`, and at least two.
 fn is_counting(words: &mut dyn ExactSizeIterator<Item = &Word>) -> bool {
     let value = |word: &Word| match *word.text.as_bytes() {
         [letter @ b'A'..=b'z'] => Some(u32::from(letter & 31)),
-        _ => word.text.parse().ok(),
+        _ => word.text.trim_start_matches(['r', 'R', 'c', 'C']).trim_end_matches('.').parse().ok(),
     };
     let Some(first @ ..=1) = words.next().and_then(value) else { return false };
     words.len() > 0 && (first + 1..).zip(words).all(|(expected, word)| value(word) == Some(expected))
@@ -198,11 +239,7 @@ fn block(
             let is_outside = match sign {
                 0 => line.is_column_numbers() || line.is_title(next) && (size.is_some() || range.len() != width),
                 1 => line.labelled && !(if at_top { &lines[last] } else { next }).labelled,
-                _ => {
-                    is_short(line)
-                        && (size.is_some()
-                            || lines[range.clone()].iter().all(|full| is_short(full) || !line.is_row_of(full)))
-                }
+                _ => is_short(line) && (size.is_some() || !line.is_row_of(next)),
             };
             if !is_outside {
                 break;
@@ -210,11 +247,20 @@ fn block(
             range = if at_top { first + 1..last + 1 } else { first..last };
         }
     }
+    // An empty line may part the grid from an earlier one.
+    let wanted = size.map_or(width, |[rows, _]| rows);
+    if wanted > 1 && range.len() > wanted && lines[range.end - wanted].gap > lines[range.end - 1].gap {
+        range.start = range.end - wanted;
+    }
     let block = &lines[range.clone()];
     let full = block.iter().rfind(|line| !is_short(line))?;
     let may_be_numbered =
         size.map_or(block.len() != width && (block.len() > 2 || width == 3), |[_, cols]| width > cols);
-    let skipped = usize::from(may_be_numbered && is_counting(&mut block.iter().map(|line| &line.words[0])));
+    // The number of a row may follow a word, as in `Row 0`.
+    let named =
+        usize::from(width > 3 && full.has_word && block.iter().all(|line| line.words[0].text == full.words[0].text));
+    let is_numbered = (may_be_numbered || named > 0) && is_counting(&mut block.iter().map(|line| &line.words[named]));
+    let skipped = if is_numbered { named + 1 } else { 0 };
     let (rows, cols) = (block.len(), width - skipped);
     // Only the row with a blank may have a space in it, or `10 12` would be four labels.
     let spaced = block.iter().filter(|line| line.parts > 1 + skipped).count();
@@ -245,13 +291,6 @@ fn block(
     let uneven = uneven.map(|line| [line.at, line.words.len(), width]);
     let plain = block.iter().filter(|line| !line.is_prose).count() * cols;
     (2 * blanks <= rows).then(|| candidate([rows, cols], &labels, plain, uneven)).flatten()
-}
-
-impl Line<'_> {
-    /// Whether this short line is a row with a blank for the hole, and not the numbers of the input.
-    fn is_row_of(&self, full: &Line) -> bool {
-        self.blank(full).is_some_and(|blank| blank < self.words.len())
-    }
 }
 
 /// All of the labels on one `line`, or one on each line of the `block`.

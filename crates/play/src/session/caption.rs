@@ -3,31 +3,25 @@
 use triptych_scene::{Align, Paint, Point, Rect, Role, Scene, Text};
 
 const SIZE: f32 = 14.0;
-const LINE: f32 = 19.0;
+const LINE: f32 = 20.0;
 const NARROWEST: f32 = 320.0;
 
 /// Makes the scene larger to hold it.
-pub fn add(scene: &mut Scene, sentence: &str) {
+pub fn add(scene: &mut Scene, mut sentence: &str) {
     let extent = scene.extent();
-    let (mut at, width) =
-        (Point::new(extent.x + 8.0, extent.bottom() + LINE / 2.0), extent.width.max(NARROWEST) - 16.0);
-    scene.view.width = scene.view.width.max(extent.x + NARROWEST);
-    let mut lines = vec![String::new()];
-    for word in sentence.split_inclusive(' ') {
-        match lines.last_mut() {
-            Some(line) if Text::new(format!("{line}{word}"), at, SIZE).width() <= width => line.push_str(word),
-            _ => lines.push(word.into()),
+    let mut line = Rect::new(extent.x, extent.bottom(), extent.width.max(NARROWEST), LINE);
+    while !sentence.is_empty() {
+        let text = |end| Text::new(&sentence[..end], Point::new(line.x + 8.0, line.centre().y), SIZE);
+        let mut end = 0;
+        for (after, byte) in (1..).zip(sentence.bytes()) {
+            if (byte == b' ' || after == sentence.len()) && (end == 0 || text(after).width() < line.width - 16.0) {
+                end = after;
+            }
         }
-    }
-    scene.view.height = at.y + LINE * lines.len() as f32;
-    // A zoomed picture reaches past its old edge.
-    scene.rect(
-        Rect { y: extent.bottom(), height: scene.view.height - extent.bottom(), ..extent },
-        0.0,
-        Paint::fill(Role::Paper),
-    );
-    for line in lines {
-        scene.text(Text::new(line, at, SIZE).aligned(Align::Start), Role::Ink);
-        at.y += LINE;
+        scene.view = Rect::new(0.0, 0.0, line.right(), line.bottom() + 4.0);
+        // A zoomed picture reaches past its old edge.
+        scene.rect(Rect { height: LINE + 4.0, ..line }, 0.0, Paint::fill(Role::Paper));
+        scene.text(text(end).aligned(Align::Start), Role::Ink);
+        (sentence, line.y) = (&sentence[end..], line.bottom());
     }
 }

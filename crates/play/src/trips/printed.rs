@@ -20,24 +20,31 @@ struct List {
 }
 
 pub fn read_trips(text: &str, roster: &Roster, compose: Compose) -> Result<Lists> {
-    let mut text = without_codes(text).into_owned();
-    if says_impossible(&text) {
+    let mut text = without_codes(text).into_owned().into_bytes();
+    // As in `1 3 | 2 4`.
+    let is_one_line = !text.trim_ascii().iter().any(|byte| matches!(byte, b'\n' | b'"' | b'\''));
+    if let Some(bar) = text.iter_mut().find(|byte| is_one_line && matches!(byte, b'|' | b';' | b'/')) {
+        *bar = b'\n';
+    }
+    let text = str::from_utf8(&text).unwrap_or_default();
+    if says_impossible(text) {
         return Ok(None);
     }
-    // As in `1 3 | 2 4`.
-    if let Some(at) = text.find(['|', ';', '/']).filter(|_| !text.trim_ascii().contains(['\n', '"', '\''])) {
-        text = format!("{}\n{}", &text[..at], &text[at + 1..]);
-    }
-    let rows = rows(&text, 0)?;
+    let rows = rows(text, 0)?;
     let people = roster.people() as usize;
     // Every list that is not a title, and the same lists joined under headings such as `Trip 1:`.
     let (mut lists, mut sections): (Vec<List>, Vec<List>) = Default::default();
     let mut has_heading = false;
     for row in &rows {
-        let list = read_list(&text, row, roster, compose);
+        let list = read_list(text, row, roster, compose);
         let is_heading = list.names.is_empty() && row.depth == 0;
+        let is_word = |name: &String| name.as_bytes()[0] > b'9' && roster.find(name).is_none();
         // Of just two rows neither is a title, whoever they name.
-        if 2 * list.known < list.names.len() && row.depth < 2 && rows.len() != 2 {
+        if list.names.first().is_some_and(is_word)
+            && 2 * list.known <= list.names.len()
+            && row.depth < 2
+            && rows.len() != 2
+        {
             continue;
         }
         if row.labelled {
@@ -59,12 +66,15 @@ pub fn read_trips(text: &str, roster: &Roster, compose: Compose) -> Result<Lists
     let has_everyone = |two: &[List]| two[0].known + two[1].known == people;
     let is_nested = rows.last().is_some_and(|row| row.depth > 1);
     let by_heading = sections.len().checked_sub(2).filter(|&at| has_heading && !sections[at].names.is_empty());
-    let two = match (by_heading, lists.windows(2).rposition(has_everyone)) {
+    let two = match (by_heading, lists.len().checked_sub(2)) {
         (Some(at), _) if at == 0 || has_everyone(&sections[at..]) => &mut sections[at..],
-        _ if lists.len() == 2 => &mut lists[..],
-        (_, Some(at)) if !is_nested => &mut lists[at..],
+        // Numbers before the lists, such as the input, are skipped only if the lists are whole without them.
+        (_, Some(at)) if at == 0 || !is_nested && has_everyone(&lists[at..]) => &mut lists[at..],
         // The other trip is an empty line.
-        _ if lists.len() == 1 && lists[0].known == people => return Ok(Some([lists.remove(0).names, Vec::new()])),
+        (_, None) if lists.first().is_some_and(|list| list.known == people) => {
+            lists.push(List::default());
+            &mut lists[..]
+        }
         _ => return Err(Error::invalid(msg!("trips-not-two-lists", count = lists.len()))),
     };
     Ok(Some([std::mem::take(&mut two[0].names), std::mem::take(&mut two[1].names)]))
@@ -73,30 +83,29 @@ pub fn read_trips(text: &str, roster: &Roster, compose: Compose) -> Result<Lists
 fn read_list(text: &str, row: &Row, roster: &Roster, compose: Compose) -> List {
     let (mut list, mut words) = (List::default(), &row.words[..]);
     let is_delimited = words.first().map(|word| word.cell) != words.last().map(|word| word.cell);
+    let find = |name: &str| {
+        let bare = name.strip_suffix(".").unwrap_or(name).trim_ascii();
+        roster.find(name).or_else(|| if bare.is_ascii() { roster.find(bare) } else { roster.find(&compose(bare)) })
+    };
     while let [first, ..] = words {
         let spelled = |count: usize| &text[first.at..words[count - 1].at + words[count - 1].text.len()];
-        let is_known = |name: &str| roster.find(name).is_some();
-        let known = (1..=words.len().min(LONGEST_NAME)).rev().find(|&count| is_known(spelled(count)));
-        let (mut name, mut count) = (String::from(spelled(known.unwrap_or(1))), known.unwrap_or(1));
-        if known.is_none() {
-            match first.text {
-                "-" | "*" | "•" | "and" | "none" | "None" => name.clear(),
-                quoted if quoted.starts_with(['"', '\'']) => {
-                    name = json_scalars(&format!("[{quoted}]")).and_then(|mut names| names.pop()).unwrap_or(name);
-                }
-                _ if is_delimited => {
-                    count = words.iter().take_while(|word| word.cell == first.cell).count();
-                    name = spelled(count).trim_end_matches('.').into();
-                }
-                word => name = word.trim_end_matches('.').into(),
+        let known = (1..words.len().min(LONGEST_NAME) + 1).rfind(|&count| find(spelled(count)).is_some());
+        let mut count = known.unwrap_or(1);
+        let name = match first.text.as_bytes() {
+            _ if known.is_some() => Some(spelled(count).into()),
+            b"-" | b"*" | b"and" | b"none" | b"None" => None,
+            [b'"' | b'\'', ..] => {
+                json_scalars(&format!("[{}]", first.text)).map_or(Some(first.text.into()), |mut names| names.pop())
             }
-        }
-        if !is_known(&name) {
-            name = compose(&name);
-        }
-        list.known += usize::from(is_known(&name));
-        if !name.is_empty() {
-            list.names.push(name);
+            _ => {
+                count = words.iter().take_while(|word| is_delimited && word.cell == first.cell).count().max(1);
+                Some(spelled(count).into())
+            }
+        };
+        if let Some(name) = name.filter(|name: &String| !name.is_empty()) {
+            let person = find(&name);
+            list.known += usize::from(person.is_some());
+            list.names.push(person.map_or(name, |person| roster.name(person).into()));
         }
         words = &words[count..];
     }
@@ -114,5 +123,5 @@ fn by_person(row: &Row, roster: &Roster) -> Lists {
         let name = if is_numbered { (start + person).to_string() } else { roster.name(person).into() };
         lists[trips.iter().position(|&trip| trip == word.text)?].push(name);
     }
-    (lists != [Vec::<String>::new(), Vec::new()]).then_some(lists)
+    (lists[0].len() + lists[1].len() > 0).then_some(lists)
 }

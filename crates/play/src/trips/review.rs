@@ -59,7 +59,15 @@ impl Review {
     /// As a state holds it.
     pub(super) fn written(&self) -> String {
         let Some(lists) = &self.lists else { return "IMPOSSIBLE".into() };
-        let list = |names: &[String]| names.iter().map(|name| json_string(name)).collect::<Vec<_>>().join(",");
-        format!("[[{}],\n[{}]]", list(&lists[0]), list(&lists[1]))
+        let mut text = String::from("[");
+        for (list, end) in lists.iter().zip(["],\n", "]]"]) {
+            text += "[";
+            for (at, name) in list.iter().enumerate() {
+                text += if at > 0 { "," } else { "" };
+                text += &json_string(name);
+            }
+            text += end;
+        }
+        text
     }
 }
