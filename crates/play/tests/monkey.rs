@@ -104,6 +104,11 @@ fn fiddle(session: &mut Session, settings: Choices, untaken: &mut Vec<Command>, 
             }
         }
         3..9 => {
+            // Three hints in a row are too rare to leave to chance.
+            for _ in 0..if untaken.contains(&Command::FollowHint) { 3 } else { 0 } {
+                session.command(&Command::Hint);
+                session.advance(5000);
+            }
             let taken = press_a_button(session, untaken, rng);
             untaken.retain(|command| Some(command) != taken.as_ref());
         }
