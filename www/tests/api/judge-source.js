@@ -7,3 +7,4 @@ startSync(readFileSync(new URL("../../../dist/triptych.wasm", import.meta.url)))
 export { complete, shapes } from "../../api/judge/graphs.ts";
 export { casesOf, judgeWith } from "../../api/judge/run.ts";
 export { answerText, readOutput } from "../../cli/formats.ts";
+export { judgeProgram } from "../../cli/program.ts";

@@ -7,7 +7,7 @@ import { fluent } from "../../scripts/fluent.js";
 import { countExtras, searchExtras, split, tile } from "./programs.js";
 
 const source = fileURLToPath(new URL("judge-source.js", import.meta.url));
-const { answerText, casesOf, complete, judgeWith, readOutput, shapes } = (
+const { answerText, casesOf, complete, judgeProgram, judgeWith, readOutput, shapes } = (
   await runnerImport(source, { configFile: false, plugins: [fluent] })
 ).module;
 
@@ -376,4 +376,16 @@ test("the command reads a grid among prompts, titles and closing lines", async (
     }
   }
   assert.deepEqual(faults, []);
+});
+
+// On a few cases only, as each starts a process. The benchmark runs them all.
+test("the command passes a right program, with each run matched to its own case", async () => {
+  const source = `
+    const [n, row, col] = require("fs").readFileSync(0, "utf8").split(" ").map(Number);
+    const print = () => console.log((${tile})(n, row, col).map((line) => line.join(" ")).join("\\n"));
+    setTimeout(print, col === 0 ? 100 : 0);`;
+  const inputs = casesOf("trominoes").filter((_, at, all) => at < 4 || at === all.length - 1);
+  const command = [process.execPath, "-e", source];
+  const { judgement } = await judgeProgram({ puzzle: "trominoes", inputs, command, seconds: 60, jobs: 3 });
+  assert.deepEqual(judgement, { verdict: "passed", cases: 5, message: "The program passed all 5 cases." });
 });

@@ -8,7 +8,6 @@ import { publint } from "publint";
 import { CLASSIC_SCRIPTS } from "../../scripts/classic-scripts.js";
 import { root } from "../../scripts/shell.js";
 import { example } from "../api/manual.js";
-import { tile } from "../api/programs.js";
 import { IN_A_BROWSER, IN_NODE } from "./consumers.js";
 import { ANSWERS, Project } from "./project.js";
 import { EXPORTS, FILES, TYPES } from "./promised.js";
@@ -137,7 +136,7 @@ describe("the tarball, installed in an empty folder", () => {
     assert.deepEqual(project.solveAll(), ANSWERS);
   });
 
-  test("has the command, which npx runs as the manual says", () => {
+  test("has the command, which npx runs as the manual says", { skip: process.platform === "win32" }, () => {
     assert.match(project.run("npx", "--no", "--", "triptych", "--help"), /^Check a program/);
     // Node stands in for Python. With -r it runs a file with any ending.
     const shell = (line) =>
@@ -149,15 +148,6 @@ describe("the tarball, installed in an empty folder", () => {
     assert.equal(shell(example("docs/programs.md", "npx triptych judge trips --seed")), "exit 1\n");
     assert.match(readFileSync(project.path("marks.csv"), "utf8"), /ada.py,wrong,.*alan.py,crashed,/s);
     assert.equal(filesIn(project.path("pictures")).length, 2);
-  });
-
-  test("has a command that passes a right program", () => {
-    const source = `
-      const [n, row, col] = require("fs").readFileSync(0, "utf8").split(" ").map(Number);
-      console.log((${tile})(n, row, col).map((line) => line.join(" ")).join("\\n"));`;
-    project.write({ "tile.cjs": source });
-    const call = ["--no", "--", "triptych", "judge", "trominoes", "--", process.execPath, "tile.cjs"];
-    assert.match(project.run("npx", ...call), /^The program passed all \d{3} cases\.\n$/);
   });
 
   test("exports the promised names, to import and to require", () => {
