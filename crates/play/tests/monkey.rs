@@ -103,9 +103,9 @@ fn fiddle(session: &mut Session, settings: Choices, untaken: &mut Vec<Command>, 
                 assert_eq!(session.state(), before, "a refused {name} changed something");
             }
         }
-        turn @ 3..9 => {
-            // Only the third hint can be followed, and chance seldom asks for three in a row.
-            for _ in 0..if turn == 8 { 3 } else { 0 } {
+        3..9 => {
+            // Three hints in a row are too rare to leave to chance.
+            for _ in 0..if untaken.contains(&Command::FollowHint) { 3 } else { 0 } {
                 session.command(&Command::Hint);
                 session.advance(5000);
             }

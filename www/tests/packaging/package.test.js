@@ -7,6 +7,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { publint } from "publint";
 import { CLASSIC_SCRIPTS } from "../../scripts/classic-scripts.js";
 import { root } from "../../scripts/shell.js";
+import { example } from "../api/manual.js";
 import { IN_A_BROWSER, IN_NODE } from "./consumers.js";
 import { ANSWERS, Project } from "./project.js";
 import { EXPORTS, FILES, TYPES } from "./promised.js";
@@ -85,8 +86,22 @@ describe("the built files", () => {
     }
   });
 
+  test("only challenge.js and the offline file have the editor, and it and Python carry their licences", () => {
+    const assets = filesIn(join(root, "dist/site/assets")).map((file) => `site/assets/${file}`);
+    const withEditor = ["challenge.js", "offline.html", "embed.js", "elements.js", ...assets].filter((path) =>
+      built(path).includes("cm-scroller"),
+    );
+    assert.deepEqual(withEditor, ["challenge.js", "offline.html"]);
+    for (const path of [...withEditor, "THIRD-PARTY-NOTICES.txt"]) {
+      for (const name of ["@codemirror/view", "@lezer/python"])
+        assert.ok(hasNotice(built(path).toString(), name), path);
+    }
+    const python = built("site/python/THIRD-PARTY-NOTICES.txt").toString();
+    assert.match(python, /^pyodide \d.*Mozilla Public License.*^Python \d.*PYTHON SOFTWARE FOUNDATION LICENSE/ms);
+  });
+
   test("the scripts survive any encoding, and being put between script tags", () => {
-    for (const file of [...CLASSIC_SCRIPTS.map(({ file }) => file), "site/embed-page.js"]) {
+    for (const file of [...CLASSIC_SCRIPTS.map(({ file }) => file), "challenge.js", "site/embed-page.js"]) {
       assert.equal(/[^\t\n -~]|<\/?script|<!--/i.exec(built(file).toString())?.[0], undefined, file);
     }
     assert.equal(built("offline.html").includes(0), false);
@@ -107,16 +122,32 @@ describe("the tarball, installed in an empty folder", () => {
     assert.deepEqual((await publint({ pack, level: "warning", strict: true })).messages, []);
   });
 
-  test("holds all of dist/ and none of the source", () => {
+  test("holds all of dist/ except Python, and none of the source", () => {
     const packed = filesIn(project.path("node_modules/triptych-puzzles")).filter((path) => path.includes("/"));
     assert.deepEqual(
       packed,
-      filesIn(join(root, "dist")).map((path) => `dist/${path}`),
+      filesIn(join(root, "dist"))
+        .filter((path) => !path.startsWith("site/python/"))
+        .map((path) => `dist/${path}`),
     );
   });
 
   test("solves all three puzzles", () => {
     assert.deepEqual(project.solveAll(), ANSWERS);
+  });
+
+  test("has the command, which npx runs as the manual says", { skip: process.platform === "win32" }, () => {
+    assert.match(project.run("npx", "--no", "--", "triptych", "--help"), /^Check a program/);
+    // Node stands in for Python. With -r it runs a file with any ending.
+    const shell = (line) =>
+      project.run("sh", "-c", `${line.trim().replace(/python3 (\S+)/, "node -r ./$1 -e 0")}; echo "exit $?"`);
+    project.write({ "trips.py": "console.log(1)" });
+    assert.match(shell(example("docs/programs.md", "npx triptych judge trips --svg")), /^Wrong answer.*exit 1\n$/s);
+    assert.match(shell(example("docs/programs.md", "npx triptych cases")), /^Wrote.*exit 0\n$/s);
+    project.write({ "submissions/ada.py": "console.log(1)", "submissions/alan.py": "throw 1" });
+    assert.equal(shell(example("docs/programs.md", "npx triptych judge trips --seed")), "exit 1\n");
+    assert.match(readFileSync(project.path("marks.csv"), "utf8"), /ada.py,wrong,.*alan.py,crashed,/s);
+    assert.equal(filesIn(project.path("pictures")).length, 2);
   });
 
   test("exports the promised names, to import and to require", () => {
@@ -128,7 +159,7 @@ describe("the tarball, installed in an empty folder", () => {
   });
 
   test("exports each classic script", () => {
-    for (const file of ["embed.js", ...Object.keys(SOLVERS)]) {
+    for (const file of ["embed.js", "challenge.js", ...Object.keys(SOLVERS)]) {
       const path = project.evaluate(`
         import { createRequire } from "node:module";
         console.log(JSON.stringify(createRequire(process.cwd() + "/").resolve("triptych-puzzles/${file}")));`);
