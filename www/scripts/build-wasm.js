@@ -33,6 +33,7 @@ const OPTIMISER_FLAGS = [
   "--reorder-functions-by-name",
   "--one-caller-inline-max-function-size=200",
   "--zero-filled-memory",
+  "--low-memory-unused",
   "--strip-debug",
   "--strip-producers",
   ...WASM_FEATURES.map((name) => `--enable-${name}`),
@@ -41,10 +42,14 @@ const OPTIMISER_FLAGS = [
 /** The solvers and the reader get the inlining that the release profile's "z" takes away. */
 const FOR_SPEED = ["core", "roster"].map((name) => `--config=profile.release.package.triptych-${name}.opt-level="s"`);
 
-/** Copies a struct with one instruction, which saves 2% of the wasm. LLVM has the option from version 22. */
+/** Flags for the last step of the compiler. Together they save 3% of the wasm. */
 function forSize() {
   const llvm = Number(/LLVM version: (\d+)/.exec(output("rustc", ["-vV"]) ?? "")?.[1]);
-  return llvm >= 22 ? ["--", "-Cllvm-args=-max-store-memcpy=1"] : [];
+  // Copy a struct with one instruction, and do not trade size for speed in branches and loops.
+  const options = ["max-store-memcpy=1", "jump-threading-threshold=0", "disable-lsr", "disable-machine-licm"];
+  // The data lies above the stack, and an address below 1 MiB is a byte shorter.
+  const stack = `-Clink-arg=-zstack-size=${640 * 1024}`;
+  return ["--", stack, ...(llvm >= 22 ? options : []).map((option) => `-Cllvm-args=-${option}`)];
 }
 
 /** The tests optimise these crates. xtask only reads their types, so it need not wait for that. */
@@ -110,7 +115,7 @@ async function bindAndPack(feature, profile) {
 async function gzip(bytes, profile) {
   if (profile === "quick") return gzipSync(bytes, { level: 1 });
   const { gzipAsync } = await import("@gfx/zopfli");
-  return Buffer.from(await gzipAsync(bytes, { numiterations: 1 }));
+  return Buffer.from(await gzipAsync(bytes, { numiterations: 3, blocksplittingmax: 100 }));
 }
 
 /**

@@ -71,6 +71,15 @@ async function bundlePackage() {
 }
 
 /**
+ * A server's gzip does worse where code and base64 share a block, so they should meet only once.
+ * @param {string} code
+ */
+function withWasmLast(code) {
+  const [literal] = /(["`])H4sI[\w+/=]{1000,}\1/.exec(code) ?? [];
+  return literal ? `((packedWasm) => {${code.replace(literal, "packedWasm")}})(${literal});\n` : code;
+}
+
+/**
  * One classic script with the wasm inside.
  * @param {string} entry
  * @param {string} [feature] The cargo feature of its wasm, if that is not the package's.
@@ -91,7 +100,7 @@ async function classicScript(entry, feature, define = {}) {
   const [first] = [built].flat().flatMap((result) => ("output" in result ? result.output : []));
   if (first?.type !== "chunk") throw new Error(`${entry} gave no script`);
   // Printable ASCII, as a host may serve it in any encoding; and safe between <script> tags, where a NUL would be replaced.
-  return first.code
+  return withWasmLast(first.code)
     .replace(/[^\t\n -~]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`)
     .replace(/<(?=\/?script|!--)/gi, "\\x3c");
 }
