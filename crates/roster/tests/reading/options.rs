@@ -113,3 +113,10 @@ fn a_returned_reading_does_not_fit_a_list_that_was_refused() {
     let found = read(text).unwrap();
     assert_eq!(read_as(text, &found.reading).unwrap().roster, found.roster);
 }
+
+#[test]
+fn columns_are_returned_only_if_they_can_be_passed_back() {
+    let wanted = Reading { format: Some(Format::Pairs), delimiter: Some("-".into()), ..Reading::default() };
+    let parsed = read_as("Ann: ,Bob", &wanted).unwrap();
+    assert_eq!(read_as("Ann: ,Bob", &parsed.reading).unwrap().roster, parsed.roster);
+}
