@@ -55,16 +55,19 @@ export function startJavaScript(printer: Printer): (code: string, input: unknown
     dir: print,
   });
 
-  let [deadline, rounds] = [0, 0];
+  let [deadline, rounds, checkedAt] = [0, 0, 0];
   let stoppedAt: number | undefined;
   Reflect.set(self, LOOP_GUARD, (line: number) => {
     if (--rounds > 0) return;
-    if (now() > deadline) {
+    const time = now();
+    if (time > deadline) {
       // It throws in every round from now on, in case the program catches it.
       stoppedAt ??= line;
       throw null;
     }
-    rounds = ROUNDS_PER_CHECK;
+    // Slow rounds may each allocate a lot, so none of them is skipped.
+    rounds = time === checkedAt ? ROUNDS_PER_CHECK : 1;
+    checkedAt = time;
   });
 
   // Each run has a new worker, so there is only one program.
