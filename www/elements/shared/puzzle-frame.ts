@@ -30,7 +30,10 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
   static override styles: CSSResultGroup = [paletteStyles, controlStyles, frameStyles];
 
   #isEditing = false;
-  readonly #answerBox = new AnswerBox((answer, isTyped) => this.editAnswer(answer, isTyped));
+  readonly #answerBox = new AnswerBox(
+    (answer, isTyped) => this.editAnswer(answer, isTyped),
+    () => this.requestUpdate(),
+  );
   readonly #player = new Player({
     command: (command) => this.command(command),
     seek: (step) => this.edit({ step }),
