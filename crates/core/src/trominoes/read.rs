@@ -6,7 +6,7 @@
 use super::{Attempt, Board, Grid};
 use crate::printed::{Row, Word, rows, says_impossible};
 use crate::terminal::without_codes;
-use crate::{Error, Position, Result, msg};
+use crate::{CollectVec, Error, Position, Result, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Printed {
@@ -231,15 +231,20 @@ fn block(
 ) -> Option<Candidate> {
     let is_short = |line: &Line| line.words.len() < width;
     // The surest signs of a line that is no row are tried first.
-    for (sign, at_top) in [(0, true), (0, false), (1, false), (1, true), (2, true), (2, false)] {
+    for (sign, at_top) in [(0, true), (0, false), (1, false), (1, true), (2, true), (2, false), (3, false), (3, true)] {
         while range.len() > size.map_or(if sign == 0 { 2 } else { width.max(2) }, |[rows, _]| rows) {
             let (first, last) = (range.start, range.end - 1);
             let (line, next) =
                 if at_top { (&lines[first], &lines[first + 1]) } else { (&lines[last], &lines[last - 1]) };
             let is_outside = match sign {
-                0 => line.is_column_numbers() || line.is_title(next) && (size.is_some() || range.len() != width),
+                // On the smallest board, `0 1` may be a row.
+                0 => {
+                    width > 2 && line.is_column_numbers()
+                        || line.is_title(next) && (size.is_some() || range.len() != width)
+                }
                 1 => line.labelled && !(if at_top { &lines[last] } else { next }).labelled,
-                _ => is_short(line) && (size.is_some() || !line.is_row_of(next)),
+                2 => is_short(line) && !line.is_row_of(next),
+                _ => is_short(line) && size.is_some() || at_top && line.is_column_numbers(),
             };
             if !is_outside {
                 break;
@@ -296,9 +301,9 @@ fn block(
 /// All of the labels on one `line`, or one on each line of the `block`.
 fn flat(block: &[Line], line: &Line, size: Option<[usize; 2]>) -> Option<Candidate> {
     let labels: Vec<&Word> = match line.words.len() {
-        1 => block.iter().map(|line| &line.words[0]).collect(),
+        1 => block.iter().map(|line| &line.words[0]).collect_vec(),
         width if block.iter().filter(|line| line.words.len() == width).count() > 1 || line.is_prose => return None,
-        _ => line.words.iter().filter(|word| word.text != "/").collect(),
+        _ => line.words.iter().filter(|word| word.text != "/").collect_vec(),
     };
     let side = labels.len().isqrt();
     let [rows, cols] = size.unwrap_or([side, side]);

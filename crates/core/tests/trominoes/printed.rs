@@ -103,6 +103,11 @@ fn the_smallest_board_is_told_from_titles_and_numbers() {
     for text in [
         "0 1\n1 1",
         "01\n11",
+        "0 1\n1 1\nTiles: 5",
+        "0 1\n1 1\nDone.",
+        "0 1\n1 1\n1",
+        "  1\n1 1\n1",
+        "0 1\n0 1\n1 1",
         "  1\n1 1",
         "Tromino tiling\nNone 1\n1 1\nAll done",
         "Hole: 0 0\n-1 10\n10 10",
@@ -111,6 +116,7 @@ fn the_smallest_board_is_told_from_titles_and_numbers() {
     ] {
         assert_tiles(text, board);
     }
+    assert_tiles("Hole: 1 0\n1 1\n0 1", Board { hole: Some(Square::new(1, 0)), ..board });
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use triptych_core::dominoes::{Bone, ChainFault, Hand, Tally, check_chain, read_chain, read_count, solve};
 use triptych_core::printed::says_impossible;
-use triptych_core::{Result, Verdict, msg};
+use triptych_core::{CollectVec, Result, Verdict, msg};
 
 use super::input::written;
 use super::wording;
@@ -33,7 +33,7 @@ impl Review {
             unused[bone] -= u32::from(has);
             has
         };
-        let chain = bones.iter().map(|&bone| (bone, !take(bone))).collect();
+        let chain = bones.iter().map(|&bone| (bone, !take(bone))).collect_vec();
         left.retain(|&bone| take(bone));
         let verdict = check_chain(hand, &bones);
         let check = match verdict {

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use triptych_core::trominoes::{Board, Corner, Patch, Printed, Square, read_tiling};
-use triptych_core::{Message, msg};
+use triptych_core::{CollectVec, Message, msg};
 use ts_rs::TS;
 
 use self::TrominoCommand::*;
@@ -176,7 +176,7 @@ fn take_board(text: &str) -> Vec<Effect> {
         Some(hole.map_or("none".into(), written)),
         Some(text.into()),
     ];
-    vec![Effect::Set(["n", "rows", "cols", "hole", "answer"].into_iter().zip(values).collect())]
+    vec![Effect::Set(["n", "rows", "cols", "hole", "answer"].into_iter().zip(values).collect_vec())]
 }
 
 fn move_hole(hole: Square) -> Vec<Effect> {

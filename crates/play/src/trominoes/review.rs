@@ -3,7 +3,7 @@
 use triptych_core::trominoes::{
     Board, Fault, GridFault, Printed, Square, Tiling, Tromino, check_tiling, colours, why_impossible,
 };
-use triptych_core::{Result, Verdict, msg};
+use triptych_core::{CollectVec, Result, Verdict, msg};
 
 use super::wording;
 use crate::Check;
@@ -53,7 +53,7 @@ impl Review {
                 let square = |[row, col]: [i64; 2]| {
                     Square::new(row.try_into().unwrap_or(u32::MAX), col.try_into().unwrap_or(u32::MAX))
                 };
-                let tiles: Vec<_> = attempts[..good].iter().filter_map(|tile| Tromino::on(tile.map(square))).collect();
+                let tiles = attempts[..good].iter().filter_map(|tile| Tromino::on(tile.map(square))).collect_vec();
                 let mut marked = attempts.get(good).map_or(Vec::new(), |tile| tile.map(square).into());
                 marked.retain(|&square| board.patch().contains(square));
                 (Some(Tiling::of(board, &tiles)?), marked)
