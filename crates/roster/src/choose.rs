@@ -236,14 +236,7 @@ fn decide(mut attempts: Vec<Attempt>, wanted: &Reading, inspect: &mut dyn FnMut(
         if let Some(gap) = first_refused(&parsed.notes, Weight::Gap, wanted) {
             return Err(refuse(text, candidate, gap, wanted, compose));
         }
-        // `columns` is a shorthand for roles. It will do only if passing it back proposes these roles again.
-        let roles = candidate.reading(wanted, true).roles;
-        let leads_back = |short: &Reading| {
-            propose(text, short, None, compose).iter().any(|own| own.reading(wanted, true).roles == roles)
-        };
-        let needs_roles = faulty.iter().any(|other| covers(&parsed.reading, other))
-            || parsed.reading.columns != wanted.columns && !leads_back(&parsed.reading);
-        parsed.reading = candidate.reading(wanted, needs_roles);
+        parsed.reading = candidate.reading(wanted, faulty.iter().any(|other| covers(&parsed.reading, other)));
         inspect(candidate);
         return Ok(parsed);
     }

@@ -7,15 +7,25 @@ use crate::reading::Reading;
 use crate::text::{Compose, clean};
 use crate::{choose, foreign};
 
+/// So many bytes are read twice in under a millisecond.
+const SHORT_TEXT: usize = 1000;
+
 /// Reads `text` as `wanted` says, and detects whatever that leaves out. The cost is linear in the text and the pairs.
 pub fn read_roster(text: &str, wanted: &Reading, compose: Compose) -> Result<Parsed> {
     wanted.check()?;
-    #[cfg(feature = "files")]
-    wanted.encoding.as_deref().map(crate::decode::encoding).transpose()?;
     foreign::refuse_binary(text)?;
     let text = &clean(text);
     foreign::refuse_format(text)?;
-    choose::read(text, wanted, compose, &mut |_| {})
+    let read = |reading: &Reading| choose::read(text, reading, compose, &mut |_| {});
+    let mut parsed = read(wanted)?;
+    // The reading that is returned can be passed back. With few rows to go by, it may fit another candidate better.
+    if text.len() <= SHORT_TEXT
+        && parsed.reading != *wanted
+        && !read(&parsed.reading).is_ok_and(|again| again.roster == parsed.roster)
+    {
+        parsed.reading = wanted.clone();
+    }
+    Ok(parsed)
 }
 
 /// As [`read_roster`], for a file.

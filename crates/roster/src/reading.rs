@@ -124,6 +124,8 @@ impl Reading {
     }
 
     pub fn check(&self) -> Result<()> {
+        #[cfg(feature = "files")]
+        self.encoding.as_deref().map(crate::decode::encoding).transpose()?;
         let is_unusable = |mark: &str| mark.is_empty() || mark.contains(['"', '\r', '\n']);
         let has_roles = |format| matches!(format, Format::Pairs | Format::Adjacency | Format::Teams | Format::Matrix);
         let is_read = |role: &Role| !matches!(role, Role::Team | Role::Round | Role::Rule | Role::Ignore);

@@ -17,7 +17,7 @@ function argumentFault(puzzle: string, solve: unknown, options: { seed?: number 
   if (typeof solve !== "function") return msg("must-be-function", { name: "solve" });
   if (classOf(options) !== "Object") return msg("must-be-object", { name: "options" });
   const key = Object.keys(options).find((name) => !KEYS.includes(name));
-  if (key !== undefined) return msg("unknown-key", { key, name: "options", known: KEYS });
+  if (key !== undefined) return msg("unknown-key", { key: msg("quoted", { text: key }), name: "options", known: KEYS });
   const { seed = 0 } = options;
   return Number.isSafeInteger(seed) && seed >= 0 ? undefined : msg("must-be-whole", { name: "seed" });
 }

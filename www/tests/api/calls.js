@@ -95,6 +95,10 @@ const reading = {
   header: flag(false),
   delimiter: place(",", ['"1"']),
   columns: tuple(whole(0), whole(1)),
+  // It cannot go with `columns`, so the good call leaves it out.
+  roles: { ...list(word("person")), good: undefined },
+  exactNames: flag(false),
+  encoding: place("utf-8"),
 };
 
 const square = (row, col) => tuple(whole(row), whole(col));
@@ -156,6 +160,9 @@ const ARGUMENTS = {
   checkTiling: [board, placed],
   trominoSteps: [board, options({ method: word("levels") })],
   generateBoard: [wish({ rows: whole(2), cols: whole(3), possible: flag(true) })],
+
+  // A program that is wrong at once keeps this quick.
+  judge: [word("dominoes"), place(() => -1, ["a function"]), options({ ...job, seed: place(1, ["1", "2^32 + 1"]) })],
 
   checkState: [state],
   hint: [state, options({ ...timed, grade: whole(3) })],

@@ -50,7 +50,7 @@ test("a split comes with its groups and its reason", () => {
 test("the odd cycle is a shortest one, in the people as they were given", () => {
   const { possible, oddCycle, reason } = solveTrips([...ring(1, 2, 3, 4, 5), ...ring(7, "Ann", -0.5)]);
   assert.deepEqual([possible, oddCycle, reason.cycle, reason.shortest], [false, [7, "Ann", -0.5], oddCycle, true]);
-  assert.match(reason.message, /^7 worked with Ann, Ann with -0.5, and -0.5 with 7\./);
+  assert.match(reason.message, /^7 worked with Ann, Ann with -0.5 and -0.5 with 7\./);
 });
 
 test("a number and its digits are one person, and any text is a name", () => {

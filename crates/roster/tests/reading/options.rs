@@ -115,7 +115,7 @@ fn a_returned_reading_does_not_fit_a_list_that_was_refused() {
 }
 
 #[test]
-fn columns_are_returned_only_if_they_can_be_passed_back() {
+fn the_reading_of_a_single_odd_row_can_be_passed_back() {
     let wanted = Reading { format: Some(Format::Pairs), delimiter: Some("-".into()), ..Reading::default() };
     let parsed = read_as("Ann: ,Bob", &wanted).unwrap();
     assert_eq!(read_as("Ann: ,Bob", &parsed.reading).unwrap().roster, parsed.roster);

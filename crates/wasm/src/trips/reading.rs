@@ -29,7 +29,7 @@ pub fn reading(options: &Options) -> Result<Reading> {
             .map(|role| args::choice(&role, "roles[]", &Role::ALL))
             .collect()
     };
-    Ok(Reading {
+    let reading = Reading {
         format: options.read("format", |value, name| args::choice(value, name, &Format::ALL))?,
         header: options.read("header", args::flag)?,
         delimiter: options.read("delimiter", args::text)?,
@@ -37,7 +37,9 @@ pub fn reading(options: &Options) -> Result<Reading> {
         roles: options.read("roles", roles)?,
         exact_names: options.read("exactNames", args::flag)?,
         encoding: options.read("encoding", args::text)?,
-    })
+    };
+    reading.check()?;
+    Ok(reading)
 }
 
 pub fn bytes_in(source: &JsValue) -> Option<&Uint8Array> {
