@@ -54,6 +54,8 @@ pub fn trim(text: &str) -> &str {
 
 /// One plain space between words, nothing invisible, and accents composed.
 pub fn tidy(name: &str, compose: Compose) -> Cow<'_, str> {
+    // An apostrophe keeps a spreadsheet from running a name as a formula. Our own CSV has it.
+    let name = if matches!(name.as_bytes(), [b'\'', b'=' | b'+' | b'-' | b'@', ..]) { &name[1..] } else { name };
     let follows = |before: u8, byte: u8| (byte.is_ascii_graphic() || byte == b' ' && before != b' ').then_some(byte);
     if name.bytes().try_fold(b' ', follows).is_some_and(|last| last != b' ') {
         return name.into();

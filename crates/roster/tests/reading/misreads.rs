@@ -64,6 +64,7 @@ const READ: &[(&str, &str)] = &[
     ("Name,Xyz\nAnn-Bob,Cy[[", "Ann-Bob"),
     ("Person 1,Person 2,Hours\nPerson 1,Person 3,4\nPerson 2,Person 3,5", "Person 1=Person 3 / Person 2=Person 3"),
     // Names that look like formulas or values.
+    ("Name,Avoid\n'=1+1,Bob\nBob,Al; =1+1\nAl,", "=1+1=Bob / Al=Bob"),
     ("=1+1,Bob\nBob,Al", "=1+1=Bob / Al=Bob"),
     ("\"=1+1\",Bob\nBob,Al", "=1+1=Bob / Al=Bob"),
     ("al@example.org,Bob\nBob,Cy", "Bob=Cy / Bob=al@example.org"),
