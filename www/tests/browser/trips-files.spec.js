@@ -154,5 +154,5 @@ test("a large file is read behind a sign", async ({ playground, page }) => {
   await expect(puzzle.canvas).toHaveAttribute("aria-label", /too many to draw/);
   await puzzle.element.getByRole("searchbox").fill("n19999");
   await page.keyboard.press("Enter");
-  await expect(puzzle.element.locator(".notice")).toContainText("n19999: second trip");
+  await expect(puzzle.element.locator(".notice")).toContainText("n19999: Second trip");
 });

@@ -27,7 +27,7 @@ test("the examples tell the methods apart", async ({ playground, page }) => {
   const puzzle = await playground("two-trips");
   await page.getByRole("button", { name: "Greedy gets stuck" }).click();
   await puzzle.button("Last step").click();
-  await expect(puzzle.part("sentence")).toContainText("Yet a split exists");
+  await expect(puzzle.part("sentence")).toContainText("But a split exists");
   expect(await puzzle.element.evaluate((element) => element.toSVG())).toContain("Who may travel together");
 
   await page.getByRole("button", { name: "Backtracking is slow" }).click();
@@ -92,6 +92,6 @@ test("without the solution, a roster with a split and one without look alike", a
     expect(await puzzle.get("result")).toBeNull();
     seen.push((await puzzle.part("frame").ariaSnapshot()).replace(/Worked with[^.]*/g, ""));
   }
-  expect(seen[0]).toContain("d: not placed");
+  expect(seen[0]).toContain("d: Not placed");
   expect(seen[0]).toBe(seen[1]);
 });

@@ -35,16 +35,16 @@ test("typing gives trips or a ring, and a typo keeps the last picture", async ({
 
   const text = puzzle.element.getByRole("textbox");
   await text.fill("{(1,2),(1,3),(2,3)}");
-  await expect(puzzle.part("answer")).toContainText("1 worked with 2, 2 with 3, and 3 with 1");
+  await expect(puzzle.part("answer")).toContainText("1 worked with 2, 2 with 3 and 3 with 1");
   expect(await puzzle.pixels("alert")).toBeGreaterThan(200);
   expect(await puzzle.get("result")).toMatchObject({ possible: false, oddCycle: ["1", "2", "3"] });
 
   await text.fill("{(1,2),(1,3");
   await expect(puzzle.part("error")).toContainText("Line 1");
-  await expect(puzzle.target(/^3: first trip, number 3 in the cycle/)).toBeAttached();
+  await expect(puzzle.target(/^3: First trip\. Number 3 in the cycle/)).toBeAttached();
 });
 
-test("the mouse adds, joins, parts, moves and removes people", async ({ playground, page }) => {
+test("the mouse adds, pairs, separates, moves and removes people", async ({ playground, page }) => {
   const puzzle = await playground("two-trips");
   const text = puzzle.element.getByRole("textbox");
   const [x, y] = await puzzle.placeOf(/^2:/);
@@ -83,16 +83,16 @@ test("the keyboard alone adds and joins", async ({ playground, page }) => {
   await expect(lists(puzzle)).toHaveText([/Ann$/, /Bob, P1$/]);
 });
 
-test("groups are swapped, counted through, balanced and set in columns", async ({ playground, page }) => {
+test("components are swapped, counted through, balanced and set in columns", async ({ playground, page }) => {
   const puzzle = await playground("two-trips", { pairs: "Ann: Bob, Cy\nDee: Eve, Fay" });
   await expect(puzzle.part("answer")).toContainText("2² = 4 splits");
-  await puzzle.click(/^Swap the trips of the group of Dee/);
+  await puzzle.click(/^Swap the trips of Dee/);
   await expect(lists(puzzle)).toHaveText([/Ann, Eve, Fay$/, /Bob, Cy, Dee$/]);
   await puzzle.button("Next split").click();
   await expect(puzzle.part("answer")).toContainText("Split 4 of 4");
   await puzzle.button("Previous split").click();
   await puzzle.click(/^Eve:/);
-  await puzzle.button("Swap group").click();
+  await puzzle.button("Swap trips").click();
   await expect(lists(puzzle)).toHaveText([/\(2\)/, /\(4\)/]);
   await page.getByLabel("Most even").check();
   await expect(lists(puzzle)).toHaveText([/\(3\)/, /\(3\)/]);
@@ -100,7 +100,7 @@ test("groups are swapped, counted through, balanced and set in columns", async (
   await puzzle.button("Columns").click();
   const across = async (trip) =>
     new Set(await puzzle.target(trip).evaluateAll((targets) => targets.map((target) => target.offsetLeft)));
-  expect([(await across(/first trip/)).size, (await across(/second trip/)).size]).toEqual([1, 1]);
+  expect([(await across(/First trip/)).size, (await across(/Second trip/)).size]).toEqual([1, 1]);
   expect(await axeFindings(page)).toEqual([]);
 });
 
@@ -116,7 +116,7 @@ test("a dropped CSV with no split becomes a downloaded plan", async ({ playgroun
   ];
   await drop(puzzle, "staff.csv", Buffer.from(`${rows.join("\r\n")}\r\n`, "latin1"));
   await expect(puzzle.part("reading")).toHaveText(
-    "4 people, 4 pairs, read as people in “Name”, kept apart from “Worked with”.",
+    "4 people, 4 pairs, read as people in “Name” and who to keep apart in “Worked with”.",
   );
   await expect(puzzle.part("notes")).toContainText("Staff history");
 
@@ -192,7 +192,7 @@ test("a search shows its bounds, stops, and keeps its plan in the state", async 
   const kept = await best();
   await expect(puzzle.part("answer")).toContainText(`Leave ${kept} people home: the best found`);
   await puzzle.set({ state: await puzzle.get("state") });
-  await puzzle.button("Search on").waitFor();
+  await puzzle.button("Keep searching").waitFor();
   expect(await best()).toBe(kept);
 
   await puzzle.element.getByRole("searchbox").fill("P299");

@@ -94,9 +94,8 @@ fn read_list(text: &str, row: &Row, roster: &Roster, compose: Compose) -> List {
         let name = match first.text.as_bytes() {
             _ if known.is_some() => Some(spelled(count).into()),
             b"-" | b"*" | b"and" | b"none" | b"None" => None,
-            [b'"' | b'\'', ..] => {
-                json_scalars(&format!("[{}]", first.text)).map_or(Some(first.text.into()), |mut names| names.pop())
-            }
+            [b'"' | b'\'', ..] => json_scalars(&format!("[{}]", first.text), None)
+                .map_or(Some(first.text.into()), |mut names| names.pop()),
             _ => {
                 count = words.iter().take_while(|word| is_delimited && word.cell == first.cell).count().max(1);
                 Some(spelled(count).into())

@@ -105,10 +105,17 @@ pub fn opens(mut value: Value, opener: u8) -> bool {
     value.peek() == Some(opener)
 }
 
-/// The strings and numbers in a JSON list, or in a list of lists, in order. `None` for any other text.
-pub fn json_scalars(text: &str) -> Option<Vec<String>> {
-    let (mut at, mut all) = (Scanner::at(text, 0), Vec::new());
-    let mut push = |item: &mut Value| scalar(item).map(|item| all.push(item.into_owned()));
-    entries(&mut at, &mut |item| if opens(*item, b'[') { entries(item, &mut push) } else { push(item) }).ok()?;
-    at.peek().is_none().then_some(all)
+/// The strings and numbers in a JSON list, in order. With a `width`, each item is a list of exactly so many.
+/// `None` for any other text.
+pub fn json_scalars(text: &str, width: Option<usize>) -> Option<Vec<String>> {
+    let (mut at, mut all, mut is_even) = (Scanner::at(text, 0), Vec::new(), true);
+    let is_list = opens(at, b'[');
+    let mut read = |item: &mut Value| {
+        let before = all.len();
+        let mut push = |item: &mut Value| scalar(item).map(|item| all.push(item.into_owned()));
+        if width.is_some() && opens(*item, b'[') { entries(item, &mut push) } else { push(item) }?;
+        is_even &= all.len() - before == width.unwrap_or(1);
+        Ok(())
+    };
+    (is_list && entries(&mut at, &mut read).is_ok() && is_even && at.peek().is_none()).then_some(all)
 }

@@ -29,21 +29,18 @@ pub fn sorted([a, b]: Pair) -> Pair {
 impl GroupRules {
     /// `None` if neither the settings nor the roster's own pairs to keep `together` ask for groups.
     pub fn read(settings: &Settings, roster: &Roster, together: &[Pair], compose: Compose) -> Result<Option<Self>> {
-        let list = |name, rule: Message| {
+        let list = |name, width, rule: Message| {
             let text = settings.get(name).unwrap_or("[]");
-            json_scalars(text).ok_or_else(|| mismatch(rule, text))
+            json_scalars(text, width).ok_or_else(|| mismatch(rule, text))
         };
-        let pairs = |name, rule: Message| match list(name, rule.clone())?.as_chunks() {
-            (pairs, []) => Ok(pairs.to_vec()),
-            _ => Err(mismatch(rule, settings.get(name).unwrap_or(""))),
-        };
+        let pairs = |name, rule| list(name, Some(2), rule).map(|all| all.as_chunks::<2>().0.to_vec());
         let number = |text: &str, rule: Message| text.trim().parse::<u32>().map_err(|_| mismatch(rule, text));
         let pin = |[name, trip]: [String; 2]| Ok((name, number(&trip, msg!("groups-must-be-pinned"))?));
         let seats = items(settings.get("seats").unwrap_or("")).map(|text| number(text, msg!("groups-must-be-seats")));
         let trips = settings.get("trips").map(|text| number(text, msg!("groups-must-be-count"))).transpose()?;
         let mut rules = GroupRules {
             hard: Rules::even(trips.unwrap_or(FEWEST_TRIPS)),
-            names: list("trip-names", msg!("groups-must-be-names"))?,
+            names: list("trip-names", None, msg!("groups-must-be-names"))?,
             together: pairs("together", msg!("groups-must-be-together"))?,
             pinned: pairs("pinned", msg!("groups-must-be-pinned"))?.into_iter().map(pin).collect::<Result<_>>()?,
             unused: Vec::new(),
