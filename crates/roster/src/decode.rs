@@ -1,5 +1,7 @@
 //! From a file's bytes to its text.
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use triptych_core::{Argument, Error, Result, msg};
@@ -10,13 +12,9 @@ use crate::foreign;
 const DETECTED_BYTES: usize = 1 << 18;
 
 /// The text, and the name of its encoding if that is a national one. Files that are not text are refused by name.
-pub fn decode(bytes: &[u8], label: Option<&str>) -> Result<(String, Option<&'static str>)> {
+pub fn decode<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<(Cow<'a, str>, Option<&'static str>)> {
     foreign::refuse_file(bytes)?;
-    let mut decoder = label.map_or_else(|| Ok(detect(bytes)), encoding)?.new_decoder();
-    // The detector links the decoders to UTF-16 already. Those to UTF-8 would be another 9 kB of download.
-    let mut units = vec![0; decoder.max_utf16_buffer_length(bytes.len()).unwrap_or(0)];
-    let (_, _, length, _) = decoder.decode_to_utf16(bytes, &mut units, true);
-    let (text, encoding) = (String::from_utf16_lossy(&units[..length]), decoder.encoding());
+    let (text, encoding, _) = label.map_or_else(|| Ok(detect(bytes)), encoding)?.decode(bytes);
     foreign::refuse_binary(&text)?;
     Ok((text, (![UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252].contains(&encoding)).then(|| encoding.name())))
 }

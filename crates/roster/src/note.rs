@@ -38,6 +38,7 @@ pub enum Finding {
     TogetherWins,
     // Read as written, but worth a look.
     NotListed,
+    ListedTwice,
     Lookalike,
     LostLetters,
     CountDiffers,

@@ -1,7 +1,7 @@
 //! From a draft to its pairs. They are counted before any is stored.
 
 use triptych_core::trips::{Names, Pair, Person, Roster};
-use triptych_core::{CollectVec, Result, limits, msg};
+use triptych_core::{Argument, CollectVec, Error, Result, limits, msg};
 
 use crate::draft::{Draft, KEY, KEYED, LIST, Matching, pairs_among};
 use crate::note::{Finding, Note, Notes};
@@ -43,6 +43,7 @@ pub fn build(draft: &mut Draft, people: People) -> Result<(Roster, Vec<Pair>)> {
             }
         }
     }
+    let stated = pairs[Rule::Apart as usize].len();
     for (rule, team) in teams() {
         for (at, &a) in team.iter().enumerate() {
             pairs[rule as usize].extend(team[at + 1..].iter().map(|&b| [a, b]));
@@ -60,14 +61,19 @@ pub fn build(draft: &mut Draft, people: People) -> Result<(Roster, Vec<Pair>)> {
         together = Roster::new(people.names.clone(), together).pairs().to_vec();
         let mut keys = together.iter().map(key).collect_vec();
         triptych_core::sort::pairs(&mut keys);
-        apart.retain(|pair| {
-            let is_together = keys.binary_search(&key(pair)).is_ok();
-            if is_together {
-                let [a, b] = pair.map(|person| people.names.get(person));
-                draft.notes.add_with(Finding::TogetherWins, a, Some(b), people.spans[pair[0] as usize]);
+        for (at, pair) in std::mem::take(&mut apart).into_iter().enumerate() {
+            if keys.binary_search(&key(&pair)).is_err() {
+                apart.push(pair);
+                continue;
             }
-            !is_together
-        });
+            let ([a, b], span) = (pair.map(|person| people.names.get(person)), people.spans[pair[0] as usize]);
+            // A rule for two people is an exception to a whole team's. But nothing decides between two such rules.
+            if at < stated {
+                let [first, second] = [a, b].map(Argument::quoted);
+                return Err(Error::invalid(msg!("roster-apart-and-together", first, second)));
+            }
+            draft.notes.add_with(Finding::TogetherWins, a, Some(b), span);
+        }
     }
     Ok((Roster::new(people.names, apart), together))
 }

@@ -7,7 +7,7 @@ use triptych_core::trips::{Names, Person};
 
 use crate::draft::{AGAIN, ALONE, Draft, KEY, KEYED, LIST, LISTED, Matching, SINGLE, STRAY, STRICT_LIST, Uses};
 use crate::note::{Finding, Notes};
-use crate::text::{Form, LIST_MARKS, Span, among, fold, form, is_symbol, split, tidy};
+use crate::text::{Form, LIST_MARKS, Span, among, fold, form, is_symbol, split, tidy, trim};
 use crate::vocabulary::is_nobody;
 
 /// These make a list unless the roster's own names have them.
@@ -259,7 +259,7 @@ impl<'d> Resolver<'d> {
         if !self.has_listed && cell.as_bytes().split(|&byte| byte == b' ').all(is_plain_word) {
             return None;
         }
-        let mut names = cell.split(LIST_MARKS).map(|name| name.trim().trim_end_matches(',')).collect_vec();
+        let mut names = cell.split(LIST_MARKS).map(|name| trim(trim(name).trim_end_matches(','))).collect_vec();
         names.retain(|name| !name.is_empty());
         let has_list_mark = names.len() > 1;
         // With exact names, only a comma still makes a list.

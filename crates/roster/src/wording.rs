@@ -47,6 +47,7 @@ pub fn note(note: &Note) -> Message {
         Chain => msg!("roster-note-chain", examples),
         ByPosition => msg!("roster-note-by-position", examples),
         SecondGraph => msg!("roster-note-second-graph", examples),
+        ListedTwice => msg!("roster-note-listed-twice", examples),
         TogetherWins => msg!("roster-note-together-wins", examples),
         NotListed => msg!("roster-note-not-listed", examples),
         Lookalike => msg!("roster-note-lookalike", examples),

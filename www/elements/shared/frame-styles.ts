@@ -29,6 +29,8 @@ export const frameStyles: CSSResult = css`
   canvas, .targets { position: absolute; inset: 0; width: 100%; height: 100%; }
   [data-stale] canvas { opacity: 0.3; }
   [data-stale] .answer { color: var(--_muted); }
+  /* It keeps its room, so that the field below stays under the cursor. */
+  [data-stale] .reason { visibility: hidden; }
   .targets { touch-action: pan-y; user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: transparent; outline-offset: -3px; }
   .targets.pointing { cursor: pointer; }
   .targets > * { position: absolute; pointer-events: none; border-radius: 4px; }
@@ -87,7 +89,7 @@ export const frameStyles: CSSResult = css`
     /* The panel is a screen away here, so the answer is also given above the picture. */
     .modes[data-headline]::after {
       content: attr(data-headline); display: block; margin: 8px 10px 0; overflow: hidden;
-      font-weight: 650; white-space: nowrap; text-overflow: ellipsis;
+      font-size: min(1em, 3.8cqi); font-weight: 650; white-space: nowrap; text-overflow: ellipsis;
     }
     /* Its height is fixed, so that the picture stays under the finger. */
     .modes[data-latest]::after {

@@ -79,7 +79,7 @@ export class RosterInput implements ReactiveController {
   }
 
   /** `error` is the template for a `problem` that no choice settles. */
-  render({ read, notes, preview }: TripPanel, problem: PuzzleError | null, error: unknown): unknown {
+  render({ read, notes, preview, groups }: TripPanel, problem: PuzzleError | null, error: unknown): unknown {
     const asked = problem && questionOf(problem);
     const isOpen = this.#isNewText ? Boolean(asked?.preview) : undefined;
     [this.#preview, this.#isNewText] = [problem ? (asked?.preview ?? this.#preview) : preview, false];
@@ -88,13 +88,13 @@ export class RosterInput implements ReactiveController {
     const told = html`<p class="quiet read" part="reading">${text(read)}</p>${noteList(notes, choose)}`;
     const clear = () =>
       this.#host.edit({ pairs: "", ...toChosen({}), together: undefined, pinned: undefined, answer: undefined });
-    return html`${this.#renderText(problem)} ${this.#files?.template}
+    return html`${this.#renderText(problem, groups ? t("groups-roster") : t("trips-history"))} ${this.#files?.template}
       ${asked ? question(asked, choose) : problem ? error : told}
       ${readingOptions(chosen, this.#preview ? table(this.#preview, chosen, choose) : nothing, isOpen, choose)}
       <div class="row">${this.#files?.button} ${button(t("trips-clear"), clear)}</div>`;
   }
 
-  #renderText(problem: PuzzleError | null): unknown {
+  #renderText(problem: PuzzleError | null, label: string): unknown {
     const count = this.text.length;
     if (count > LONGEST_EDITED) return html`<p class="quiet">${t("trips-too-long-to-edit", { count })}</p>`;
     const select = ({ target, inputType }: InputEvent) => {
@@ -103,7 +103,7 @@ export class RosterInput implements ReactiveController {
     };
     const placeholder = `${t("trips-placeholder")}\n${this.#files ? t("trips-or-drop") : t("trips-or-paste")}`;
     const options = { rows: 3, placeholder, invalid: problem?.line !== undefined };
-    const field = textField(t("trips-history"), withLineFeeds(this.text), (pairs) => this.#type(pairs), options);
+    const field = textField(label, withLineFeeds(this.text), (pairs) => this.#type(pairs), options);
     return html`<div @beforeinput=${select}>${field}</div>`;
   }
 
@@ -122,8 +122,9 @@ export class RosterInput implements ReactiveController {
 
   #take(pairs: string, isShown: (error: PuzzleError) => boolean): PuzzleError | undefined {
     const host = this.#host;
-    const before = { pairs: host.pairs, ...toChosen(host), step: host.step };
-    host.edit({ pairs, ...toChosen({}) });
+    const before = { pairs: host.pairs, ...toChosen(host), step: host.step, together: host.together, pinned: host.pinned };
+    // Rules that were made for the last roster could overrule the new file's own.
+    host.edit({ pairs, ...toChosen({}), together: undefined, pinned: undefined });
     const { error } = host;
     if (!error || isShown(error)) return undefined;
     host.edit(before);

@@ -128,7 +128,7 @@ dominoes-pseudocode =
     draw each domino as an edge
     find components and odd degrees
     count the chains: a lower bound
-    if too low: pair the odd vertices
+    if it fails: pair up odd vertices
     add the extra dominoes
     while an edge is unused:
       while an unused edge leads on:

@@ -30,7 +30,7 @@ groups-size = { $people ->
     [one] Each group has 1 person.
    *[other] Each group has { $people } people.
   }
-groups-sizes = The groups have from { $smallest } to { $largest } people.
+groups-sizes = The smallest group has { $smallest }, and the largest has { $largest } people.
 groups-reason-no-clash = Every rule is kept.
 groups-reason-clashes = { $standing ->
     [running] A clash is a pair who should be apart, but are in one group. No plan has fewer than { $least }, and the search goes on.
@@ -38,6 +38,7 @@ groups-reason-clashes = { $standing ->
    *[proved] A clash is a pair who should be apart, but are in one group. No plan that keeps the other rules has fewer.
   }
 groups-clash = { $first } and { $second } should be apart.
+groups-clashes = { $count } clashes
 groups-more-clashes = Only the first { $count } clashes are shown. The saved files have them all.
 groups-no-other = There is no other plan that is as good.
 groups-no-other-found = No other plan that is as good was found.
@@ -56,12 +57,13 @@ groups-kept-together = { $first } and { $second } will now stay together.
 groups-rule-removed = { $first } and { $second } no longer have to stay together.
 groups-rule-in-text = That rule is in your text. Remove it there.
 groups-unused-removed = The rules that were not used are removed.
-groups-not-changed = Nothing was changed.
+groups-not-changed = Nothing was changed, because this is what would happen:
 
 ## Controls
 
 groups-fewest-clashes = Fewest clashes
 groups-make = Make groups
+groups-roster = People, and who to keep apart
 groups-count = Groups
 groups-seats = Seats in each
 groups-seats-placeholder = Equal sizes

@@ -3,8 +3,8 @@
 ## Rules that cannot be used
 
 plan-too-many-people = The roster has { $value } people, but a plan can be made for at most { $limit }.
-plan-trips-out-of-range = The number of trips must be from { $least } to { $most }, but it is { $trips }.
-plan-seats-length = There are { $trips } trips, but seats are given for { $count }. Give one number for all trips, or one for each.
+plan-trips-out-of-range = The number of groups must be from { $least } to { $most }, but it is { $trips }.
+plan-seats-length = There are { $trips } groups, but seats are given for { $count }. Give one number for all groups, or one for each.
 plan-rule-names-nobody = A rule names someone who is not in the roster.
 plan-pinned-to-no-trip = { $person } is pinned to a trip that does not exist. There are only { $trips } trips.
 plan-breaks-rules = The plan does not keep the rules. Make a new plan.
@@ -21,14 +21,14 @@ plan-seats = { $seats ->
 plan-too-few-seats = The roster has { $count ->
     [one] { $count } person
    *[other] { $count } people
-}, but all the trips together can take only { plan-seats }. Add seats or trips.
+}, but all the groups together can take only { plan-seats }. Add seats or groups.
 plan-pinned-twice = { $person } is pinned to both { $trip } and { $other }. Remove one of the pins.
 plan-pinned-apart = { $first } is pinned to { $trip } and { $last } is pinned to { $other }, but { $people } must stay together. Remove a pin or a keep-together rule.
-plan-too-many-together = { $people } must stay together, but no trip can take more than { plan-seats }. Remove a keep-together rule, or allow larger trips.
-plan-too-many-pinned = The pins and keep-together rules put { $people } on { $trip }, but it can take only { plan-seats }. Remove a rule, or allow a larger trip.
+plan-too-many-together = { $people } must stay together, but no group can take more than { plan-seats }. Remove a keep-together rule, or allow larger groups.
+plan-too-many-pinned = The pins and keep-together rules put { $people } in { $trip }, but it can take only { plan-seats }. Remove a rule, or allow a larger group.
 plan-no-packing = { $even ->
-    [true] The sizes of the trips may differ by at most one, but no such plan keeps these rules: { $rules }. Remove a rule, or set the number of seats.
+    [true] The sizes of the groups may differ by at most one, but no such plan keeps these rules: { $rules }. Remove a rule, or set the number of seats.
    *[false] No plan fits the seats and keeps these rules: { $rules }. Remove a rule, or add seats.
 }
 plan-rule-together = ({ $people }) together
-plan-rule-pinned = ({ $people }) on { $trip }
+plan-rule-pinned = ({ $people }) in { $trip }

@@ -149,11 +149,11 @@ trips-code-propagation =
 trips-code-bfs =
     for each unplaced person S:
       put S on first trip; enqueue S
-      while the queue has a P: take P
+      for each P taken from the queue:
         for each co-worker Q of P:
-          if new: other trip; enqueue
-          if on the other trip: go on
-          if on P's trip: a clash
+          if Q is new: place and queue
+          if Q is on other trip: go on
+          if Q is on P's trip: a clash
             trace both back
             return that odd cycle
     return the two trips
@@ -162,7 +162,7 @@ trips-code-dfs =
       put S on first trip; push S
       while the stack has P on top:
         Q = next co-worker, or pop P
-        if Q is new: other trip; push
+        if Q is new: place and push
         if Q is on other trip: go on
         if Q is on P's trip: a clash
           trace both back
@@ -203,7 +203,7 @@ trips-step-agree = { $person } and { $other } are already on different trips, as
 trips-step-leave = { $person } has no more co-workers to look at, and comes off the stack.
 trips-step-clash = A clash: { $person } and { $other } have worked together, but both are on { trips-the-trip }.
 trips-step-trace = Trace back: { $person } was placed because of { $other }.
-trips-step-joined = That joins the two people who clash.
+trips-step-joined = The two paths have met. With the clashing pair, they make a cycle.
 trips-step-split = Everyone is placed with no clash, so the graph is bipartite. The first trip takes { $first }. The second takes { $second }.
 trips-step-no-split = There is no split: the graph is not bipartite.
 trips-step-cycle-shows-why = Backtracking does not show why, but an odd cycle does.

@@ -77,6 +77,10 @@ test("two lists of numbered people", () => {
     "Trip 1\n1 3\nTrip 2\n2 4",
     "1 3 | 2 4",
     "1 2 1 2",
+    "1 2 1 2\nTook 15 ms",
+    "1\n2\n1\n2",
+    "{1: 1, 2: 2, 3: 1, 4: 2}",
+    [1, 2, 1, 2].map((trip, at) => `Person ${at + 1}: trip ${trip}`).join("\n"),
     "YES\n[0, 1, 0, 1]",
   ]) {
     assert.equal(checkTrips(roster, text).verdict, "correct", text);

@@ -168,3 +168,16 @@ test("a large workbook is saved where workers are forbidden", async ({ playgroun
   const [download] = await Promise.all([page.waitForEvent("download"), puzzle.button("Download workbook").click()]);
   expect((await readWorkbook(readFileSync(await download.path())))[0].data).toHaveLength(2801);
 });
+
+test("a new file replaces the rules of the last, and the browser's own print has none", async ({ playground, page }) => {
+  const puzzle = await playground("two-trips", { pairs: SMALL, together: [["Amy", "Ben"]], pinned: [["Cal", 1]] });
+  await expect(puzzle.part("groups")).toContainText("Amy and Ben should be apart.");
+  await page.emulateMedia({ media: "print" });
+  expect(await puzzle.part("frame").innerText()).not.toMatch(/apart|pinned|with |Avoid/);
+  await page.emulateMedia({ media: "screen" });
+
+  await puzzle.set({ trips: 2 });
+  await openFile(puzzle, "next.csv", Buffer.from(`${SMALL}\nGus,`));
+  await expect(puzzle.part("answer")).toContainText("2 groups with no clashes");
+  expect([await puzzle.get("together"), await puzzle.get("pinned")]).toEqual([undefined, undefined]);
+});

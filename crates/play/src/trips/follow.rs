@@ -74,7 +74,7 @@ impl Baseline {
     pub fn update(&mut self, shown: Option<Seating>, is_half_typed: bool) {
         if !is_half_typed || self.seating.is_none() {
             let split = self.seating.take().filter(|seating| seating.goal.is_none());
-            self.seating = shown.or(split).filter(|seating| !seating.seats.is_empty());
+            self.seating = shown.filter(|seating| !seating.seats.is_empty()).or(split);
         }
     }
 }

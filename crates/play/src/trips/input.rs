@@ -186,7 +186,7 @@ impl Input for Trips {
     }
 
     fn summary(&self) -> Summary {
-        match &self.groups {
+        match self.groups.as_ref().filter(|_| self.roster().people() > 0) {
             Some(groups) => groups.summary(self.roster()),
             None => wording::summary(self.roster(), &self.answer),
         }

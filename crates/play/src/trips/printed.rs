@@ -3,7 +3,7 @@
 use triptych_core::printed::{Row, rows, says_impossible};
 use triptych_core::terminal::without_codes;
 use triptych_core::trips::Roster;
-use triptych_core::{Error, Result, msg};
+use triptych_core::{CollectVec, Error, Result, msg};
 use triptych_roster::{Compose, json_scalars};
 
 /// The names on each trip, or `None` for the claim that there is no split.
@@ -35,12 +35,12 @@ pub fn read_trips(text: &str, roster: &Roster, compose: Compose) -> Result<Lists
     // Every list that is not a title, and the same lists joined under headings such as `Trip 1:`.
     let (mut lists, mut sections): (Vec<List>, Vec<List>) = Default::default();
     let mut has_heading = false;
+    let is_word = |name: &str| name.as_bytes()[0] > b'9' && roster.find(name).is_none();
     for row in &rows {
         let list = read_list(text, row, roster, compose);
         let is_heading = list.names.is_empty() && row.depth == 0;
-        let is_word = |name: &String| name.as_bytes()[0] > b'9' && roster.find(name).is_none();
         // Of just two rows neither is a title, whoever they name.
-        if list.names.first().is_some_and(is_word)
+        if list.names.first().is_some_and(|name| is_word(name))
             && 2 * list.known <= list.names.len()
             && row.depth < 2
             && rows.len() != 2
@@ -60,8 +60,15 @@ pub fn read_trips(text: &str, roster: &Roster, compose: Compose) -> Result<Lists
         }
     }
     let is_one_row = lists.iter().rev().skip(1).all(|list| list.known == 0 && !list.names.is_empty());
-    if let Some(split) = rows.last().filter(|row| row.depth < 2 && is_one_row).and_then(|row| by_person(row, roster)) {
-        return Ok(Some(split));
+    // A remark such as `Took 15 ms` may follow.
+    let is_remark = |row: &&Row| row.words.first().is_some_and(|word| is_word(word.text));
+    if let Some(row) = rows
+        .iter()
+        .rfind(|row| !is_remark(row))
+        .filter(|row| row.depth < 2 && (is_one_row || rows.len() == 2 && is_remark(&&rows[1])))
+        && let split @ Some(_) = by_person(&row.words.iter().map(|word| word.text).collect_vec(), roster)
+    {
+        return Ok(split);
     }
     let has_everyone = |two: &[List]| two[0].known + two[1].known == people;
     let is_nested = rows.last().is_some_and(|row| row.depth > 1);
@@ -75,7 +82,10 @@ pub fn read_trips(text: &str, roster: &Roster, compose: Compose) -> Result<Lists
             lists.push(List::default());
             &mut lists[..]
         }
-        _ => return Err(Error::invalid(msg!("trips-not-two-lists", count = lists.len()))),
+        _ => {
+            let unread = || Error::invalid(msg!("trips-not-two-lists", count = lists.len()));
+            return by_numbers(text, roster).map(Some).ok_or_else(unread);
+        }
     };
     Ok(Some([std::mem::take(&mut two[0].names), std::mem::take(&mut two[1].names)]))
 }
@@ -111,16 +121,27 @@ fn read_list(text: &str, row: &Row, roster: &Roster, compose: Compose) -> List {
     list
 }
 
-/// Each person's trip in one row, as 1 and 2 or as 0 and 1. People who are numbered go in the order of their numbers.
-fn by_person(row: &Row, roster: &Roster) -> Lists {
+/// One trip a line, or each person's number and then their trip, as in `{1: 1, 2: 2}` or `Person 1: trip 1`.
+fn by_numbers(text: &str, roster: &Roster) -> Lists {
+    let numbers = text.split(|sign: char| !sign.is_ascii_digit()).filter(|number| !number.is_empty()).collect_vec();
+    let (start, people) = (usize::from(roster.find("0").is_none()), roster.people() as usize);
+    let counts_up = |run: &&[&str]| (0..people).all(|at| run[2 * at] == (start + at).to_string());
+    match numbers.windows(2 * people.max(1)).rfind(counts_up) {
+        Some(run) => by_person(&(0..people).map(|at| run[2 * at + 1]).collect_vec(), roster),
+        None => by_person(&numbers, roster),
+    }
+}
+
+/// Each person's trip in turn, as 1 and 2 or as 0 and 1. People who are numbered go in the order of their numbers.
+fn by_person(words: &[&str], roster: &Roster) -> Lists {
     let is_named = |number: u32| roster.find(&number.to_string()).is_some();
     let (start, people) = (u32::from(!is_named(0)), roster.people());
     let is_numbered = (start..start + people).all(is_named);
-    let trips = if row.words.iter().any(|word| word.text == "0") { ["0", "1"] } else { ["1", "2"] };
+    let trips = if words.contains(&"0") { ["0", "1"] } else { ["1", "2"] };
     let mut lists = [Vec::new(), Vec::new()];
-    for (person, word) in (0..).zip(&row.words).filter(|_| row.words.len() == people as usize) {
+    for (person, word) in (0..).zip(words).filter(|_| words.len() == people as usize) {
         let name = if is_numbered { (start + person).to_string() } else { roster.name(person).into() };
-        lists[trips.iter().position(|&trip| trip == word.text)?].push(name);
+        lists[trips.iter().position(|trip| trip == word)?].push(name);
     }
     (lists[0].len() + lists[1].len() > 0).then_some(lists)
 }

@@ -169,3 +169,15 @@ fn wrong_settings_are_refused() {
         assert!(class().configure(&[(name, Some(value))]).is_err(), "{name}={value}");
     }
 }
+
+#[test]
+fn the_plan_comes_back_with_text_that_was_deleted() {
+    let mut session = class();
+    send(&mut session, AnotherPlan);
+    let before = groups(&mut session);
+    session.configure(&[("pairs", Some(""))]).unwrap();
+    assert!(!english(&session.view().summary.unwrap().headline).contains("groups"));
+    session.configure(&[("pairs", Some(CLASS))]).unwrap();
+    settle(&mut session);
+    assert_eq!(groups(&mut session), before);
+}

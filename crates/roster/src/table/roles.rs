@@ -70,6 +70,8 @@ struct Reader<'a> {
     empty_label: Option<Span>,
     unfinished_label: Option<Span>,
     has_full_label: bool,
+    /// The people whose row under a heading has nothing else.
+    alone: Vec<(u32, Span)>,
     /// What the present row holds.
     people: Vec<u32>,
     others: Vec<(Rule, u32)>,
@@ -106,6 +108,7 @@ impl<'a> Reader<'a> {
             empty_label: None,
             unfinished_label: None,
             has_full_label: false,
+            alone: Vec::new(),
             people: Vec::new(),
             others: Vec::new(),
             teams: Vec::new(),
@@ -171,6 +174,9 @@ impl<'a> Reader<'a> {
             [a, b] if !is_team => draft.link(rule, a, b),
             [only] if !(self.others.is_empty() && may_be_several(&only)) => {}
             _ => draft.clique(rule, &self.people),
+        }
+        if self.frame.heading.is_some() && self.people.len() == 1 && self.others.is_empty() && !is_team {
+            self.alone.push((self.people[0], row.span));
         }
         for &person in &self.people {
             for &(own, other) in &self.others {
@@ -357,6 +363,16 @@ impl<'a> Reader<'a> {
     fn finish(self, draft: &mut Draft, count: Option<u64>) -> Result<()> {
         if let Some(span) = self.unfinished_label.filter(|_| !self.has_full_label) {
             draft.note(Finding::ListOnNextLines, span);
+        }
+        // A row with only a name is pointless if that person has another, so the two may be namesakes.
+        let mut has_row = vec![false; draft.people.uses.len()];
+        for &[owner, _] in draft.links.iter().flatten().take_while(|_| !self.alone.is_empty()) {
+            has_row[owner as usize] = true;
+        }
+        for (person, span) in self.alone {
+            if std::mem::replace(&mut has_row[person as usize], true) {
+                draft.notes.add(Finding::ListedTwice, draft.people.names.get(person), span);
+            }
         }
         // Merged cells name a team once, in its first row. Then no team is named twice.
         let teams = &draft.teams;

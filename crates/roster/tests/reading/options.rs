@@ -120,3 +120,23 @@ fn the_reading_of_a_single_odd_row_can_be_passed_back() {
     let parsed = read_as("Ann: ,Bob", &wanted).unwrap();
     assert_eq!(read_as("Ann: ,Bob", &parsed.reading).unwrap().roster, parsed.roster);
 }
+
+#[test]
+fn a_name_with_two_rows_gets_a_note() {
+    let is_noted = |text| read(text).unwrap().notes.iter().any(|note| note.finding == Finding::ListedTwice);
+    assert!(is_noted("Name,Avoid\nSam,Bob\nBob,\nSam,") && is_noted("Name\nSam\nBob\nSam"));
+    assert!(!is_noted("Name,Avoid\nSam,Bob\nSam,Cy\nBob,\nCy,"));
+}
+
+#[test]
+fn two_rules_for_one_pair_are_refused_but_a_team_has_exceptions() {
+    let error = read("Name,Avoid,Keep with\nAnn,Bob,\nBob,,Ann\nCy,,").unwrap_err();
+    assert!(triptych_english::english(&error.message).starts_with("One rule keeps “Ann” and “Bob” apart"));
+    let parsed = read("Name,Project,Keep with\nAnn,Moon,Bob\nBob,Moon,\nCy,Moon,").unwrap();
+    assert_eq!(sorted_outline(&parsed), "Ann+Bob / Ann=Cy / Bob=Cy");
+}
+
+#[test]
+fn an_invisible_item_of_a_list_is_nobody() {
+    assert_eq!(sorted_outline(&read("Name,Avoid\nAnn,Bob;\u{ad};Cy").unwrap()), "Ann=Bob / Ann=Cy");
+}

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { sortNames, t, text } from "../../../api/messages.js";
 import type { GroupCommand, GroupPanel, TripList } from "../../../generated/types.js";
+import { folded } from "../../shared/widgets.js";
 import { tripMark } from "../parts.js";
 import { partners } from "./tables.js";
 
@@ -12,11 +13,14 @@ export type Send = (command: GroupCommand, focus?: string) => void;
 /** Only a name from this board can be dropped on it. */
 const DRAGGED = "application/x-triptych-person";
 
+/** More than this in one group are folded, and their names are not underlined. */
+const FEW_CLASHES = 8;
+
 /** Without `send`, it is only for reading. */
 export function board(lists: TripList[], groups: GroupPanel, send: Send | undefined): TemplateResult {
   const { selected, clashes, clashCount } = groups;
   const [pinned, together] = [new Set(groups.pinned), partners(groups.together)];
-  const clashing = new Set(clashes.flatMap(([, pair]) => pair));
+  const clashing = new Set(clashCount > FEW_CLASHES * lists.length ? [] : clashes.flatMap(([, pair]) => pair));
 
   const person = (name: string) => {
     const others = together.get(name);
@@ -49,11 +53,12 @@ export function board(lists: TripList[], groups: GroupPanel, send: Send | undefi
             @click=${() => moveHere(mover)}>${t("groups-move-here")}</button>`
         : nothing;
     const own = clashes.filter(([group]) => group === trip);
+    const said = own.map(([, [first, second]]) => html`<p class="clash">${t("groups-clash", { first, second })}</p>`);
     return html`<section role="group" aria-label=${text(title)} @dragover=${onDrag} @drop=${onDrag}>
       <div class="title"><p>${tripMark(trip)}<b>${text(title)}</b> <span class="quiet">(${text(count)})</span></p>${target}</div>
       <ul>${repeat(sortNames(names), (name) => name, person)}</ul>
       ${count > names.length ? html`<p class="quiet">${t("elements-more", { count: count - names.length })}</p>` : nothing}
-      ${own.map(([, [first, second]]) => html`<p class="clash">${t("groups-clash", { first, second })}</p>`)}
+      <div class="clashes">${own.length > FEW_CLASHES ? folded(t("groups-clashes", { count: own.length }), said) : said}</div>
     </section>`;
   };
 

@@ -39,15 +39,18 @@ export const groupStyles: CSSResult = css`
     .board .bar { flex-wrap: wrap; align-content: center; height: 96px; }
     .board .bar > p { flex: 1 0 100%; max-height: 3.9em; }
     .stage:has(.board) :is(canvas, .targets) { top: 96px; height: calc(100% - 96px); }
-    /* The lists are as long as they need to be, and the bar follows them down. */
-    .frame[data-controls="full"] .stage:has([data-lists]) { height: auto; overflow: visible; }
+    /* The lists are as long as they need to be, but the bar stays on the screen with them. */
+    .frame[data-controls="full"] .stage:has([data-lists]) { height: auto; }
     [data-controls="full"] .board[data-lists] { position: static; }
-    [data-controls="full"] [data-lists] .bar { position: sticky; top: 0; z-index: 1; }
+    [data-controls="full"] .cards { flex: none; max-height: 75vh; }
     .cards { grid-template-columns: repeat(auto-fit, minmax(min(10em, 100%), 1fr)); gap: 6px; padding-inline: 8px; }
     .cards li > * { min-height: 36px; }
   }
   @media print {
-    .board .bar, .group-form { display: none; }
+    /* A printed page may end up on a wall, so it has the names and no rule. */
+    .board .bar, .frame:has([data-lists]) .panel, .cards :is(small, .clashes) { display: none; }
+    .cards [data-clash] span { text-decoration: none; }
+    [data-controls] .board .cards { max-height: none; overflow: visible; }
     .stage:has([data-lists]) { overflow: visible; }
     .board[data-lists] { position: static; }
   }

@@ -83,7 +83,7 @@ export class GroupsView {
       this.#host.element.requestUpdate();
     };
     const said = notice.message ? text(notice.message) : showsLists ? t("groups-how") : t("groups-how-graph");
-    const actions = this.#renderActions(groups, showsLists ? [] : lists);
+    const actions = this.#renderActions(groups, lists);
     return html`<div class="board" ?data-lists=${showsLists}>
       <div class="bar">
         ${isEditable ? html`<p ?data-refusal=${notice.refusal}>${said}</p><div class="row">${actions}</div>` : nothing}
@@ -93,7 +93,7 @@ export class GroupsView {
     </div>`;
   }
 
-  /** `targets` are the groups to offer in a menu, where no list can be tapped. */
+  /** The menu of `targets` serves where a group is not in view. */
   #renderActions({ selected: [first, second], pinned, hasRule }: GroupPanel, targets: TripList[]): unknown {
     if (first === undefined) return nothing;
     const action = (label: string, command: GroupCommand) => button(label, () => this.#send(command, second ?? first));
