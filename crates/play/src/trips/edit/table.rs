@@ -31,9 +31,14 @@ pub fn with_people(sheet: &Sheet, text: &str, entries: &[Entry]) -> Vec<String> 
     let column = [Role::Person, Role::FirstName, Role::Members]
         .iter()
         .find_map(|role| sheet.roles.iter().position(|own| own == role));
-    let rows: Option<Vec<_>> =
-        entries.iter().map(|&(name, other)| other.is_none().then_some(vec![(column?, name)])).collect();
-    rows.iter().map(|rows| cells::with_rows(sheet, text, rows)).collect_vec()
+    let Some(column) = column.filter(|_| entries.iter().all(|(_, other)| other.is_none())) else { return Vec::new() };
+    let with_team = |team: Option<(usize, &str)>| {
+        let rows = entries.iter().map(|&(name, _)| team.into_iter().chain([(column, name)]).collect_vec());
+        cells::with_rows(sheet, text, &rows.collect_vec())
+    };
+    // An empty cell for the team may be read as merged with the one above.
+    let no_team = sheet.roles.iter().position(|&role| role == Role::Team).map(|at| (at, "-"));
+    vec![with_team(None), with_team(no_team)]
 }
 
 struct Table<'t> {
