@@ -11,6 +11,8 @@ export type { Programs } from "./judge/problem.js";
 export { limits } from "./limits.js";
 export type { Check, Reason, Step } from "./narrated.js";
 export { planTrips } from "./plan.js";
+export type { Item, StateFields } from "./state-fields.js";
+export { makeState, readState } from "./state-fields.js";
 export type { State } from "./states.js";
 export { checkState, hint, renderSVG, renderTikZ } from "./states.js";
 export type { Pair, Person, Roster, TripReason, TripStep } from "./trips.js";

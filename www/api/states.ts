@@ -1,13 +1,11 @@
 // What can be done with a state string. None of it needs a DOM.
-import type { Session } from "../generated/glue.js";
 import type { HintView } from "../generated/types.js";
 import { checkControls, DEFAULT_TIME_LIMIT_MS, drive, type Timed } from "./jobs.js";
 import { english } from "./messages.js";
 import { type Check, toCheck } from "./narrated.js";
-import { withSession } from "./session.js";
-import { wasm } from "./wasm.js";
+import { openSession, withSession } from "./session.js";
 
-/** Versioned and safe in a URL: the puzzle, mode, method, step, view options, `without-solution`, moves and hints used. */
+/** Versioned and safe in a URL: the puzzle, mode, method, step, view options, `without-solution`, moves and hints used. Whatever takes one also takes a link that contains one. */
 export type State = string;
 
 export interface FigureOptions {
@@ -32,7 +30,7 @@ export async function hint(
   checkControls(options);
   // Opening a long game takes a part of the time.
   const deadline = performance.now() + (options?.timeLimitMs ?? DEFAULT_TIME_LIMIT_MS);
-  const session: Session = wasm().Session.open(state);
+  const session = openSession(state);
   try {
     session.askHint(options);
     const search = { advance: (work: number) => !session.isHinting() || session.advance(work) };

@@ -23,9 +23,9 @@ export function arrayLength(value: unknown): number | undefined {
   }
 }
 
-export function memberOf(object: Record<string | number, unknown>, key: string | number): unknown {
+export function memberOf(object: object, key: string | number): unknown {
   try {
-    return object[key];
+    return (object as Record<string | number, unknown>)[key];
   } catch {
     return UNREADABLE;
   }

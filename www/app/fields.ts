@@ -1,4 +1,5 @@
-// The one module of the page that knows the state format (docs/state.md). It needs no wasm, and it validates nothing.
+// The one module of the page that knows a state's fields (docs/state.md). It needs no wasm, and it validates nothing.
+import { storedFields } from "../api/state-format.js";
 import type { State } from "../api/states.js";
 import type { Kind } from "../elements/shared/kinds.js";
 import type { Mode } from "../generated/types.js";
@@ -22,15 +23,7 @@ export function claimedKind(state: State): Kind | undefined {
 
 /** It may throw if the state is damaged. */
 export function contentsOf(state: State): Contents {
-  const [, kind, encoded = ""] = state.split(".");
-  const binary = atob(encoded.replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
-  const lines = new TextDecoder().decode(bytes).split("\n");
-  const fields = lines.map((line) => {
-    const at = line.indexOf("=");
-    return [line.slice(0, at), line.slice(at + 1).replace(/\\([n\\])/g, (_, sign) => (sign === "n" ? "\n" : sign))];
-  });
-  return { kind: kind as Kind, fields: Object.fromEntries(fields) };
+  return { kind: state.split(".")[1] as Kind, fields: storedFields(state) };
 }
 
 export const movesOf = ({ fields }: Contents): string[] => (fields.moves ? fields.moves.split(";") : []);

@@ -102,5 +102,5 @@ export const dominoes: Problem<InputOf<"dominoes">, number> = {
     return fits(groups, doublesOnce) ? msg("judge-maybe-double-once") : undefined;
   },
 
-  settings: ([bones]) => [["bones", JSON.stringify(bones)]],
+  fields: ([bones]) => ({ puzzle: "dominoes", bones }),
 };

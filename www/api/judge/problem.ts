@@ -1,5 +1,7 @@
 // What the judge needs to know about a puzzle.
+
 import type { Bone, Message } from "../../generated/types.js";
+import type { StateFields } from "../state-fields.js";
 import type { Random } from "./random.js";
 
 /** The function that a learner writes for each puzzle. */
@@ -28,6 +30,6 @@ export interface Problem<Input, Answer = unknown> {
   fault(input: Input, answer: Answer): Message | undefined;
   /** The well-known mistake that would explain a wrong answer. `passes` runs the program on another input. */
   mistake(input: Input, answer: Answer, passes: (input: Input) => Promise<boolean>): Promise<Message | undefined>;
-  /** The settings that draw an input. */
-  settings(input: Input): [name: string, value: string][];
+  /** The fields of a state that draws an input. */
+  fields(input: Input): StateFields;
 }

@@ -5,8 +5,8 @@ import { attempt } from "../attempt.js";
 import { messageOf, PuzzleError } from "../error.js";
 import { type Job, yieldToEventLoop } from "../jobs.js";
 import { addEnglish, english, msg, sentences } from "../messages.js";
+import { makeState, type StateFields } from "../state-fields.js";
 import type { State } from "../states.js";
-import { wasm } from "../wasm.js";
 import { dominoes } from "./dominoes.js";
 import { preview, snapshot } from "./output.js";
 import type { InputOf, Problem, Puzzle } from "./problem.js";
@@ -85,18 +85,12 @@ function assess<Input>(
   return { message: fault, output, answer };
 }
 
-function stateOf(puzzle: Puzzle, settings: string[][], answer: unknown): State {
-  const session = new (wasm().Session)(puzzle);
-  try {
-    session.configure(settings);
-    // NaN would become "null" as JSON, which is a claim.
-    const text = typeof answer === "object" ? JSON.stringify(answer) : `${answer}`;
-    // An answer that cannot be drawn leaves the picture of the right one.
-    if (answer !== undefined) attempt(() => session.configure([["answer", text]]));
-    return session.state();
-  } finally {
-    session.free();
-  }
+function stateOf(fields: StateFields, answer: unknown): State {
+  // NaN would become "null" as JSON, which is a claim.
+  const text = typeof answer === "object" ? JSON.stringify(answer) : `${answer}`;
+  const drawn = answer !== undefined && attempt(() => makeState({ ...fields, answer: text }));
+  // An answer that cannot be drawn leaves the picture of the right one.
+  return typeof drawn === "string" ? drawn : makeState(fields);
 }
 
 /** `execute` gets its own copy of each input, one at a time. If it throws, so does this. */
@@ -160,7 +154,7 @@ export async function judgeWith<Name extends Puzzle, Run extends Outcome>(
   const passes = async (other: Input) => passed.get(`${other}`) ?? !(await test(other));
   const mistake = answer !== undefined && (await problem.mistake(input, answer, passes));
   const message = mistake ? sentences(found.message, mistake) : found.message;
-  const state = stateOf(puzzle, problem.settings(input), answer);
+  const state = stateOf(problem.fields(input), answer);
   const judgement = {
     verdict,
     cases,

@@ -144,5 +144,5 @@ export const trips: Problem<Input, Split> = {
     return (await passes([people, pairs.map(reversed)])) ? msg("judge-maybe-one-way") : undefined;
   },
 
-  settings: (input) => [["pairs", JSON.stringify(toRoster(input))]],
+  fields: (input) => ({ puzzle: "trips", pairs: JSON.stringify(toRoster(input)) }),
 };

@@ -51,8 +51,5 @@ export const trominoes: Problem<Input> = {
   mistake: async ([n, row, col], output) =>
     check([n, col, row], output).verdict === "correct" ? msg("judge-maybe-swapped") : undefined,
 
-  settings: ([n, row, col]) => [
-    ["n", `${n}`],
-    ["hole", `${row},${col}`],
-  ],
+  fields: ([n, row, col]) => ({ puzzle: "trominoes", n, hole: [row, col] }),
 };

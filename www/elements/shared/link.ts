@@ -3,6 +3,7 @@ import type { ReactiveElement } from "lit";
 import { attempt } from "../../api/attempt.js";
 import { type PuzzleError, refusal } from "../../api/error.js";
 import { msg } from "../../api/messages.js";
+import { openSession } from "../../api/session.js";
 import { wasm } from "../../api/wasm.js";
 import type { Session } from "../../generated/glue.js";
 import type { SessionEvent } from "../../generated/types.js";
@@ -87,7 +88,7 @@ export class SessionLink {
     const { state, parked } = this.#incoming ?? {};
     this.#incoming = undefined;
     return attempt(() => {
-      const opened = wasm().Session.open(state);
+      const opened = openSession(state);
       const kind = opened.kind() as Kind;
       if (kind !== this.#kind) {
         opened.free();

@@ -3,9 +3,11 @@ import type { PropertyDeclaration } from "lit";
 import { type PuzzleError, refusal } from "../../api/error.js";
 import { limits } from "../../api/limits.js";
 import { msg, sentences } from "../../api/messages.js";
-import type { Tiling } from "../../api/trominoes.js";
+import { isTiling, toText } from "../../api/setting-text.js";
 import { classOf } from "../../api/values.js";
 import "./catalogue.js";
+
+export { toText };
 
 /** A flag is on or off. A choice is true, false or left open. */
 type Kind = "text" | "number" | "flag" | "choice";
@@ -22,8 +24,6 @@ interface ArrayForm {
 const isText = (value: unknown) => typeof value === "string";
 const isTwo = (value: unknown, isHalf: (half: unknown) => boolean) =>
   Array.isArray(value) && value.length === 2 && isHalf(value[0]) && isHalf(value[1]);
-
-const isTiling = (value: unknown): value is Tiling => classOf((value as Tiling).cells) === "Uint32Array";
 
 export const BONES: ArrayForm = {
   example: "[[3, 6], [2, 4]]",
@@ -113,18 +113,4 @@ export function fromText({ kind, initial }: Pick<Setting, "kind" | "initial">, t
   if (kind === "flag") return text === "true";
   if (kind === "choice" && ["", "true", "false"].includes(text)) return text !== "false";
   return kind === "number" && /^\s*\d{1,16}\s*$/.test(text) ? Number(text) : text;
-}
-
-/** Arrays become JSON: `String([[1, 2], [2, 3]])` would lose the pairs. */
-export function toText(value: unknown): string | null {
-  if (value === undefined || value === null) return null;
-  if (typeof value !== "object") return String(value);
-  try {
-    if (isTiling(value))
-      return Array.from(value.cells, (id, at) => `${id}${(at + 1) % value.cols ? " " : "\n"}`).join("");
-    if (Array.isArray(value) && value.length <= limits.pairs) return JSON.stringify(value);
-  } catch {
-    // It holds itself or a bigint, which `typeError` reports.
-  }
-  return classOf(value);
 }

@@ -22,6 +22,7 @@ must-be-function = { $name } must be a function.
 must-be-signal = { $name } must be an AbortSignal.
 must-be-duration = { $name } must be a number of milliseconds, 0 or more.
 must-be-one-of = { $name } must be { $choices }.
+must-be-property = { $name } must have the type of the element’s property with that name.
 must-be-grade = grade must be 1, 2 or 3.
 found-value = It is { $value }.
 found-text = It is the text { $text }.
@@ -63,6 +64,7 @@ answer-name-fault = { $name }, at fault
 
 ## Playing. $description is a sentence about one move.
 
+illegal-move = moves[{ $index }] is not a legal move at that point of the game.
 unknown-move = That is not a move in this puzzle.
 too-many-moves = A game can have at most { $limit } moves. Undo some moves, or restart.
 already-solved = You have already shown that it can be done.

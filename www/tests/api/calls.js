@@ -157,6 +157,19 @@ const ARGUMENTS = {
   trominoSteps: [board, options({ method: word("levels") })],
   generateBoard: [wish({ rows: whole(2), cols: whole(3), possible: flag(true) })],
 
+  makeState: [
+    {
+      // Its keys are the session's settings, which states.test.js covers.
+      ...object({
+        puzzle: place("trips"),
+        pairs: place("Ann-Bob", ["undefined", "null", '"1"', "[]"]),
+        balance: place(true, ["undefined", "null", "true"]),
+        moves: place(["a0"], ["undefined", "null", "[]"]),
+      }),
+      keys: undefined,
+    },
+  ],
+  readState: [state],
   checkState: [state],
   hint: [state, options({ ...timed, grade: whole(3) })],
   renderSVG: [state, figure],

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as api from "../../../dist/node.js";
+import { read } from "./manual.js";
 
-const { checkState, generateHand, hint, renderSVG, renderTikZ, solveDominoes } = api;
+const { checkState, generateHand, hint, makeState, readState, renderSVG, renderTikZ, solveDominoes } = api;
 const refuses = (call, code, words) => assert.throws(call, { name: "PuzzleError", code, message: words });
 
 test("a generated hand keeps its word, and the same seed gives the same one", () => {
@@ -62,4 +63,61 @@ test("whatever is not a whole state is refused by its cause", () => {
   refuses(() => checkState(`9${state.slice(1)}`), "invalid", /newer version/);
   refuses(() => checkState("hello"), "syntax", /not a Triptych link/);
   refuses(() => checkState(42), "invalid", /must be text/);
+});
+
+test("every stored state, and the state after each hint, is made again from its fields", async () => {
+  const stored = read("crates/play/tests/states-v1.txt").match(/^1\..*/gm);
+  const states = stored.map((state) => makeState(readState(state)));
+  for (const [at, state] of states.entries()) assert.equal(renderSVG(state), renderSVG(stored[at]));
+  const made = [generateHand({ seed: 2 }), api.generateRoster({ seed: 2 }), api.generateBoard({ seed: 2 })];
+  for (const { state } of made) states.push((await hint(state, { grade: 3 })).next);
+  for (const state of states) assert.equal(makeState(JSON.parse(JSON.stringify(readState(state)))), state);
+});
+
+test("fields come back under the names and with the types of the properties", () => {
+  const samples = [
+    { puzzle: "dominoes", bones: "3-6 2-9", maxPips: 9, shape: "ring", supply: "set", mode: "watch", step: 3 },
+    { puzzle: "trominoes", n: 2, hole: "0,0", numbers: true, mode: "play", withoutSolution: true, falseClaims: 2 },
+    { puzzle: "trips", trips: 3, seats: [1, 1, 2], tripNames: ["A", "B", "C"], pinned: [["Ann", 1]], hints: 1 },
+    { puzzle: "trips", swaps: "1", layout: "columns", places: "0,0,100,0,100,100" },
+    { puzzle: "dominoes", bones: "1-1 2-2", answer: "1" },
+  ];
+  for (const sample of samples) {
+    const state = makeState({ ...(sample.puzzle === "trips" && { pairs: "Ann-Bob, Bob-Cy" }), ...sample });
+    const fields = readState(state);
+    assert.deepEqual(fields, { ...fields, ...sample, moves: [] });
+    assert.equal(makeState(fields), state);
+  }
+});
+
+test("awkward names come back as they were", () => {
+  const pairs = [
+    ["Lee, Ann", "Bob-Cy"],
+    ["1", "Name"],
+    ["a\\n", "50%"],
+  ];
+  const state = makeState({ puzzle: "trips", pairs });
+  assert.deepEqual(api.parseRoster(readState(state).pairs).pairs, pairs);
+  assert.equal(makeState(readState(state)), state);
+});
+
+test("an unknown field and an illegal move are named", () => {
+  const hand = { puzzle: "dominoes", bones: "3-6 6-4 4-2" };
+  for (const name of ["colour", "max-pips", "n", "theme"])
+    refuses(() => makeState({ ...hand, [name]: 6 }), "invalid", new RegExp(`“${name}” is not a setting`));
+  const moves = ["right 3-6", "right 6-4", "right 4-2"];
+  for (const bad of ["right 9-9", "fly", "", "take left;take left", 7])
+    for (const at of [0, 1, 2])
+      refuses(() => makeState({ ...hand, moves: moves.with(at, bad) }), "invalid", new RegExp(`^moves\\[${at}\\]`));
+  refuses(() => makeState({ ...hand, moves, hints: -1 }), "invalid", /^hints must be/);
+});
+
+test("a link does wherever a state does", async () => {
+  const { state } = generateHand({ seed: 8 });
+  const wrapped = `${state.slice(0, 30)}%20${state.slice(30)}`;
+  for (const link of [`https://example.org/a.b/#${state}`, `<file:///embed.html?theme=dark#${wrapped}>.`]) {
+    for (const call of [checkState, hint, readState, renderSVG, renderTikZ])
+      assert.deepEqual(await call(link), await call(state));
+  }
+  refuses(() => readState("https://example.org/#top"), "syntax", /not a Triptych link/);
 });

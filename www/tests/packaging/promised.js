@@ -4,15 +4,15 @@
 export const EXPORTS = `
   PuzzleError allSplits checkChain checkOddCycle checkState checkTiling checkTrips completeTiling countChains
   countSplits countTilings dominoSteps fewestLeftHome fewestNeeded fewestTrips generateBoard generateHand
-  generateRoster hint init judge limits parseRoster planTrips renderSVG renderTikZ solveDominoes solveTrips splitGraph
+  generateRoster hint init judge limits makeState parseRoster planTrips readState renderSVG renderTikZ solveDominoes solveTrips splitGraph
   tileBoard tileRectangle tripSteps trominoAt trominoSteps`
   .trim()
   .split(/\s+/);
 
 /** The types that each entry exports besides. */
 export const TYPES = {
-  api: `Board Bone Check DominoReason DominoRules DominoStep Hand Job Pair Person Programs Reading Reason Roster Search Square
-    State Step Tiling Timed TripReason TripStep Tromino TrominoReason TrominoStep`.split(/\s+/),
+  api: `Board Bone Check DominoReason DominoRules DominoStep Hand Item Job Pair Person Programs Reading Reason Roster Search Square
+    State StateFields Step Tiling Timed TripReason TripStep Tromino TrominoReason TrominoStep`.split(/\s+/),
   elements: ["CodeChallengeElement", "DominoChainElement", "TrominoBoardElement", "TwoTripsElement"],
 };
 
