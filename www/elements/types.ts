@@ -1,12 +1,14 @@
 // The public face of the elements. Whatever is declared here keeps working in every later release.
 import type {
   Board,
+  Bone,
   Hand,
   judge,
   Pair,
   Person,
   PuzzleError,
   Reading,
+  Square,
   State,
   solveDominoes,
   solveTrips,
@@ -15,6 +17,16 @@ import type {
 } from "../api/index.js";
 import type { FigureOptions } from "../api/states.js";
 import type { TripMethod } from "../api/trips.js";
+
+/** A thing in a puzzle. An area is given by two opposite corners, and a tile by its id in the solver's tiling. */
+export type Item =
+  | { bone: Bone }
+  | { value: number }
+  | { person: Person }
+  | { pair: Pair }
+  | { square: Square }
+  | { area: [Square, Square] }
+  | { tile: number };
 
 export interface PuzzleElement<Result> extends HTMLElement {
   mode: "solve" | "watch" | "play";
@@ -29,6 +41,19 @@ export interface PuzzleElement<Result> extends HTMLElement {
    * fault marked. "IMPOSSIBLE" claims that there is no solution, and for dominoes a number claims the fewest extras.
    */
   answer: string | number | readonly (string | readonly unknown[])[] | Tiling | undefined;
+  /**
+   * What to draw, separated by spaces: `hand`, `chain` and `graph` for dominoes, `graph` and `columns` for trips, `board`
+   * for trominoes, and `answer` and `legend` for all three.
+   */
+  show: string | undefined;
+  /** Things to mark in the picture. Those that the puzzle does not have are ignored. */
+  highlight: readonly Item[] | string | undefined;
+  /** The user can point and pick, but cannot edit, move or step. */
+  frozen: boolean;
+  /** The author's own instruction, as plain text. */
+  task: string | undefined;
+  /** In watch mode, the learner predicts the key steps. */
+  ask: boolean;
   /** When first given it wins over the other attributes. Reading it gives the present one, or "" before the wasm is ready. */
   state: State;
   /** Null without the solution, while there is an error, and before the wasm is ready. */

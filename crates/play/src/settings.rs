@@ -48,7 +48,12 @@ impl Settings {
 
     /// Someone's own answer, unless it is blank.
     pub fn answer(&self) -> Option<&str> {
-        self.get("answer").filter(|text| !text.trim().is_empty())
+        self.filled("answer")
+    }
+
+    /// The value, unless it is blank.
+    pub fn filled(&self, name: &str) -> Option<&str> {
+        self.get(name).filter(|text| !text.trim().is_empty())
     }
 
     pub fn flag(&self, name: &str) -> Result<bool> {

@@ -36,7 +36,7 @@ mod write;
 
 #[cfg(feature = "files")]
 pub use decode::decode;
-pub use json::json_scalars;
+pub use json::{json_entries, json_scalars};
 pub use note::{Example, Finding, Note};
 pub use pairs::notes_on;
 pub use parsed::{Choice, Parsed, Question};

@@ -12,7 +12,7 @@ import { fromText, isSetting, type Setting, toText, typeError } from "./settings
 import "./catalogue.js";
 
 /** These take effect even while the input has a mistake in it. */
-const COMMON = ["without-solution", "mode", "step"];
+const COMMON = ["without-solution", "mode", "step", "show", "highlight", "frozen", "task", "ask"];
 
 export class SessionLink {
   session: Session | undefined;

@@ -12,7 +12,7 @@ import { toPNG } from "./figures.js";
 import type { Kind } from "./kinds.js";
 import { SessionLink } from "./link.js";
 import { LookChecker, type Looks } from "./looks.js";
-import { ANSWER, setting, toText } from "./settings.js";
+import { ANSWER, ITEMS, setting, toText } from "./settings.js";
 import { Stage } from "./stage.js";
 import { Startup } from "./startup.js";
 import { BackgroundWork } from "./work.js";
@@ -25,6 +25,11 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
     step: setting("step", "number", 0),
     withoutSolution: setting("without-solution", "flag"),
     answer: setting("answer", "text", undefined, { long: true, array: ANSWER }),
+    show: setting("show", "text"),
+    highlight: setting("highlight", "text", undefined, { long: true, array: ITEMS }),
+    frozen: setting("frozen", "flag"),
+    task: setting("task", "text", undefined, { long: true }),
+    ask: setting("ask", "flag"),
     controls: LOOK,
     theme: LOOK,
   };
@@ -39,6 +44,11 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
   declare step: number;
   declare withoutSolution: boolean;
   declare answer: PuzzleElement<Result>["answer"];
+  declare show: string | undefined;
+  declare highlight: PuzzleElement<Result>["highlight"];
+  declare frozen: boolean;
+  declare task: string | undefined;
+  declare ask: boolean;
   declare controls: PuzzleElement<Result>["controls"];
   declare theme: PuzzleElement<Result>["theme"];
 

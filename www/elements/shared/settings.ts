@@ -22,6 +22,7 @@ interface ArrayForm {
 }
 
 const isText = (value: unknown) => typeof value === "string";
+const isPlain = (value: unknown) => classOf(value) === "Object";
 const isTwo = (value: unknown, isHalf: (half: unknown) => boolean) =>
   Array.isArray(value) && value.length === 2 && isHalf(value[0]) && isHalf(value[1]);
 
@@ -46,6 +47,9 @@ export const ANSWER: ArrayForm = {
   isItem: (item) => isText(item) || Array.isArray(item),
   isWhole: (value) => Number.isInteger(value) || isTiling(value),
 };
+export const ITEMS: ArrayForm = { example: '[{"value": 6}]', most: limits.pairs, isItem: isPlain };
+/** An object from names to values. The session checks what is in it. */
+export const RECORD: ArrayForm = { example: '{"name": …}', most: limits.pairs, isItem: () => false, isWhole: isPlain };
 export const SQUARE: ArrayForm = { example: "[3, 4]", most: 2, isItem: Number.isInteger };
 
 export interface Setting extends PropertyDeclaration {

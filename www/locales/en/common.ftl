@@ -24,6 +24,7 @@ must-be-duration = { $name } must be a number of milliseconds, 0 or more.
 must-be-one-of = { $name } must be { $choices }.
 must-be-property = { $name } must have the type of the element’s property with that name.
 must-be-grade = grade must be 1, 2 or 3.
+must-be-items = highlight must be an array of items, such as { "[{\"value\": 6}]" }, { "[{\"person\": \"Ann\"}]" } or { "[{\"square\": [0, 1]}]" }.
 found-value = It is { $value }.
 found-text = It is the text { $text }.
 found-array = It is an array of length { $length }.
@@ -51,6 +52,10 @@ state-unknown = This is not a Triptych link or state. After the # of a link, a s
 state-damaged = This link or state is damaged: part of it is missing or was changed. Copy all of it again.
 state-other-puzzle = This state is for a different puzzle. Use the element and the script of that puzzle.
 state-newer = This link or state was made by a newer version of Triptych. Open it where it was made, or update Triptych.
+
+## Figures
+
+highlighted = Highlighted: { $names }.
 
 ## Someone's own answer
 

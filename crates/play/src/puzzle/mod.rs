@@ -1,6 +1,7 @@
 //! What a session asks of a puzzle. Each puzzle has a file of the same name for each of these parts.
 
 mod controls;
+mod figure;
 mod game;
 mod input;
 mod picture;
@@ -13,6 +14,7 @@ use ts_rs::TS;
 
 pub use crate::camera::{Lens, Region, World};
 pub use controls::{Controls, Effect, Gesture};
+pub use figure::{Item, Part, Show};
 pub use game::{Advice, Advisor, Game, Prospect};
 pub use input::{Change, Input, Summary};
 pub use picture::{Frame, Picture};
@@ -46,6 +48,11 @@ pub struct Context {
     pub without_solution: bool,
     /// Whether the input's own controls are shown.
     pub editable: bool,
+    pub show: Show,
+    /// The user can point and pick, and nothing else.
+    pub frozen: bool,
+    /// In watch mode, the learner predicts the key steps.
+    pub ask: bool,
     /// The whole canvas.
     pub view: Rect,
     /// Where the keyboard's cursor is; a tap moves it too.
@@ -54,6 +61,10 @@ pub struct Context {
 }
 
 impl Context {
+    pub fn shows(&self, part: Part) -> bool {
+        self.show.has(part)
+    }
+
     /// The text of a message, for the picture. Everything else leaves the session as a [`Message`].
     pub fn text(&self, message: &Message) -> String {
         (self.translate)(message)

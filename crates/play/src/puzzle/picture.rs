@@ -3,7 +3,7 @@
 use triptych_core::Message;
 use triptych_scene::{Point, Scene, Spot};
 
-use super::{Context, Lens, World};
+use super::{Context, Item, Lens, World};
 
 pub trait Picture {
     /// What the camera moves over, if the picture pans and zooms.
@@ -16,6 +16,16 @@ pub trait Picture {
 
     /// The name and state of a target, for a screen reader.
     fn name(&self, spot: Spot, context: &Context) -> Message;
+
+    /// What a target is to the page, if anything.
+    fn item(&self, _spot: Spot, _context: &Context) -> Option<Item> {
+        None
+    }
+
+    /// What a screen reader calls a highlighted item. `None` if the puzzle has no such thing.
+    fn item_name(&self, _item: &Item, _context: &Context) -> Option<Message> {
+        None
+    }
 
     /// The width and height of a figure that is made without a canvas.
     fn figure_size(&self, context: &Context) -> [f32; 2];
@@ -33,6 +43,8 @@ pub struct Frame<'a> {
     /// Where the pointer is, while it hovers or drags.
     pub pointer: Option<Point>,
     pub dragged: Option<Spot>,
+    /// What the author highlights. It may name things that the puzzle does not have.
+    pub highlight: &'a [Item],
     /// Where the present hint says to look, and its grade from 1 to 3; 0 when there is none.
     pub hinted: &'a [Spot],
     pub hint_grade: u8,

@@ -1,5 +1,6 @@
 //! One puzzle as someone is looking at it: its settings, its mode and its state string.
 
+mod authored;
 mod caption;
 mod commands;
 mod events;
@@ -16,6 +17,7 @@ use crate::kind::Compose;
 use crate::puzzle::{Change, Context, Mode, Puzzle, Translate};
 use crate::settings::mismatch;
 use crate::{Check, Kind, Settings, state};
+use authored::Authored;
 use hints::Hint;
 use moves::History;
 use stage::Stage;
@@ -27,7 +29,7 @@ pub use picture::AccessibleTarget;
 pub use view::View;
 
 /// The settings that every puzzle has.
-const COMMON: [&str; 4] = ["mode", "step", "without-solution", "answer"];
+const COMMON: [&str; 9] = ["mode", "step", "without-solution", "answer", "show", "highlight", "frozen", "task", "ask"];
 
 pub struct Session {
     kind: Kind,
@@ -41,6 +43,7 @@ pub struct Session {
     mode: Mode,
     step: u64,
     without_solution: bool,
+    authored: Authored,
     history: History,
     hints_used: u32,
     /// Unlike the moves, these are not undone, or claiming first would always pay.
@@ -63,6 +66,7 @@ impl Session {
             mode: Mode::Solve,
             step: 0,
             without_solution: false,
+            authored: Authored::default(),
             history: History::default(),
             hints_used: 0,
             false_claims: 0,
@@ -108,6 +112,7 @@ impl Session {
             fields.set("answer", None);
         }
         fields.set("moves", self.history.written().as_deref());
+        let fields = self.authored.store(&self.settings, fields);
         state::encode(self.kind, &fields.with_flag("without-solution", self.without_solution))
     }
 
@@ -131,10 +136,11 @@ impl Session {
         let without_solution = settings.flag("without-solution")?;
         let mode = settings.choice("mode", &Mode::ALL)?.unwrap_or_default();
         let step = settings.get("step").map_or(Ok(0), read_step)?;
+        let authored = Authored::read(&settings, self.kind)?;
         let change = self.puzzle.configure(&settings)?;
 
         let before = (self.mode, self.without_solution);
-        (self.settings, self.without_solution) = (settings, without_solution);
+        (self.settings, self.without_solution, self.authored) = (settings, without_solution, authored);
         self.mode = if without_solution { Mode::Play } else { mode };
         if self.mode != mode {
             self.report("mode", Some("play"));
@@ -181,7 +187,10 @@ impl Session {
         Context {
             mode: self.mode,
             without_solution: self.without_solution,
-            editable: self.stage.editable && !self.without_solution,
+            editable: self.stage.editable && !self.without_solution && !self.authored.frozen,
+            show: self.authored.show,
+            frozen: self.authored.frozen,
+            ask: self.authored.ask,
             view: self.stage.view,
             focus: self.stage.focus,
             translate: self.translate,

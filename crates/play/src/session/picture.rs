@@ -1,14 +1,14 @@
 //! The session as a scene: for the canvas, for a screen reader and for a figure.
 
 use serde::Serialize;
-use triptych_core::{CollectVec, Message, Result, limits, msg};
+use triptych_core::{Argument, CollectVec, Message, Result, limits, msg};
 use triptych_scene::{Palette, Rect, Scene};
 use ts_rs::TS;
 
 use super::hints::{Finding, Hint};
 use super::{Session, caption};
 use crate::camera::{Camera, Lens, World};
-use crate::puzzle::{Context, Frame, Mode, Puzzle};
+use crate::puzzle::{Context, Frame, Item, Mode, Puzzle};
 
 /// A target as a screen reader meets it.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -52,7 +52,7 @@ impl Session {
         self.world().map_or(Lens::PLAIN, |world| self.stage.camera.lens(&world))
     }
 
-    fn plain_frame(context: Context, lens: Lens, monochrome: bool) -> Frame<'static> {
+    fn plain_frame(context: Context, lens: Lens, monochrome: bool, highlight: &[Item]) -> Frame<'_> {
         Frame {
             context,
             lens,
@@ -61,6 +61,7 @@ impl Session {
             pointed: None,
             pointer: None,
             dragged: None,
+            highlight,
             hinted: &[],
             hint_grade: 0,
             hinted_move: None,
@@ -72,6 +73,11 @@ impl Session {
     /// The verdict on someone's own answer goes with the picture, where there may be no panel to show it.
     fn draw(puzzle: &mut dyn Puzzle, frame: &Frame, scene: &mut Scene) {
         puzzle.draw(frame, scene);
+        let names = frame.highlight.iter().filter_map(|item| puzzle.item_name(item, &frame.context)).collect_vec();
+        if !names.is_empty() {
+            let said = frame.context.text(&msg!("highlighted", names = Argument::list(&mut names.into_iter(), 12)));
+            scene.description = format!("{} {said}", scene.description);
+        }
         if let Some(check) = puzzle.review().filter(|_| frame.context.mode == Mode::Solve) {
             let reason = frame.context.text(&check.message);
             scene.description = format!("{} {reason}", scene.description);
@@ -102,7 +108,7 @@ impl Session {
             hinted_move: advice.filter(|_| hint_grade == 3).map(|advice| advice.next.as_str()),
             spoiled: matches!(self.hint, Some(Hint { finding: Finding::Spoiled { .. }, .. })),
             motion,
-            ..Session::plain_frame(context, lens, stage.monochrome)
+            ..Session::plain_frame(context, lens, stage.monochrome, &self.authored.highlight)
         };
         let mut scene = Scene::new(stage.view.width, stage.view.height);
         if shown && stage.view.width > 0.0 && stage.view.height > 0.0 {
@@ -153,7 +159,8 @@ impl Session {
         });
         let monochrome = palette == Palette::Monochrome;
         let mut scene = Scene::new(context.view.width, context.view.height);
-        Session::draw(&mut *self.puzzle, &Session::plain_frame(context, lens, monochrome), &mut scene);
+        let frame = Session::plain_frame(context, lens, monochrome, &self.authored.highlight);
+        Session::draw(&mut *self.puzzle, &frame, &mut scene);
         limits::within(msg!("figure-too-large"), scene.items.len() as u64, limits::FIGURE_ITEMS)?;
         if monochrome {
             scene.outline_areas();

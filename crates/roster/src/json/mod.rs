@@ -10,8 +10,8 @@ use crate::note::Finding;
 use crate::scanner::Scanner;
 use crate::text::{Span, among, is_measure, is_whole, whole};
 use crate::vocabulary::{Kind, Rule, kind, rule};
-pub use value::json_scalars;
 use value::{Fields, Value, entries, field, fields, key, opens, scalar, skip};
+pub use value::{json_entries, json_scalars};
 
 const LINKS: &str = "pairs links edges apart";
 /// In digits. A longer id is no number that a link could hold.

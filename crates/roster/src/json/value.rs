@@ -108,7 +108,27 @@ pub fn opens(mut value: Value, opener: u8) -> bool {
 /// The strings and numbers in a JSON list, or in a list of lists, in order. `None` for any other text.
 pub fn json_scalars(text: &str) -> Option<Vec<String>> {
     let (mut at, mut all) = (Scanner::at(text, 0), Vec::new());
-    let mut push = |item: &mut Value| scalar(item).map(|item| all.push(item.into_owned()));
-    entries(&mut at, &mut |item| if opens(*item, b'[') { entries(item, &mut push) } else { push(item) }).ok()?;
+    (opens(at, b'[') && flatten(&mut at, 2, &mut all).is_ok() && at.peek().is_none()).then_some(all)
+}
+
+/// Passes a scalar, or lists that are nested up to `depth` deep, and adds every scalar to `all`.
+fn flatten(at: &mut Value, depth: u8, all: &mut Vec<String>) -> Result<()> {
+    if depth > 0 && opens(*at, b'[') {
+        return entries(at, &mut |item| flatten(item, depth - 1, all));
+    }
+    scalar(at).map(|item| all.push(item.into_owned()))
+}
+
+/// Each key of a JSON object, or of a list of objects, with the strings and numbers under it. `None` for any other text.
+pub fn json_entries(text: &str) -> Option<Vec<(String, Vec<String>)>> {
+    let (mut at, mut all) = (Scanner::at(text, 0), Vec::new());
+    let is_list = opens(at, b'[');
+    let mut object = |object: &mut Value| {
+        entries(object, &mut |entry| {
+            let (key, mut scalars) = (key(entry)?.into_owned(), Vec::new());
+            flatten(entry, 2, &mut scalars).map(|()| all.push((key, scalars)))
+        })
+    };
+    if is_list { entries(&mut at, &mut object) } else { object(&mut at) }.ok()?;
     at.peek().is_none().then_some(all)
 }
