@@ -131,6 +131,8 @@ export interface PuzzleEventMap {
   "triptych-change": CustomEvent<{ state: State }>;
   /** A move has finished the puzzle. `hints` is how many were used. */
   "triptych-solved": CustomEvent<{ state: State; verdict: "correct" | "not-fewest"; hints: number }>;
+  /** With `ask`: the learner has predicted `step`, and so far has `score` right answers to `asked` questions. */
+  "triptych-answered": CustomEvent<{ step: number; correct: boolean; asked: number; score: number }>;
   "triptych-error": CustomEvent<{ error: PuzzleError }>;
   /** A run of a <code-challenge> has ended. The detail is its judgement. */
   "triptych-judged": CustomEvent<Awaited<ReturnType<CodeChallengeElement["run"]>>>;

@@ -19,6 +19,8 @@ pub enum Command {
     Last,
     PreviousPhase,
     NextPhase,
+    /// A button of the open question, from 0.
+    Choose(u32),
     Undo,
     Redo,
     Restart,

@@ -105,6 +105,11 @@ impl WasmSession {
         self.0.false_claims()
     }
 
+    #[wasm_bindgen(js_name = questionCount)]
+    pub fn question_count(&self) -> usize {
+        self.0.question_count()
+    }
+
     #[wasm_bindgen(js_name = askHint)]
     pub fn ask_hint(&mut self, options: &JsValue) -> Answer<()> {
         let options = Options::new(options, "options", &["grade", "signal", "timeLimitMs"])?;

@@ -29,7 +29,7 @@ export class ChangeEvents {
   }
 
   /** Listeners may change or remove the element, so everything is read before the first of them runs. */
-  send(session: Session, error: PuzzleError | null, solved: SessionLink["solved"]): void {
+  send(session: Session, error: PuzzleError | null, news: SessionLink["news"]): void {
     const before = this.#sent;
     const state = this.stateMayHaveChanged || before.state === undefined ? session.state() : before.state;
     this.stateMayHaveChanged = false;
@@ -38,7 +38,6 @@ export class ChangeEvents {
     // If the first input is refused, the puzzle is blank, and the page has no use for that state.
     if (state !== before.state && !(error && before.state === undefined))
       emit(this.#target, "triptych-change", { state });
-    if (solved)
-      emit(this.#target, "triptych-solved", { state: solved.state, verdict: solved.verdict, hints: solved.hints });
+    for (const { kind, ...detail } of news) emit(this.#target, `triptych-${kind}`, detail);
   }
 }

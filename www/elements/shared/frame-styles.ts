@@ -59,6 +59,16 @@ export const frameStyles: CSSResult = css`
   .player .field > span { display: none; }
   .sentence { flex: none; height: 8.2em; padding: 6px 14px; overflow-y: auto; outline-offset: -2px; }
   .sentence .message { font-size: 1.17em; line-height: 1.3; }
+  /* Its height is fixed, so that the picture stays under the finger. */
+  .ask { flex: none; display: flex; flex-direction: column; gap: 4px; height: 7.2em; padding: 6px 14px 6px 10px; border-top: 1px solid var(--_line); border-left: 4px solid transparent; outline-offset: -2px; }
+  .ask p { flex: 1; overflow-y: auto; line-height: 1.3; }
+  .ask .row { align-items: center; }
+  .ask span.quiet { margin-left: auto; }
+  .ask[data-open] { background: var(--_accent-wash); }
+  .ask[data-correct="true"] { border-left-color: var(--_accent); }
+  .ask[data-correct="false"] { border-left-color: var(--_alert); }
+  [data-ask] .sentence { height: 5.6em; }
+  [data-ask] .sentence .message { font-size: 1em; }
   .code { list-style: none; padding: 6px 0; border-radius: 6px; background: var(--_wash); font: 0.84em / 1.55 var(--_mono); }
   .code li { padding: 0 4px 0 calc(6px + 4ch); border-left: 3px solid transparent; text-indent: -4ch; white-space: pre-wrap; }
   .code li[aria-current] { border-color: var(--_accent); background: var(--_accent-wash); font-weight: 700; }
@@ -104,6 +114,8 @@ export const frameStyles: CSSResult = css`
     .player .buttons button { flex: 1; min-height: 38px; }
     .sentence { height: 9.6em; padding-inline: 10px; }
     .sentence .message { font-size: 1em; }
+    .ask { height: 10.4em; padding-inline: 6px 10px; }
+    [data-ask] .sentence { height: 7em; }
     /* iOS zooms the page in on any smaller field. */
     select, textarea, input { font-size: max(16px, 1em); }
   }

@@ -20,8 +20,8 @@ export class SessionLink {
   revision = 0;
   /** Whether it is setting properties to what the session has. */
   isPulling = false;
-  /** The latest win that the page has yet to hear of. */
-  solved: Extract<SessionEvent, { kind: "solved" }> | undefined;
+  /** The wins and answers that the page has yet to hear of. */
+  readonly news: Exclude<SessionEvent, { kind: "setting-changed" }>[] = [];
 
   readonly #kind: Kind;
   readonly #values: Record<PropertyKey, unknown>;
@@ -128,8 +128,8 @@ export class SessionLink {
   #pull(session: Session, intoProperties: boolean): boolean {
     const events = session.takeEvents();
     for (const event of events) {
-      if (event.kind === "solved") {
-        this.solved = event;
+      if (event.kind !== "setting-changed") {
+        this.news.push(event);
         continue;
       }
       const { name, value: text } = event;

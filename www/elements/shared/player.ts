@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { t, text } from "../../api/messages.js";
-import type { Command, Datum, Shown } from "../../generated/types.js";
+import type { Command, Datum, QuizView, Shown } from "../../generated/types.js";
+import { isOpen } from "./quiz.js";
 import { button, type Icon, prose, select } from "./widgets.js";
 import "./catalogue.js";
 
@@ -85,9 +86,11 @@ export class Player {
     return true;
   }
 
-  template(step: number, { steps, phase, message }: Shown): TemplateResult {
+  template(step: number, { steps, phase, message }: Shown, quiz: QuizView | null): TemplateResult {
     const [atStart, atEnd] = [step === 0, step === steps - 1];
-    const position = t("elements-position", { step, last: steps - 1 });
+    // Until the last question, the run seems to end at the next one.
+    const position =
+      quiz?.finished === false ? t("elements-ask-position", { step }) : t("elements-position", { step, last: steps - 1 });
     const jump = (command: Command & Icon, label: string, disabled: boolean) =>
       button(label, () => this.#jump(command), { icon: command, disabled });
     const scrub = (event: Event) => {
@@ -100,7 +103,7 @@ export class Player {
         <div class="buttons">
           ${jump("first", t("elements-first-step"), atStart)} ${jump("previous-phase", t("elements-previous-phase"), atStart)}
           ${jump("back", t("elements-step-back"), atStart)}
-          ${button(this.playing ? t("elements-pause") : t("elements-play-steps"), () => this.#toggle(), { icon: toggle, primary: true })}
+          ${button(this.playing ? t("elements-pause") : t("elements-play-steps"), () => this.#toggle(), { icon: toggle, primary: !quiz, disabled: isOpen(quiz) })}
           ${jump("forward", t("elements-step-forward"), atEnd)} ${jump("next-phase", t("elements-next-phase"), atEnd)} ${jump("last", t("elements-last-step"), atEnd)}
         </div>
         <input type="range" min="0" max=${steps - 1} aria-label=${t("elements-step")} aria-valuetext=${position}

@@ -10,9 +10,10 @@ import { frameStyles } from "./frame-styles.js";
 import { hintButton, hintText, history, historyKey, latest, verdict } from "./game.js";
 import { paletteStyles } from "./palette.js";
 import { Player, workings } from "./player.js";
+import { isOpen, quizBox, scoreOf } from "./quiz.js";
 import { SessionElement } from "./session-element.js";
 import { toText } from "./settings.js";
-import { button, folded, type Icon, prose, segmented } from "./widgets.js";
+import { button, checkbox, folded, type Icon, prose, segmented } from "./widgets.js";
 import "./catalogue.js";
 
 /** A slide show's remote sends these. */
@@ -145,7 +146,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     ] as const;
     const hasPanel = controls === "full" || (controls === "minimal" && view?.mode !== "watch");
     return html`<div class="frame" part="frame" data-theme=${theme} data-controls=${controls}
-      data-mode=${view?.mode ?? this.mode} ?data-stale=${this.problem !== null}
+      data-mode=${view?.mode ?? this.mode} ?data-stale=${this.problem !== null} ?data-ask=${!!view?.quiz}
       @keydown=${this.#keyDown} @keyup=${this.#keepTyping} @keypress=${this.#keepTyping}>
       <div class="modes" part="modes" data-headline=${view?.summary ? text(this.#headline(view.summary)) : nothing}
         data-latest=${view?.game ? latest(view.game, view.notice) : nothing} ?data-refusal=${view?.notice.refusal}>
@@ -160,7 +161,8 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
             ${hasInput ? nothing : this.renderError(this.problem)}
           </div>
         </div>
-        ${view?.shown && controls !== "none" ? this.#player.template(view.step, view.shown) : nothing}
+        ${view?.quiz && !this.frozen ? quizBox(view.quiz, this.#atEnd(), this.#answer) : nothing}
+        ${view?.shown && controls !== "none" ? this.#player.template(view.step, view.shown, view.quiz) : nothing}
       </div>
       ${
         view && hasPanel
@@ -170,7 +172,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
           : nothing
       }
       ${this.renderOverlay()}
-      <p id="keys" hidden>${t("elements-keys", { mode: view?.mode ?? "solve" })} ${view?.zoom ? t("elements-camera-keys") : nothing}</p>
+      <p id="keys" hidden>${t("elements-keys", { mode: view?.quiz?.pointing ? "ask" : (view?.mode ?? "solve") })} ${view?.zoom ? t("elements-camera-keys") : nothing}</p>
       <p class="unseen" role="status">${view ? this.#renderAnnouncement(view) : nothing}</p>
     </div>`;
   }
@@ -196,7 +198,12 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
         </div>
         ${input} ${said}`;
     }
-    return html`${shown ? html`${this.renderMethod(panel, view)} ${workings(shown)}` : nothing}
+    // On homework, the run of another method would give the answers away.
+    const options = view.withoutSolution
+      ? nothing
+      : html`${this.renderMethod(panel, view)} ${checkbox(t("elements-ask"), this.ask, (ask) => this.edit({ ask }))}
+          ${this.ask && !view.quiz ? html`<p class="quiet">${t("elements-ask-nothing")}</p>` : nothing}`;
+    return html`${shown ? html`${options} ${workings(shown)}` : nothing}
       ${
         game
           ? html`${this.renderMoves(panel, view)}
@@ -206,6 +213,15 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
       }
       ${hasInput ? folded(t("elements-change-puzzle"), input, this.#keepsInputOpen(view)) : nothing}`;
   }
+
+  /** The pressed button may go, so the focus moves to where the learner acts next. It never lands on an answer. */
+  readonly #answer = async (command: Command): Promise<void> => {
+    this.#player.pause();
+    this.command(command);
+    await this.updateComplete;
+    const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
+    (this.view?.quiz?.pointing ? this.stage.targets : (find(".ask .primary") ?? find(".ask")))?.focus({ preventScroll: true });
+  };
 
   /** Once a mistake has opened the folded input, it must stay open while the user fixes the mistake. */
   #keepsInputOpen({ obstacle }: View): boolean {
@@ -233,15 +249,17 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
   }
 
   /** What has just happened, for a screen reader. */
-  #renderAnnouncement({ summary, shown, game, notice, obstacle, review }: View): unknown {
+  #renderAnnouncement({ summary, shown, game, notice, obstacle, review, quiz }: View): unknown {
     const step = this.#player.hurried ? undefined : shown?.message;
+    // Selecting a thing in the picture says only that.
+    const told = !quiz ? [step] : notice.message ? [] : isOpen(quiz) ? [step, quiz.message] : [quiz.message, quiz.message && scoreOf(quiz), step];
     const judged = game && game.check.verdict !== "incomplete" ? [game.check.message, game.debrief] : [];
     const said = [
       notice.message,
       obstacle,
       summary?.headline,
       review && summary?.reason,
-      step,
+      ...told,
       ...(game?.hint ? [game.hint.message] : judged),
     ];
     return keyed(
@@ -262,7 +280,10 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     const undo = historyKey(event);
     if (undo) return this.command(undo);
     if (event.ctrlKey || event.metaKey) return false;
-    if (this.view?.shown && this.#player.key(event)) return true;
+    const { quiz, shown } = this.view ?? {};
+    // At a question, playing would start the run again. In the picture, the arrows are needed to answer.
+    const isKept = onPicture && quiz?.pointing ? /^(Arrow|Home|End|[ k]$)/ : isOpen(quiz) ? /^[ k]$/ : undefined;
+    if (shown && !isKept?.test(event.key) && this.#player.key(event)) return true;
     // A dimmed picture does nothing, but its arrows must still not turn the host's pages.
     if (this.problem) return onPicture && event.key.startsWith("Arrow");
     return onPicture && this.act((session) => session.key(event.key, event.shiftKey)) === true;

@@ -251,13 +251,12 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
   }
 
   protected override updated(_changed: PropertyValues): void {
-    const { session, solved } = this.#link;
+    const { session, news } = this.#link;
     if (!session || !this.view) return;
     // A busy element's task also holds a slice of its work, so only its first picture is painted there.
     if (this.view.busy && this.#events.hasSent) this.stage.paintSoon();
     else this.stage.paint();
     if (this.view.busy) void this.#work.run();
-    this.#link.solved = undefined;
-    this.#events.send(session, this.problem, solved);
+    this.#events.send(session, this.problem, news.splice(0));
   }
 }

@@ -69,12 +69,13 @@ export function finder(send: Send): TemplateResult {
     @keydown=${onKey} @input=${onInput} />`;
 }
 
-export function comparison(efforts: TripEffort[], chosen: string): TemplateResult {
+export function comparison(efforts: TripEffort[], chosen: string): unknown {
+  if (!efforts[0]?.result) return nothing;
   const counted = [t("trips-compare-steps"), t("trips-compare-placed"), t("trips-compare-undos")];
   const titles = [t("trips-method"), ...counted, t("trips-compare-ends")];
-  const row = ({ method, title, counts, outcome }: TripEffort) =>
+  const row = ({ method, title, result }: TripEffort) =>
     html`<tr aria-current=${method === chosen || nothing}>
-      <th scope="row">${text(title)}</th>${counts.map((count) => html`<td>${text(count)}</td>`)}<td>${text(outcome)}</td>
+      <th scope="row">${text(title)}</th>${result?.flat().map((cell) => html`<td>${text(cell)}</td>`)}
     </tr>`;
   return folded(
     t("trips-compare"),

@@ -84,3 +84,15 @@ hint-unknown = The search ran out of time, so it is not known whether you can fi
 hint-unavailable = This puzzle was set without its solution, so it has no hints.
 hint-mistake-at = The mistake was move { $number }: { $description }
 hint-mistake-by = The mistake was move { $number }, or possibly an earlier one. Move { $number } was: { $description }
+
+## Predicting the steps
+
+ask-check = Check ({ $count } selected)
+ask-selected = Selected: { $name }
+ask-right = Correct.
+ask-wrong = That is not right.
+ask-taken = There is more than one right answer. This run takes: { $taken }.
+ask-verdict = { $finished ->
+    [true] All the questions are answered: { $score } of { $asked } right.
+   *[false] There are more questions to answer. So far: { $score } of { $asked } right.
+  }

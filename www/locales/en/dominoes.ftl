@@ -344,3 +344,28 @@ dominoes-supply-set = The set
 dominoes-supply-unlimited = Unlimited
 dominoes-how-to-play = Tap a domino and then an end of the chain, or drag it there. Tap a domino at an end to take it back.
 dominoes-turn = Turn
+
+## Predicting the steps
+
+dominoes-ask-odd = Which values have an odd degree (an odd number of edge ends)? Select them in the graph, if there are any.
+dominoes-ask-odd-why = Count the edge ends at each vertex. A loop counts twice. { $count ->
+    [0] Every degree is even.
+   *[other] The count is odd at { $odd }.
+  }
+dominoes-ask-extras = What is the smallest number of extra dominoes that makes a { dominoes-shape }?
+dominoes-ask-extras-choice = { $count ->
+    [5] 5 or more
+    [6] It cannot be done
+   *[other] { $count }
+  }
+dominoes-ask-detour = Some edges are unused, so the walk makes a detour. Select a vertex where it can start.
+dominoes-ask-detour-why = A detour starts at a vertex that is on the chain and has an unused edge: { $values }.
+dominoes-ask-next = The walk is at { $from }. Select a vertex where it can go next.
+dominoes-ask-next-why = The walk must follow an unused edge. From { $from }, unused edges lead to { $values }.
+dominoes-ask-vertex = { $marked ->
+    [true] Vertex { $value }, odd.
+   *[false] Vertex { $value }.
+  } { $count ->
+    [0] No unused edges.
+   *[other] Unused edges: { $edges }.
+  }

@@ -19,6 +19,7 @@ elements-change-puzzle = Change the puzzle
 elements-targets = Things in the picture
 elements-keys = { $mode ->
     [watch] The left and right arrows step back and forward. Space plays. [ and ] jump between phases. The up and down arrows move through the picture.
+    [ask] The arrow keys move. Enter selects. [ and ] jump between phases.
     [play] The arrow keys move. Enter selects. Control+Z undoes a move.
    *[solve] The arrow keys move. Enter selects.
   }
@@ -61,6 +62,20 @@ elements-position = step { $step } of { $last }
 elements-pseudocode = Pseudocode
 elements-none = none
 elements-more = and { $count } more
+
+## Predicting the steps
+
+elements-ask = Predict the steps
+elements-ask-how = The run stops before each key step, and you predict it. Only your first answer counts.
+elements-ask-nothing = This run has no steps to predict.
+elements-ask-question = Question { $number }
+elements-ask-score = { $finished ->
+    [true] Final score: { $score } of { $asked }
+   *[false] Score: { $score } of { $asked }
+  }
+elements-ask-next = Next question
+elements-ask-end = Go to the end
+elements-ask-position = step { $step }
 
 ## Play mode
 

@@ -470,3 +470,22 @@ trips-delimiter-name = { $delimiter ->
     [dash] Dash
   }
 trips-delimiter-pairs = Pairs as in 1{ $mark }2 2{ $mark }3
+
+## Predicting the steps
+
+trips-ask-who = { $method ->
+    [bfs] Who leaves the queue next?
+    [dfs] Who leaves the stack next?
+   *[propagation] Whose co-workers can be looked at next?
+  } Select that person.
+trips-ask-who-why = { $method ->
+    [bfs] A queue is first in, first out, so it is { $person }. From the front, the queue had { $waiting }.
+    [dfs] A stack is last in, first out, so it is { $person }. From the top, the stack had { $waiting }.
+   *[propagation] It must be someone who is placed and has not had a turn: { $waiting }.
+  }
+trips-ask-trip = { $person } is next. Which trip does { $person } go on?
+trips-ask-co-workers-trip = It is the turn of { $person }. Which trip do their co-workers go on?
+trips-ask-neither = Neither
+trips-ask-forced = Co-workers go on different trips. { $other } is on { trips-the-other-trip }, so the answer is { trips-the-trip }.
+trips-ask-free = { $person } can only go on a trip that has none of their co-workers. Of those, the first trip has { $first }, and the second has { $second }.
+trips-ask-clash = The method now finds a clash. Select the two people who clash.

@@ -6,6 +6,7 @@ mod controls;
 mod game;
 mod input;
 mod picture;
+mod questions;
 mod review;
 mod target;
 mod watch;

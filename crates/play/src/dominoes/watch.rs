@@ -4,7 +4,7 @@ use triptych_core::dominoes::{DominoStep, Snapshot, Steps};
 use triptych_core::{CollectVec, msg};
 
 use super::{Dominoes, wording};
-use crate::puzzle::{Datum, Shown, Watch};
+use crate::puzzle::{Datum, Questions, Shown, Watch};
 
 pub struct Run {
     steps: Steps,
@@ -50,6 +50,10 @@ impl Watch for Dominoes {
             line: wording::code_line(step).map(|line| line as u32),
             data,
         })
+    }
+
+    fn questions(&mut self) -> Questions {
+        self.all_questions(&mut Steps::new(self.hand.clone()))
     }
 
     fn phase_starts(&self) -> Vec<u64> {

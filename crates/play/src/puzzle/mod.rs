@@ -5,6 +5,7 @@ mod figure;
 mod game;
 mod input;
 mod picture;
+mod question;
 mod watch;
 
 use serde::Serialize;
@@ -18,6 +19,7 @@ pub use figure::{Item, Part, Show};
 pub use game::{Advice, Advisor, Game, Prospect};
 pub use input::{Change, Input, Summary};
 pub use picture::{Frame, Picture};
+pub use question::{Question, Questions, Reply, written};
 pub use watch::{Datum, Shown, Watch};
 
 pub trait Puzzle: Input + Picture + Controls + Watch + Game {}
@@ -51,7 +53,7 @@ pub struct Context {
     pub show: Show,
     /// The user can point and pick, and nothing else.
     pub frozen: bool,
-    /// In watch mode, the learner predicts the key steps.
+    /// The learner is predicting the key steps, so nothing may show how the run goes on.
     pub ask: bool,
     /// The whole canvas.
     pub view: Rect,

@@ -4,7 +4,7 @@ use serde::Serialize;
 use triptych_core::{Argument, CollectVec, Message};
 use ts_rs::TS;
 
-use super::Region;
+use super::{Questions, Region};
 
 pub trait Watch {
     /// Goes to a step, or to the last if there are fewer, and returns where it stands. Until the next
@@ -15,6 +15,9 @@ pub trait Watch {
 
     /// The first step of each phase, in order.
     fn phase_starts(&self) -> Vec<u64>;
+
+    /// What a learner is to predict in this run. It may leave the run at any step.
+    fn questions(&mut self) -> Questions;
 
     /// Where the camera should look at this step, if not wherever it was.
     fn spotlight(&self) -> Option<Region> {

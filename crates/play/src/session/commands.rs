@@ -52,7 +52,7 @@ impl Session {
 
     /// A key that was pressed on the picture, as `KeyboardEvent.key` names it. Returns whether it was taken.
     pub fn key(&mut self, key: &str, shift: bool) -> bool {
-        let watching = self.mode == Mode::Watch;
+        let watching = self.mode == Mode::Watch && !self.quiz.is_pointing(self.step);
         let command = match (key, shift) {
             ("ArrowLeft", true) => Some(Command::Pan(PanDirection::Left)),
             ("ArrowRight", true) => Some(Command::Pan(PanDirection::Right)),
@@ -115,6 +115,9 @@ impl Session {
     pub(super) fn act(&mut self, gesture: Gesture) -> bool {
         if !self.is_in(self.mode) {
             return false;
+        }
+        if self.predict(gesture) {
+            return true;
         }
         let effects = self.puzzle.act(gesture, &self.context());
         let taken = !effects.is_empty();

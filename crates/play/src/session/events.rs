@@ -20,6 +20,8 @@ pub enum SessionEvent {
         verdict: Mark,
         hints: u32,
     },
+    /// The learner has predicted `step`, and so far has `score` right answers out of `asked`.
+    Answered { step: u64, correct: bool, asked: usize, score: usize },
 }
 
 impl Session {
@@ -35,6 +37,9 @@ impl Session {
     pub fn take_events(&mut self) -> Vec<SessionEvent> {
         let settings = &self.settings;
         let changed = |name| SessionEvent::SettingChanged { name, value: settings.get(name).map(String::from) };
-        self.changed.drain(..).map(changed).chain(self.solved.take()).collect_vec()
+        let mut events = self.changed.drain(..).map(changed).collect_vec();
+        events.extend(self.solved.take());
+        events.extend(self.answered.take());
+        events
     }
 }

@@ -8,18 +8,20 @@ mod hints;
 mod moves;
 mod picture;
 mod pointer;
+mod quiz;
 mod stage;
 mod view;
 
 use triptych_core::{Argument, CollectVec, Error, ErrorCode, Message, Result, msg};
 
 use crate::kind::Compose;
-use crate::puzzle::{Change, Context, Mode, Puzzle, Translate};
+use crate::puzzle::{Change, Context, Mode, Part, Puzzle, Questions, Show, Translate};
 use crate::settings::mismatch;
 use crate::{Check, Kind, Settings, state};
 use authored::Authored;
 use hints::Hint;
 use moves::History;
+use quiz::Quiz;
 use stage::Stage;
 use view::Notice;
 
@@ -40,11 +42,13 @@ pub struct Session {
     /// The names of those that the session changed itself, and that the element has yet to hear of.
     changed: Vec<&'static str>,
     solved: Option<SessionEvent>,
+    answered: Option<SessionEvent>,
     mode: Mode,
     step: u64,
     without_solution: bool,
     authored: Authored,
     history: History,
+    quiz: Quiz,
     hints_used: u32,
     /// Unlike the moves, these are not undone, or claiming first would always pay.
     false_claims: u32,
@@ -63,11 +67,13 @@ impl Session {
             settings: Settings::default(),
             changed: Vec::new(),
             solved: None,
+            answered: None,
             mode: Mode::Solve,
             step: 0,
             without_solution: false,
             authored: Authored::default(),
             history: History::default(),
+            quiz: Quiz::default(),
             hints_used: 0,
             false_claims: 0,
             hint: None,
@@ -91,10 +97,16 @@ impl Session {
         if settings.iter().any(|(name, _)| !session.names().any(|known| known == name)) {
             return Err(state::from_newer_version());
         }
+        let step = settings.get("step").map_or(Ok(0), read_step)?;
         session.adopt(settings)?;
         session.changed = session.names().collect_vec();
         (session.hints_used, session.false_claims) = counts;
         session.load_moves(moves.as_deref().unwrap_or_default())?;
+        if session.quiz.is_on() {
+            // Only now is it known how far the answers let the run go.
+            session.quiz.mark();
+            session.seek(step);
+        }
         Ok(session)
     }
 
@@ -111,7 +123,7 @@ impl Session {
         if self.without_solution {
             fields.set("answer", None);
         }
-        fields.set("moves", self.history.written().as_deref());
+        fields.set("moves", self.written_moves().as_deref());
         let fields = self.authored.store(&self.settings, fields);
         state::encode(self.kind, &fields.with_flag("without-solution", self.without_solution))
     }
@@ -141,9 +153,24 @@ impl Session {
 
         let before = (self.mode, self.without_solution);
         (self.settings, self.without_solution, self.authored) = (settings, without_solution, authored);
-        self.mode = if without_solution { Mode::Play } else { mode };
+        let asks = self.authored.ask && (without_solution || mode == Mode::Watch);
+        let questions = match asks && self.puzzle.obstacle(Mode::Watch).is_none() {
+            true => self.puzzle.questions(),
+            false => Questions::default(),
+        };
+        if change == Change::Puzzle {
+            self.quiz.moves.clear();
+        }
+        // A page may change a figure's settings in reply to an answer, and the feedback must stay.
+        let stays = change == Change::View && step == self.step && questions.method == self.quiz.questions.method;
+        let feedback = stays.then(|| (self.quiz.has_feedback, self.quiz.picked.clone()));
+        self.quiz.questions = questions;
+        self.quiz.mark();
+        // A run with no questions would only show the solution.
+        let (only, word) = if self.quiz.is_on() { (Mode::Watch, "watch") } else { (Mode::Play, "play") };
+        self.mode = if without_solution { only } else { mode };
         if self.mode != mode {
-            self.report("mode", Some("play"));
+            self.report("mode", Some(word));
         }
         if change == Change::Puzzle {
             (self.history, self.hints_used, self.false_claims) = (History::default(), 0, 0);
@@ -157,13 +184,20 @@ impl Session {
             self.stage.start_afresh();
         }
         self.seek(step);
+        (self.quiz.has_feedback, self.quiz.picked) = feedback.unwrap_or_default();
         Ok(())
     }
 
     fn seek(&mut self, step: u64) {
         /// The largest whole number that JavaScript holds exactly.
         const LAST: u64 = (1 << 53) - 1;
-        self.step = if self.is_in(Mode::Watch) { self.puzzle.seek(step) } else { step.min(LAST) };
+        if self.quiz.is_on() {
+            self.quiz.has_feedback = false;
+            self.quiz.picked.clear();
+            self.clear_notice();
+        }
+        self.step =
+            if self.is_in(Mode::Watch) { self.puzzle.seek(step.min(self.quiz.limit())) } else { step.min(LAST) };
         let written = self.step.to_string();
         if self.settings.get("step").unwrap_or("0") != written {
             self.report("step", Some(&written));
@@ -184,13 +218,15 @@ impl Session {
     }
 
     fn context(&self) -> Context {
+        let show = self.authored.show;
+        let can_be_asked = show.has(Part::Answer) && (show.has(Part::Graph) || show.has(Part::Board));
         Context {
             mode: self.mode,
             without_solution: self.without_solution,
             editable: self.stage.editable && !self.without_solution && !self.authored.frozen,
-            show: self.authored.show,
+            show: if can_be_asked || !self.quiz.is_on() { show } else { Show::default() },
             frozen: self.authored.frozen,
-            ask: self.authored.ask,
+            ask: self.quiz.is_on(),
             view: self.stage.view,
             focus: self.stage.focus,
             translate: self.translate,
@@ -211,8 +247,11 @@ impl Session {
         self.puzzle.rules()
     }
 
-    /// Judges the learner's moves, whatever the mode.
+    /// Judges the learner's predictions if they are being asked for, and otherwise their moves, whatever the mode.
     pub fn check(&self) -> Result<Check> {
+        if self.quiz.is_on() {
+            return Ok(self.quiz.check());
+        }
         self.refuse_obstacle(Mode::Play)?;
         Ok(self.puzzle.verdict())
     }

@@ -4,11 +4,14 @@ use std::any::Any;
 
 use triptych_core::{CollectVec, Message, Result, msg};
 
+use super::quiz::PREDICT;
 use super::{Session, SessionEvent};
 use crate::puzzle::Mode;
 use crate::{Mark, state};
 
 const MOST_MOVES: usize = 20_000;
+/// More than all the methods of a puzzle ask for.
+const MOST_PREDICTIONS: usize = 200;
 /// Undo and hints go back to a checkpoint and replay from there, so their cost does not grow with the game.
 const MOVES_PER_CHECKPOINT: usize = 16;
 
@@ -24,11 +27,6 @@ pub struct History {
 }
 
 impl History {
-    pub fn written(&self) -> Option<String> {
-        let made: Vec<&str> = self.moves[..self.made].iter().map(|(a_move, _)| a_move.as_str()).collect_vec();
-        (!made.is_empty()).then(|| made.join(";"))
-    }
-
     pub fn can_redo(&self) -> bool {
         self.made < self.moves.len()
     }
@@ -40,8 +38,21 @@ impl History {
 }
 
 impl Session {
+    /// The moves of play mode, and then the predictions.
+    pub(super) fn written_moves(&self) -> Option<String> {
+        let mut made = self.history.moves[..self.history.made].iter().map(|(a_move, _)| a_move.as_str()).collect_vec();
+        for a_move in &self.quiz.moves {
+            made.push(a_move);
+        }
+        (!made.is_empty()).then(|| made.join(";"))
+    }
+
     pub(super) fn load_moves(&mut self, written: &str) -> Result<()> {
         for a_move in written.split_terminator(';') {
+            if a_move.starts_with(PREDICT) && self.quiz.moves.len() < MOST_PREDICTIONS {
+                self.quiz.moves.push(a_move.into());
+                continue;
+            }
             self.refuse_obstacle(Mode::Play)?;
             self.record(a_move).map_err(|_| state::damaged())?;
             self.history.opened_false_claims += u32::from(self.puzzle.is_false_claim(a_move));

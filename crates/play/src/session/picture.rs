@@ -113,6 +113,7 @@ impl Session {
         let mut scene = Scene::new(stage.view.width, stage.view.height);
         if shown && stage.view.width > 0.0 && stage.view.height > 0.0 {
             Session::draw(&mut *self.puzzle, &frame, &mut scene);
+            self.quiz.draw(self.step, &mut scene);
         }
         if motion < 1.0 {
             scene.glide(&stage.earlier, motion);
@@ -136,10 +137,10 @@ impl Session {
 
     /// The targets round the focus in the scene that was last made.
     pub fn accessible_targets(&self) -> Vec<AccessibleTarget> {
-        let (Some(focus), context) = (self.stage.focus, self.context()) else { return Vec::new() };
+        let Some(focus) = self.stage.focus else { return Vec::new() };
         let targets = self.stage.scene.targets.around(focus).into_iter().map(|(spot, area)| AccessibleTarget {
             spot: [spot.kind.into(), spot.a, spot.b],
-            name: self.puzzle.name(spot, &context),
+            name: self.target_name(spot),
             area: [area.x, area.y, area.width, area.height],
             focused: spot == focus,
         });

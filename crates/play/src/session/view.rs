@@ -4,6 +4,7 @@ use serde::Serialize;
 use triptych_core::{Argument, Message, msg};
 use ts_rs::TS;
 
+use super::quiz::QuizView;
 use super::{HintView, Session};
 use crate::puzzle::{Mode, Shown, Summary};
 use crate::{Check, Mark, Panel};
@@ -21,6 +22,7 @@ pub struct View {
     pub review: Option<Mark>,
     pub step: u64,
     pub shown: Option<Shown>,
+    pub quiz: Option<QuizView>,
     pub game: Option<GameView>,
     pub panel: Panel,
     pub notice: Notice,
@@ -64,6 +66,10 @@ pub struct Zoom {
 impl Session {
     pub fn view(&mut self) -> View {
         let (world, camera) = (self.world(), self.stage.camera);
+        let mut shown = self.is_in(Mode::Watch).then(|| self.puzzle.shown()).flatten();
+        if let Some(shown) = &mut shown {
+            self.quiz.conceal(shown);
+        }
         View {
             mode: self.mode,
             without_solution: self.without_solution,
@@ -71,7 +77,8 @@ impl Session {
             summary: (self.mode == Mode::Solve).then(|| self.summary()),
             review: self.review().map(|check| check.verdict),
             step: self.step,
-            shown: self.is_in(Mode::Watch).then(|| self.puzzle.shown()).flatten(),
+            shown,
+            quiz: self.quiz.is_on().then(|| self.quiz.view(self.step)),
             game: self.is_in(Mode::Play).then(|| self.game_view()),
             panel: self.puzzle.panel(&self.context()),
             notice: self.notice.clone(),

@@ -17,6 +17,7 @@ mod panel;
 mod picture;
 mod positions;
 mod printed;
+mod questions;
 mod reading;
 mod review;
 mod source;

@@ -78,9 +78,8 @@ pub struct TripSearch {
 pub struct TripEffort {
     pub method: &'static str,
     pub title: Message,
-    /// Steps, placements and undos.
-    pub counts: [u32; 3],
-    pub outcome: Message,
+    /// Steps, placements and undos, and how the run ends. `None` while that is for the learner to predict.
+    pub result: Option<([u32; 3], Message)>,
 }
 
 const MOST_LISTED: usize = 2_000;
@@ -107,7 +106,7 @@ impl Trips {
         };
         match context.mode {
             Mode::Solve => self.add_answer(&mut panel),
-            Mode::Watch if panel.drawn => panel.efforts = self.efforts(),
+            Mode::Watch if panel.drawn => panel.efforts = self.efforts(context.ask),
             Mode::Play if panel.drawn => self.add_attempt(&mut panel),
             _ => {}
         }
@@ -159,14 +158,14 @@ impl Trips {
         panel.adds_on_gap = self.adds_on_gap();
     }
 
-    fn efforts(&self) -> Vec<TripEffort> {
+    fn efforts(&self, is_hidden: bool) -> Vec<TripEffort> {
         let efforts = self.cache.efforts.get_or_init(|| effort(self.roster()));
         let rows = Method::ALL.into_iter().zip(efforts).map(|(method, effort)| TripEffort {
             method: method.name(),
             title: wording::method_title(method),
             // The player calls the opening picture step 0.
-            counts: [effort.steps - 1, effort.placements, effort.undos],
-            outcome: wording::outcome(effort.ending),
+            result: (!is_hidden)
+                .then(|| ([effort.steps - 1, effort.placements, effort.undos], wording::outcome(effort.ending))),
         });
         rows.collect_vec()
     }

@@ -4,7 +4,7 @@ use triptych_core::CollectVec;
 use triptych_core::trips::steps::Replay;
 
 use super::{Trips, wording};
-use crate::puzzle::{Shown, Watch};
+use crate::puzzle::{Questions, Shown, Watch};
 
 impl Watch for Trips {
     fn seek(&mut self, step: u64) -> u64 {
@@ -24,6 +24,14 @@ impl Watch for Trips {
             line: wording::code_line(method, step).map(|line| line as u32),
             data: wording::working_data(self.roster(), method, replay),
         })
+    }
+
+    fn questions(&mut self) -> Questions {
+        self.seek(0);
+        let mut replay = self.replay.take();
+        let questions = replay.as_mut().map(|replay| self.all_questions(replay));
+        self.replay = replay;
+        questions.unwrap_or_default()
     }
 
     fn phase_starts(&self) -> Vec<u64> {

@@ -9,6 +9,7 @@ mod input;
 mod panel;
 mod picture;
 mod position;
+mod questions;
 mod review;
 mod solution;
 mod squares;

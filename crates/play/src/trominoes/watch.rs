@@ -5,10 +5,10 @@ use triptych_core::trominoes::{Laid, Patch, Square, TrominoEvidence, TrominoStep
 
 use super::picture::surroundings;
 use super::{Solution, Trominoes, wording};
-use crate::puzzle::{Datum, Region, Shown, Watch};
+use crate::puzzle::{Datum, Questions, Region, Shown, Watch};
 
 /// A board up to this long can be read whole, so the camera is left alone.
-const READABLE_SIDE: u32 = 32;
+pub(super) const READABLE_SIDE: u32 = 32;
 
 impl Watch for Trominoes {
     fn seek(&mut self, step: u64) -> u64 {
@@ -43,6 +43,10 @@ impl Watch for Trominoes {
             message: narrated.message,
             data,
         })
+    }
+
+    fn questions(&mut self) -> Questions {
+        self.all_questions()
     }
 
     fn phase_starts(&self) -> Vec<u64> {

@@ -6,7 +6,7 @@ use triptych_play::{Session, SessionEvent};
 pub fn changes(session: &mut Session) -> Vec<(&'static str, Option<&'static str>)> {
     let change = |event| match event {
         SessionEvent::SettingChanged { name, value } => Some((name, value.map(|value: String| &*value.leak()))),
-        SessionEvent::Solved { .. } => None,
+        _ => None,
     };
     session.take_events().into_iter().filter_map(change).collect()
 }

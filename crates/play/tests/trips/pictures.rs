@@ -24,10 +24,10 @@ fn back_forward_and_seeking_give_the_same_step() {
 fn the_comparison_counts_the_steps_that_each_method_shows() {
     let text = "Ann-Bob Cy-Dee Eve-Fay Gus-Hal Ida-Jo Kim-Leo Max-Ned Oli-Pam Raj-Sam Tom-Uma Ann-Vic Vic-Wes Wes-Cy";
     let efforts = panel(&mut session(text, &[("mode", "watch")])).efforts;
-    assert_eq!([efforts[1].counts[0], efforts[2].counts[0]], [3868, 46]);
+    assert_eq!([efforts[1].result.as_ref().unwrap().0[0], efforts[2].result.as_ref().unwrap().0[0]], [3868, 46]);
     for effort in efforts {
         let shown = session(text, &[("mode", "watch"), ("method", effort.method)]).view().shown.unwrap();
-        assert_eq!(shown.steps - 1, u64::from(effort.counts[0]));
+        assert_eq!(shown.steps - 1, u64::from(effort.result.as_ref().unwrap().0[0]));
     }
 }
 

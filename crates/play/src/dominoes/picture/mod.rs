@@ -54,6 +54,7 @@ impl Picture for Dominoes {
             if is_held { msg!("dominoes-name-picked-up", name) } else { name }
         };
         match Target::of(spot) {
+            Target::Value(value) if context.ask => self.vertex_to_predict(value),
             Target::Laid(place, domino) => {
                 let extra = self.is_extra(place, domino, context.mode);
                 let name = msg!("dominoes-name-placed", domino, position = place + 1, extra);

@@ -15,7 +15,7 @@ pub use verdicts::verdict;
 use triptych_core::Argument;
 use triptych_core::dominoes::Bone;
 
-fn value_list(values: &[u8]) -> Argument {
+pub(super) fn value_list(values: &[u8]) -> Argument {
     Argument::list(values.iter().copied(), values.len())
 }
 
