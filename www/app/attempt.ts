@@ -2,7 +2,7 @@
 import type { checkState, State } from "../api/states.js";
 import { CHECK_STATE, TAGS } from "../elements/shared/kinds.js";
 import type { Check } from "../generated/types.js";
-import { contentsOf, identity, isHomework, movesOf } from "./fields.js";
+import { contentsOf, identity, isHomework, isPredicted, movesOf } from "./fields.js";
 
 /** The script of embed.html has no wasm of its own, so it uses that of the puzzle's element. */
 type ElementClass = CustomElementConstructor & { [CHECK_STATE]: typeof checkState };
@@ -14,14 +14,24 @@ export interface Attempt {
   isHomework: boolean;
   moves: string[];
   verdict: Check["verdict"];
+  /** If the work is to predict the steps: the sentence with the score. */
+  score?: string;
 }
 
 /** Nothing, if the state does not open in this page's script or is too large to play. The wasm must be ready. */
 export function attemptIn(state: State): Attempt | undefined {
   try {
     const contents = contentsOf(state);
-    const { verdict } = (customElements.get(TAGS[contents.kind]) as ElementClass)[CHECK_STATE](state);
-    return { state, verdict, puzzle: identity(contents), isHomework: isHomework(contents), moves: movesOf(contents) };
+    const { verdict, message } = (customElements.get(TAGS[contents.kind]) as ElementClass)[CHECK_STATE](state);
+    const score = isPredicted(contents) ? message : undefined;
+    return {
+      state,
+      verdict,
+      score,
+      puzzle: identity(contents),
+      isHomework: isHomework(contents),
+      moves: movesOf(contents),
+    };
   } catch {
     return undefined;
   }

@@ -30,6 +30,29 @@ export const movesOf = ({ fields }: Contents): string[] => (fields.moves ? field
 
 export const isHomework = ({ fields }: Contents): boolean => fields["without-solution"] === "true";
 
+/** Whether the work is to predict the steps, and not to play. */
+export const isPredicted = ({ fields }: Contents): boolean => fields.ask === "true" && fields.mode === "watch";
+
+export const isPrediction = (move: string): boolean => move.startsWith("predict ");
+
+const RESTART = "predict again ";
+
+/** How many attempts at these predictions the browser had seen before this one. */
+export const restartsIn = (moves: string[]): number =>
+  Number(moves.find((move) => move.startsWith(RESTART))?.slice(RESTART.length)) || 0;
+
+/** The same predictions with no answers, marked as a restart. The script of embed.html has no wasm to do this. */
+export function restarted(state: State, restarts: number): State {
+  const { kind, fields } = contentsOf(state);
+  const lines = Object.entries({ ...fields, step: "0", moves: RESTART + restarts }).map(
+    ([name, value]) => `${name}=${value.replaceAll("\\", "\\\\").replaceAll("\n", "\\n")}`,
+  );
+  const binary = Array.from(new TextEncoder().encode(lines.join("\n")), (byte) => String.fromCharCode(byte)).join("");
+  const body = `1.${kind}.${btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  const hash = [...body].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16_777_619), 0x811c9dc5);
+  return `${body}.${(hash >>> 0).toString(16).padStart(8, "0")}`;
+}
+
 /** Whether the move claims that there is no solution, argues for that claim, or withdraws it. */
 export const isClaim = (move: string): boolean => /^(impossible|claim|withdraw|[pu]\d+)$/.test(move);
 
@@ -69,8 +92,14 @@ export function boardOf({ fields: { rows, cols, hole } }: Contents): {
   return { rows: Number(rows), cols: Number(cols), hole: hole?.split(",").map(Number) as [number, number] | undefined };
 }
 
-/** Equal for two states of one puzzle, whatever the order and direction of its dominoes or pairs. */
+/** Equal for two states of one task. The questions of a run depend on its method, and on the order of the input. */
 export function identity(contents: Contents): string {
+  const { method, bones, people, pairs } = contents.fields;
+  return puzzleIdentity(contents) + (isPredicted(contents) ? JSON.stringify([method, bones, people, pairs]) : "");
+}
+
+/** Equal for two states of one puzzle, whatever the order and direction of its dominoes or pairs. */
+function puzzleIdentity(contents: Contents): string {
   const { kind, fields } = contents;
   const inOrder = (pairs: unknown[][]) => pairs.map((pair) => pair.sort().join()).sort();
   if (kind === "trominoes") return JSON.stringify([kind, boardOf(contents)]);
@@ -93,6 +122,8 @@ export const setMode = (mode: Mode, withoutSolution: boolean): Fields => ({
   mode,
   "without-solution": withoutSolution ? "true" : undefined,
 });
+
+export const setAsk = (ask: boolean): Fields => ({ ask: ask ? "true" : undefined });
 
 export const setMoves = (moves: string[]): Fields => ({ moves: moves.join(";") || undefined });
 

@@ -11,5 +11,5 @@ export const puzzleTitle = (kind: Kind): Message => msg("embed-puzzle", { kind }
 
 export const verdictLabel = (verdict: Check["verdict"]): Message => msg("embed-verdict", { verdict });
 
-export const attemptSummary = ({ moves, verdict }: Attempt): Message =>
-  msg("embed-attempt", { moves: moves.length, verdict });
+export const attemptSummary = ({ moves, verdict, score }: Attempt): Message =>
+  score ? msg("embed-predictions", { score }) : msg("embed-attempt", { moves: moves.length, verdict });

@@ -1,13 +1,15 @@
 // The strip that offers other work on the same homework.
 import { t } from "../api/messages.js";
 import type { State } from "../api/states.js";
+import type { Attempt } from "./attempt.js";
 import type { SavedHomework } from "./saved-homework.js";
 import "./labels.js";
 
 /** `answered` is given the state that was chosen, or nothing if the student stays with what is in view. */
 export function offerStrip(saved: SavedHomework, answered: (chosen?: State) => void): HTMLElement | undefined {
   const [best, ...others] = saved.offers;
-  if (!best) return undefined;
+  const { freshStart } = saved;
+  if (!best && !freshStart) return undefined;
   const choice = (textContent: string, state?: State) => {
     const button = Object.assign(document.createElement("button"), { type: "button", textContent });
     button.addEventListener("click", () => {
@@ -17,13 +19,19 @@ export function offerStrip(saved: SavedHomework, answered: (chosen?: State) => v
     return button;
   };
   const strip = Object.assign(document.createElement("div"), { className: "offer", role: "status" });
-  const textContent = best.verdict === "correct" ? t("embed-finished") : t("embed-started");
-  strip.append(
-    Object.assign(document.createElement("p"), { textContent }),
-    choice(t("embed-continue", { moves: best.moves.length }), best.state),
-    ...others.map(({ moves, state }) => choice(t("embed-open-other", { moves: moves.length }), state)),
-    choice(saved.hasMoves ? t("embed-stay") : t("embed-start-again")),
-  );
+  const say = (textContent: string) => Object.assign(document.createElement("p"), { textContent });
+  const other = ({ moves, state }: Attempt) => choice(t("embed-open-other", { moves: moves.length }), state);
+  if (freshStart) {
+    const someoneElse = choice(t("embed-someone-else"), freshStart);
+    strip.append(say(t("embed-resumed")), choice(t("embed-mine")), ...saved.offers.map(other), someoneElse);
+  } else if (best) {
+    strip.append(
+      say(best.verdict === "correct" ? t("embed-finished") : t("embed-started")),
+      choice(t("embed-continue", { moves: best.moves.length }), best.state),
+      ...others.map(other),
+      choice(saved.hasMoves ? t("embed-stay") : t("embed-start-again")),
+    );
+  }
   return strip;
 }
 

@@ -173,6 +173,8 @@ export class Playground {
   }
 
   #renderNotices(): void {
+    const resumed = this.#saved.resume();
+    if (resumed) restore(this.#place.kind, { state: resumed });
     showStrip(byId("earlier"), offerStrip(this.#saved, this.#answerOffer));
     render(this.#noticeBar(), byId("notice"));
   }

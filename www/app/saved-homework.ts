@@ -4,6 +4,7 @@
 // saved itself or what its moves continue, so it does not matter how the student came in.
 import type { State } from "../api/states.js";
 import { type Attempt, attemptIn, bestFirst, continues, hasWorseVerdict } from "./attempt.js";
+import { restarted, restartsIn } from "./fields.js";
 import { recall, remember } from "./storage.js";
 
 interface Entry {
@@ -37,6 +38,8 @@ export class SavedHomework {
   failed = false;
   #inView: Attempt | undefined;
   #lastSaved: State | undefined;
+  /** The homework whose saved predictions were opened without asking, until the student answers the offer. */
+  #resumed: string | undefined;
   /** What has been in view or was declined, and so is not offered. */
   readonly #known = new Set<State>();
   /** So that a move does not judge every entry again. */
@@ -45,6 +48,7 @@ export class SavedHomework {
   /** A link or a history entry is about to open. Until the next `open`, a change of state is no one's move. */
   close(): void {
     [this.#inView, this.#lastSaved, this.failed] = [undefined, undefined, false];
+    this.#resumed = undefined;
     this.#known.clear();
   }
 
@@ -77,6 +81,29 @@ export class SavedHomework {
     if (!this.failed) this.#lastSaved = state;
   }
 
+  /**
+   * The saved predictions that go further than those in view, which the page must now show. Only first answers count, so
+   * the student is not asked.
+   */
+  resume(): State | undefined {
+    const now = this.#inView;
+    if (!now?.score) return undefined;
+    const goesOn = (other: Attempt) => other.moves.length > now.moves.length && continues(other, now);
+    const latest = this.#attemptsIn(readEntries()).find(goesOn);
+    if (!latest) return undefined;
+    this.#resumed = now.puzzle;
+    this.open(latest.state);
+    return latest.state;
+  }
+
+  /** After `resume`: a fresh start for the next person at a shared computer. Marking reports it. */
+  get freshStart(): State | undefined {
+    const now = this.#inView;
+    if (!now || now.puzzle !== this.#resumed) return undefined;
+    const restarts = [now, ...this.#attemptsIn(readEntries())].map(({ moves }) => restartsIn(moves));
+    return restarted(now.state, Math.max(...restarts) + 1);
+  }
+
   get hasMoves(): boolean {
     return Boolean(this.#inView?.moves.length);
   }
@@ -98,6 +125,7 @@ export class SavedHomework {
   /** Ends the offers, and opens the one that was chosen. They all stay saved. */
   answer(chosen: State | undefined): void {
     for (const { state } of this.offers) this.#known.add(state);
+    this.#resumed = undefined;
     if (!chosen) return;
     this.#lastSaved = undefined;
     this.open(chosen);

@@ -8,15 +8,19 @@ import {
   differences,
   type Fields,
   isClaim,
+  isPrediction,
   movesOf,
   NO_PENALTIES,
   NO_SPOILERS,
+  setAsk,
   setMode,
   setMoves,
 } from "./fields.js";
 
-/** Homework is play mode without the solution. */
-export type Opening = Mode | "homework";
+/** Homework is play mode without the solution, and predictions are watch mode with `ask` and without the solution. */
+export type Opening = Mode | "homework" | "predictions";
+
+export const isSetWork = (opening: Opening): boolean => opening === "homework" || opening === "predictions";
 
 export const isPlayed = (opening: Opening): boolean => opening === "play" || opening === "homework";
 
@@ -31,18 +35,24 @@ function withFields(state: State, changes: Fields): State {
 
 /** The same puzzle and moves, opening in another way. */
 export function openingIn(state: State, opening: Opening): State {
-  return withFields(state, opening === "homework" ? setMode("play", true) : setMode(opening, false));
+  if (opening === "homework") return withFields(state, { ...setMode("play", true), ...setAsk(false) });
+  if (opening === "predictions") return withFields(state, { ...setMode("watch", true), ...setAsk(true) });
+  return withFields(state, setMode(opening, false));
 }
 
-/** The moves, except any false claim. */
+/** The moves of play mode, except any false claim. */
 export function movesToShare(state: State): string[] {
-  const moves = movesOf(contentsOf(state));
+  const moves = movesOf(contentsOf(state)).filter((move) => !isPrediction(move));
   const others = moves.filter((move) => !isClaim(move));
   return others.length < moves.length && viewOf(openingIn(state, "solve")).summary?.possible ? others : moves;
 }
 
 /** The puzzle for someone else to open, with these moves made and nothing counted against them. */
 export function forSharing(state: State, opening: Opening, moves: string[]): State {
-  const changes = { ...NO_PENALTIES, ...(isPlayed(opening) && NO_SPOILERS), ...setMoves(moves) };
+  const changes = {
+    ...NO_PENALTIES,
+    ...((isPlayed(opening) || isSetWork(opening)) && NO_SPOILERS),
+    ...setMoves(moves),
+  };
   return openingIn(withFields(state, changes), opening);
 }

@@ -67,13 +67,16 @@ export function startBarePage({ state: first, controls, theme, playground }: Bar
   function showStrips(): void {
     const element = main.querySelector<PuzzleElement<unknown>>(".puzzle");
     if (!element || !present) return;
+    const resumed = saved.resume();
+    if (resumed) return void Object.assign(element, { state: resumed });
     const before = offers.offsetHeight + handIn.strip.offsetHeight;
     const answered = (chosen?: State) => {
       if (chosen) element.state = chosen;
       else showStrips();
     };
     showStrip(offers, offerStrip(saved, answered));
-    handIn.show(element.mode === "play" && element.controls !== "none" ? attemptIn(present) : undefined);
+    const isWork = element.mode === "play" || element.withoutSolution;
+    handIn.show(isWork && element.controls !== "none" ? attemptIn(present) : undefined);
     if (offers.offsetHeight + handIn.strip.offsetHeight !== before) reportHeight();
   }
 
@@ -116,7 +119,7 @@ export function startBarePage({ state: first, controls, theme, playground }: Bar
 
   document.body.classList.toggle("unframed", parent === window);
   if (theme) document.documentElement.dataset.theme = theme;
-  for (const subject of ["triptych-change", "triptych-solved"] as const) {
+  for (const subject of ["triptych-change", "triptych-solved", "triptych-answered"] as const) {
     main.addEventListener(subject, ({ detail }) => postToParent({ subject, ...detail }));
   }
   addEventListener("hashchange", open);

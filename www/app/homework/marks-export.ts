@@ -4,6 +4,9 @@ import type { Rows } from "../../elements/shared/table.js";
 import { detailOf, isJudged, type Mark, verdictOf } from "./marks.js";
 
 export function toRows(marks: Mark[]): Rows {
+  // As numbers, so that a spreadsheet can add them up.
+  const scored = marks.map(({ judged }) => (isJudged(judged) ? judged.predictions : undefined));
+  const hasScores = scored.some(Boolean);
   const headings = [
     t("app-marks-line"),
     t("app-name"),
@@ -21,5 +24,9 @@ export function toRows(marks: Mark[]): Rows {
     const hidden = judged.solutionHidden ? t("app-yes") : t("app-no");
     return [line, name, puzzle, text(judged.description), verdict, judged.hints, hidden, text(detailOf(judged))];
   });
-  return [headings, ...rows];
+  if (!hasScores) return [headings, ...rows];
+  return [
+    [...headings, t("app-marks-score-heading"), t("app-marks-questions")],
+    ...rows.map((row, at) => [...row, scored[at]?.score ?? "", scored[at]?.total ?? ""]),
+  ];
 }

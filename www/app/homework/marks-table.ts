@@ -13,10 +13,16 @@ export function summary(marks: Mark[]): string {
     const count = verdicts.filter((each) => each === verdict).length;
     return count > 0 || verdict === "correct" ? t("app-marks-total", { verdict, count }) : [];
   });
+  const scores = marks.flatMap(({ judged, isOther }) => (isJudged(judged) && !isOther && judged.predictions) || []);
+  const mean = Math.round(scores.reduce((sum, { score, total }) => sum + (100 * score) / total, 0) / scores.length);
+  const isScored = scores.length > 0 && scores.length === verdicts.length;
   const puzzles = new Set(marked.map(({ puzzle }) => puzzle)).size;
   const [others, unmarked] = [marked.length - verdicts.length, marks.length - marked.length];
   const parts = [
-    t("app-marks-marked", { count: marked.length, totals: totals.join(", ") }),
+    t("app-marks-marked", {
+      count: marked.length,
+      totals: isScored ? t("app-marks-mean", { mean }) : totals.join(", "),
+    }),
     puzzles > 1 && t("app-marks-puzzles", { count: puzzles }),
     others > 0 && t("app-marks-others", { count: others }),
     unmarked > 0 && t("app-marks-unmarked", { count: unmarked }),
@@ -50,7 +56,7 @@ function row(mark: Mark, hasSet: boolean, isWaiting: boolean): TemplateResult {
   return html`<tr class=${isOther ? "other" : nothing}>
     <th scope="row"><a href="#${state}" target="_blank" title=${t("app-marks-open")}><bdi>${name}</bdi></a></th>
     <td><b>${puzzleLabel(mark, hasSet)}</b><small>${unbroken(text(judged.description))}</small></td>
-    <td><b data-verdict=${isOther ? nothing : judged.check.verdict}>${text(verdictOf(mark))}</b><small>${text(detailOf(judged))}</small></td>
+    <td><b data-verdict=${isOther || judged.predictions ? nothing : judged.check.verdict}>${text(verdictOf(mark))}</b><small>${text(detailOf(judged))}</small></td>
     <td data-label=${t("app-marks-hints")}>${judged.hints}${judged.solutionHidden ? nothing : html`<small>${t("app-marks-not-hidden")}</small>`}</td>
   </tr>`;
 }

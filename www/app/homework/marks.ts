@@ -4,7 +4,7 @@ import { msg, sentences } from "../../api/messages.js";
 import { withSession } from "../../api/session.js";
 import type { State } from "../../api/states.js";
 import type { Check, Message } from "../../generated/types.js";
-import { contentsOf, identity, isHomework } from "../fields.js";
+import { contentsOf, identity, isHomework, isPredicted, movesOf, restartsIn } from "../fields.js";
 import { puzzleTitle, verdictLabel } from "../labels.js";
 import { describePuzzle } from "./describe.js";
 import type { HandedIn } from "./read-links.js";
@@ -16,6 +16,8 @@ export interface Judged {
   hints: number;
   falseClaims: number;
   solutionHidden: boolean;
+  /** If the work is to predict the steps. */
+  predictions?: { score: number; asked: number; total: number; restarts: number };
 }
 
 /** Or why the link could not be marked. */
@@ -37,12 +39,16 @@ export function judge(state: State | undefined): Outcome {
     return withSession(state, (session) => {
       const check = session.check();
       const contents = contentsOf(session.state());
+      const quiz = isPredicted(contents) ? session.view().quiz : null;
+      const puzzle = msg("app-labelled", { label: puzzleTitle(contents.kind), value: describePuzzle(contents) });
+      const [total, restarts] = [session.questionCount(), restartsIn(movesOf(contents))];
       return {
+        predictions: quiz ? { score: quiz.score, asked: quiz.asked, total, restarts } : undefined,
         check,
         hints: session.hintsUsed(),
         falseClaims: session.falseClaims(),
         identity: identity(contents),
-        description: msg("app-labelled", { label: puzzleTitle(contents.kind), value: describePuzzle(contents) }),
+        description: quiz ? msg("app-marks-predicted", { puzzle, method: contents.fields.method ?? "usual" }) : puzzle,
         solutionHidden: isHomework(contents),
       };
     });
@@ -86,7 +92,10 @@ export function compare(lines: (HandedIn & Pick<Mark, "judged">)[], setPuzzles: 
 /** In a column of its own too, "Correct" must not be taken to mean the puzzle that was set. */
 export function verdictOf({ judged, isOther }: Mark): Message {
   if (!isJudged(judged)) return msg("app-marks-not-marked");
-  const verdict = verdictLabel(judged.check.verdict);
+  const { predictions, check } = judged;
+  const verdict = predictions
+    ? msg("app-marks-score", { score: predictions.score, total: predictions.total })
+    : verdictLabel(check.verdict);
   return isOther ? msg("app-marks-on-other", { verdict }) : verdict;
 }
 
@@ -101,7 +110,12 @@ const CORRECT_DETAILS: Partial<Record<string, Message>> = {
 };
 
 /** What the verdict alone does not say. */
-export function detailOf({ check, falseClaims }: Judged): Message {
+export function detailOf({ check, falseClaims, predictions }: Judged): Message {
+  if (predictions) {
+    const { score, asked, total, restarts } = predictions;
+    const detail = msg("app-marks-answers", { wrong: asked - score, left: total - asked });
+    return restarts > 0 ? sentences(detail, msg("app-marks-restarted")) : detail;
+  }
   const detail = CORRECT_DETAILS[check.message.id] ?? check.message;
   return falseClaims > 0 ? sentences(detail, msg("app-marks-false-claims", { count: falseClaims })) : detail;
 }

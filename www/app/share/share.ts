@@ -8,10 +8,10 @@ import { TAGS } from "../../elements/shared/kinds.js";
 import { button, checkbox, select, textField } from "../../elements/shared/widgets.js";
 import type { PuzzleElement } from "../../elements/types.js";
 import type { Message } from "../../generated/types.js";
-import { contentsOf, movesOf } from "../fields.js";
+import { contentsOf, isPrediction, movesOf } from "../fields.js";
 import { fitsLink, isPublic } from "../links.js";
 import type { Kind } from "../puzzles.js";
-import { forSharing, isPlayed, movesToShare, type Opening, viewOf } from "../states.js";
+import { forSharing, isPlayed, isSetWork, movesToShare, type Opening, viewOf } from "../states.js";
 import { copyable, Dialog, problem } from "../widgets.js";
 import { FigurePanel } from "./figure.js";
 import { isSelfContained, singleFile } from "./single-file.js";
@@ -29,6 +29,7 @@ const openingChoices = () =>
     ["watch", t("elements-mode-watch")],
     ["play", t("elements-mode-play")],
     ["homework", t("app-share-homework")],
+    ["predictions", t("app-share-predictions")],
   ] as const;
 const controlChoices = () =>
   [
@@ -55,6 +56,7 @@ class Share {
   readonly #element: PuzzleElement<unknown>;
   readonly #present: State;
   readonly #moves: string[];
+  readonly #answers: string[];
   #choices: Choices;
   /** The state for those choices, and why it cannot open that way if it is too large. */
   #chosen: { state: State; obstacle?: Message | null };
@@ -65,24 +67,35 @@ class Share {
   constructor(kind: Kind, element: PuzzleElement<unknown>) {
     [this.#kind, this.#element, this.#present] = [kind, element, element.state];
     this.#moves = movesToShare(this.#present);
-    this.#choices = { opening: element.mode, withMoves: element.mode === "play", controls: "full", theme: "auto" };
+    this.#answers = element.ask ? movesOf(contentsOf(this.#present)).filter(isPrediction) : [];
+    this.#choices = { opening: element.mode, withMoves: element.mode !== "solve", controls: "full", theme: "auto" };
     this.#chosen = this.#prepare();
   }
 
   /** Solve and Watch do not show the moves, so they carry them along without asking. */
   get #sharedMoves(): string[] {
-    return this.#choices.withMoves || !isPlayed(this.#choices.opening) ? this.#moves : [];
+    const { opening, withMoves } = this.#choices;
+    const carried = opening === "solve" || opening === "watch" ? this.#moves : [];
+    return withMoves ? [...carried, ...this.#optionalMoves] : carried;
+  }
+
+  /** Those that the chosen opening would show. */
+  get #optionalMoves(): string[] {
+    const { opening } = this.#choices;
+    return isPlayed(opening) ? this.#moves : opening === "watch" ? this.#answers : [];
   }
 
   #prepare(): { state: State; obstacle?: Message | null } {
     const { opening } = this.#choices;
     const state = forSharing(this.#present, opening, this.#sharedMoves);
-    return { state, obstacle: opening === "solve" ? null : viewOf(state).obstacle };
+    const view = opening === "solve" ? undefined : viewOf(state);
+    const hasNoQuestions = opening === "predictions" && !view?.quiz;
+    return { state, obstacle: hasNoQuestions ? msg("app-share-no-questions") : view?.obstacle };
   }
 
   #choose(change: Partial<Choices>): void {
     // Moves that were made while trying the puzzle out would give homework away.
-    if (change.opening) change.withMoves = change.opening === "play" && this.#element.mode === "play";
+    if (change.opening) change.withMoves = change.opening === this.#element.mode;
     this.#choices = { ...this.#choices, ...change };
     if (change.withMoves !== undefined) this.#chosen = this.#prepare();
     this.dialog.update();
@@ -99,7 +112,9 @@ class Share {
   #template(): TemplateResult {
     const { opening, withMoves, theme } = this.#choices;
     // The picture alone has no Undo, no "It cannot be done" and no verdict.
-    const controlSets = controlChoices().filter(([set]) => set !== "none" || !isPlayed(opening));
+    const controlSets = controlChoices().filter(
+      ([set]) => set !== "none" || !(isPlayed(opening) || isSetWork(opening)),
+    );
     const controls = controlSets.some(([set]) => set === this.#choices.controls) ? this.#choices.controls : "minimal";
     const { state, obstacle } = this.#chosen;
     const shared = { kind: this.#kind, state, controls, theme };
@@ -114,7 +129,7 @@ class Share {
           ${select(t("app-share-controls"), controlSets, controls, (controls) => this.#choose({ controls }))}
           ${select(t("app-share-theme"), themeChoices(), theme, (theme) => this.#choose({ theme }))}
         </div>
-        ${isPlayed(opening) && this.#moves.length > 0 ? checkbox(t("app-share-with-moves", { moves: this.#moves.length }), withMoves, (withMoves) => this.#choose({ withMoves })) : nothing}
+        ${this.#optionalMoves.length > 0 ? checkbox(t("app-share-with-moves", { moves: this.#optionalMoves.length }), withMoves, (withMoves) => this.#choose({ withMoves })) : nothing}
         ${problem(obstacle ?? (this.#element.error && t("app-share-mistake")))}
         ${obstacle ? nothing : isPublic(own) ? [links, file] : [this.#askAddress(file, published), links]}
       </div>
@@ -138,7 +153,7 @@ class Share {
   }
 
   #links(shared: snippets.Shared, address: URL): TemplateResult {
-    const isHomework = this.#choices.opening === "homework";
+    const isHomework = isSetWork(this.#choices.opening);
     const element =
       isHomework || shared.state.length > LONGEST_SHOWN
         ? nothing

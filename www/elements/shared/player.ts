@@ -90,7 +90,9 @@ export class Player {
     const [atStart, atEnd] = [step === 0, step === steps - 1];
     // Until the last question, the run seems to end at the next one.
     const position =
-      quiz?.finished === false ? t("elements-ask-position", { step }) : t("elements-position", { step, last: steps - 1 });
+      quiz?.finished === false
+        ? t("elements-ask-position", { step })
+        : t("elements-position", { step, last: steps - 1 });
     const jump = (command: Command & Icon, label: string, disabled: boolean) =>
       button(label, () => this.#jump(command), { icon: command, disabled });
     const scrub = (event: Event) => {

@@ -220,7 +220,9 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     this.command(command);
     await this.updateComplete;
     const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
-    (this.view?.quiz?.pointing ? this.stage.targets : (find(".ask .primary") ?? find(".ask")))?.focus({ preventScroll: true });
+    (this.view?.quiz?.pointing ? this.stage.targets : (find(".ask .primary") ?? find(".ask")))?.focus({
+      preventScroll: true,
+    });
   };
 
   /** Once a mistake has opened the folded input, it must stay open while the user fixes the mistake. */
@@ -252,7 +254,13 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
   #renderAnnouncement({ summary, shown, game, notice, obstacle, review, quiz }: View): unknown {
     const step = this.#player.hurried ? undefined : shown?.message;
     // Selecting a thing in the picture says only that.
-    const told = !quiz ? [step] : notice.message ? [] : isOpen(quiz) ? [step, quiz.message] : [quiz.message, quiz.message && scoreOf(quiz), step];
+    const told = !quiz
+      ? [step]
+      : notice.message
+        ? []
+        : isOpen(quiz)
+          ? [step, quiz.message]
+          : [quiz.message, quiz.message && scoreOf(quiz), step];
     const judged = game && game.check.verdict !== "incomplete" ? [game.check.message, game.debrief] : [];
     const said = [
       notice.message,

@@ -11,7 +11,10 @@ export const scoreOf = ({ score, asked, finished }: QuizView): Message =>
   msg("elements-ask-score", { score, asked, finished: String(finished) });
 
 /** The button under the pointer changes with each click, so the second of a double click would answer unseen. */
-const SINGLE_CLICKS = { capture: true, handleEvent: (event: MouseEvent) => event.detail > 1 && event.stopPropagation() };
+const SINGLE_CLICKS = {
+  capture: true,
+  handleEvent: (event: MouseEvent) => event.detail > 1 && event.stopPropagation(),
+};
 
 export function quizBox(quiz: QuizView, atEnd: boolean, send: (command: Command) => void): TemplateResult {
   const { message, correct, choices, ready, asked, finished } = quiz;

@@ -85,6 +85,8 @@ app-your-work = Your work
 
 app-share-opening = Opens in
 app-share-homework = Homework: no solution
+app-share-predictions = Homework: predict the steps
+app-share-no-questions = This run has no steps to predict. Choose another puzzle or method.
 app-share-controls = Controls
 app-share-controls-full = All
 app-share-controls-minimal = Few
@@ -298,6 +300,24 @@ app-marks-split = Everyone has a trip, and no two co-workers travel together.
 app-marks-no-split = The student found an odd cycle, so there is no split.
 app-marks-tiling = The board is covered, and no tiles overlap.
 app-marks-no-tiling = The student saw that this board has no tiling.
+app-marks-predicted = { $method ->
+   *[usual] { $puzzle }; predicting the steps
+    [greedy] { $puzzle }; predicting the greedy method
+    [backtracking] { $puzzle }; predicting backtracking
+    [propagation] { $puzzle }; predicting propagation
+    [dfs] { $puzzle }; predicting depth-first search
+    [levels] { $puzzle }; predicting level by level
+    [induction] { $puzzle }; predicting the induction
+  }
+app-marks-score = { $score } of { $total } right
+app-marks-answers = { $left ->
+    [0] { $wrong } wrong.
+   *[other] { $wrong } wrong, { $left } not answered.
+  }
+app-marks-restarted = The student started again in a browser that had earlier answers. It may be a shared computer.
+app-marks-mean = mean score { $mean }%
+app-marks-score-heading = Score
+app-marks-questions = Questions
 app-marks-false-claims = { $count ->
     [one] The student said once, wrongly, that it cannot be done.
    *[other] The student said { $count } times, wrongly, that it cannot be done.

@@ -22,6 +22,7 @@ embed-verdict = { $verdict ->
     [wrong] Wrong
   }
 embed-attempt = This work has { embed-moves }. Verdict: { embed-verdict }.
+embed-predictions = Your predictions. { $score }
 embed-hand-in = To hand in
 embed-hand-in-how = When you have finished, press Copy and send the copied text to your teacher.
 embed-choose-first = Before you hand in, choose above which work you want.
@@ -38,3 +39,6 @@ embed-continue = Continue from your { embed-moves }
 embed-open-other = Open another attempt with { embed-moves }
 embed-start-again = Start again
 embed-stay = Keep what is on the screen
+embed-resumed = This homework was started earlier in this browser. Only first answers count, so those answers are kept. If you start again, your teacher will see that you did.
+embed-mine = These are my answers
+embed-someone-else = I am someone else: start again

@@ -127,7 +127,13 @@ export const test = base.extend({
     });
     await page.addInitScript(() => {
       window.heard = [];
-      for (const type of ["triptych-change", "triptych-solved", "triptych-error", "triptych-judged"]) {
+      for (const type of [
+        "triptych-change",
+        "triptych-solved",
+        "triptych-error",
+        "triptych-judged",
+        "triptych-answered",
+      ]) {
         addEventListener(type, ({ detail }) => window.heard.push([type, detail.error ? { ...detail.error } : detail]));
       }
     });
