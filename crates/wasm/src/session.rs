@@ -144,6 +144,11 @@ impl WasmSession {
         crate::command::read(command).is_some_and(|command| self.0.command(&command))
     }
 
+    #[wasm_bindgen(js_name = goTo)]
+    pub fn go_to(&mut self, phase: &JsValue) -> Answer<()> {
+        Ok(self.0.go_to(&args::text(phase, "phase")?)?)
+    }
+
     pub fn key(&mut self, key: &str, shift: bool) -> bool {
         self.0.key(key, shift)
     }

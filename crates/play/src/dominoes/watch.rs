@@ -42,10 +42,12 @@ impl Watch for Dominoes {
         if !now.extras.is_empty() {
             data.push(Datum::new(msg!("dominoes-data-extras"), &mut now.extras.iter().copied()));
         }
+        let narrated = wording::narrate(self.rules().shape, step.clone());
         Some(Shown {
             steps: steps.len().into(),
             phase: wording::phase_title(step.phase()),
-            message: wording::narrate(self.rules().shape, step.clone()).message,
+            phase_name: narrated.phase,
+            message: narrated.message,
             code: msg!("dominoes-pseudocode"),
             line: wording::code_line(step).map(|line| line as u32),
             data,

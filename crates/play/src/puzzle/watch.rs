@@ -32,6 +32,9 @@ pub struct Shown {
     pub steps: u64,
     /// The title of the phase.
     pub phase: Message,
+    /// As the public steps name it.
+    #[serde(skip)]
+    pub phase_name: &'static str,
     pub message: Message,
     /// The pseudocode, of several lines.
     pub code: Message,

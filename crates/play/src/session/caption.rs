@@ -1,4 +1,4 @@
-//! The reason for a verdict, written under a figure.
+//! The reason for a verdict or an author's task, written under a figure.
 
 use triptych_scene::{Align, Paint, Point, Rect, Role, Scene, Text};
 
@@ -14,7 +14,10 @@ pub fn add(scene: &mut Scene, mut sentence: &str) {
         let text = |end| Text::new(&sentence[..end], Point::new(line.x + 8.0, line.centre().y), SIZE);
         let mut end = 0;
         for (after, byte) in (1..).zip(sentence.bytes()) {
-            if (byte == b' ' || after == sentence.len()) && (end == 0 || text(after).width() < line.width - 16.0) {
+            if byte == b' ' || after == sentence.len() {
+                if end > 0 && text(after).width() >= line.width - 16.0 {
+                    break;
+                }
                 end = after;
             }
         }

@@ -1,11 +1,12 @@
 //! Buttons and keys, and the effects of whatever the puzzle makes of a gesture.
 
-use triptych_core::CollectVec;
+use triptych_core::{CollectVec, Result};
 use triptych_scene::{Direction, Point, Spot};
 
 use super::Session;
 use crate::camera::Camera;
 use crate::puzzle::{Effect, Gesture, Mode};
+use crate::settings::choice;
 use crate::{Command, PanDirection};
 
 const ZOOM_STEP: f64 = 2.0;
@@ -41,6 +42,24 @@ impl Session {
             _ => return self.act(Gesture::Command(command)),
         }
         true
+    }
+
+    /// Goes to the first step of the phase with this name. Outside watch mode it does nothing.
+    pub fn go_to(&mut self, phase: &str) -> Result<()> {
+        if !self.is_in(Mode::Watch) {
+            return Ok(());
+        }
+        let mut phases: Vec<(&str, u64)> = Vec::new();
+        for start in self.puzzle.phase_starts() {
+            self.puzzle.seek(start);
+            let name = self.puzzle.shown().map_or("", |shown| shown.phase_name);
+            if !phases.iter().any(|&(known, _)| known == name) {
+                phases.push((name, start));
+            }
+        }
+        let start = choice("phase", phase, &phases);
+        self.seek(*start.as_ref().unwrap_or(&self.step));
+        start.map(drop)
     }
 
     /// About the focus if the user has put it somewhere in view, and about the middle otherwise.

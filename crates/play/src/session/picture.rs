@@ -162,6 +162,11 @@ impl Session {
         let mut scene = Scene::new(context.view.width, context.view.height);
         let frame = Session::plain_frame(context, lens, monochrome, &self.authored.highlight);
         Session::draw(&mut *self.puzzle, &frame, &mut scene);
+        // On the page, the element shows the task as text of its own.
+        if let Some(task) = self.settings.filled("task") {
+            scene.description = format!("{task} {}", scene.description);
+            task.split('\n').for_each(|line| caption::add(&mut scene, line));
+        }
         limits::within(msg!("figure-too-large"), scene.items.len() as u64, limits::FIGURE_ITEMS)?;
         if monochrome {
             scene.outline_areas();

@@ -16,10 +16,12 @@ impl Watch for Trips {
     fn shown(&self) -> Option<Shown> {
         let (replay, method) = (self.replay.as_ref()?, self.method);
         let step = replay.step();
+        let narrated = wording::narrate(self.roster(), replay.graph(), method, step.clone());
         Some(Shown {
             steps: replay.len().into(),
             phase: wording::phase_title(step.phase()),
-            message: wording::narrate(self.roster(), replay.graph(), method, step.clone()).message,
+            phase_name: narrated.phase,
+            message: narrated.message,
             code: wording::pseudocode(method),
             line: wording::code_line(method, step).map(|line| line as u32),
             data: wording::working_data(self.roster(), method, replay),

@@ -38,6 +38,7 @@ impl Watch for Trominoes {
         Some(Shown {
             steps: self.steps.len(),
             phase: wording::phase_title(&narrated.step),
+            phase_name: narrated.phase,
             code: wording::pseudocode(method),
             line: Some(wording::code_line(method, &narrated.step) as u32),
             message: narrated.message,
