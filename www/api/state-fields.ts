@@ -13,7 +13,7 @@ import type { Square, Tiling } from "./trominoes.js";
 import { classOf, keysOf, memberOf } from "./values.js";
 import { wasm } from "./wasm.js";
 
-/** Something in a picture. */
+/** A thing in a puzzle. An area is given by two opposite corners, and a tile by its id in the solver's tiling. */
 export type Item =
   | { bone: Bone }
   | { value: number }

@@ -1,14 +1,13 @@
 // The public face of the elements. Whatever is declared here keeps working in every later release.
 import type {
   Board,
-  Bone,
   Hand,
+  Item,
   judge,
   Pair,
   Person,
   PuzzleError,
   Reading,
-  Square,
   State,
   solveDominoes,
   solveTrips,
@@ -18,21 +17,14 @@ import type {
 import type { FigureOptions } from "../api/states.js";
 import type { TripMethod } from "../api/trips.js";
 
-/** A thing in a puzzle. An area is given by two opposite corners, and a tile by its id in the solver's tiling. */
-export type Item =
-  | { bone: Bone }
-  | { value: number }
-  | { person: Person }
-  | { pair: Pair }
-  | { square: Square }
-  | { area: [Square, Square] }
-  | { tile: number };
-
 export interface PuzzleElement<Result> extends HTMLElement {
+  /** Whether to show the answer, step through the method, or let the user play. */
   mode: "solve" | "watch" | "play";
   /** In watch mode. It is clamped to the steps that there are. */
   step: number;
+  /** "minimal" has no input and no choice of mode. "none" is the picture alone. */
   controls: "full" | "minimal" | "none";
+  /** "auto" follows the system. */
   theme: "auto" | "light" | "dark";
   /** No answer, no hints and no other mode than play. */
   withoutSolution: boolean;
@@ -60,61 +52,97 @@ export interface PuzzleElement<Result> extends HTMLElement {
   readonly result: Result | null;
   /** What is wrong with the present input, if anything. */
   readonly error: PuzzleError | null;
-  /** These three give what is in view. */
+  /** How many steps watch mode has. It is 0 in other modes. With `ask` it ends at the next question. */
+  readonly stepCount: number;
+  /** Goes one step on in watch mode. No method passes an unanswered question, and each waits for the wasm. */
+  next(): void;
+  /** Goes one step back. */
+  previous(): void;
+  /** Starts the player. From the last step it starts again. */
+  play(): void;
+  /** Stops the player. */
+  pause(): void;
+  /** Goes to the first step with this `phase`. It throws "invalid" if the run has no such phase. */
+  goTo(phase: string): void;
+  /** What is in view, as SVG. */
   toSVG(options?: FigureOptions): string;
+  /** What is in view, as a `tikzpicture`. */
   toTikZ(options?: FigureOptions): string;
+  /** What is in view, as an image. */
   toPNG(options?: FigureOptions): Promise<Blob>;
 }
 
+/** Puts a hand of dominoes in one chain, with the fewest extras. */
 export interface DominoChainElement extends PuzzleElement<ReturnType<typeof solveDominoes>> {
+  /** The hand, such as "3-6 2-4". */
   bones: Hand;
+  /** The highest value in the set, from 0 to 21. */
   maxPips: number;
+  /** The two ends of a ring must match too. */
   shape: "row" | "ring";
   supply: "set" | "unlimited";
 }
 
+/** Sends people on two trips, or into groups, so that co-workers are apart. */
 export interface TwoTripsElement extends PuzzleElement<ReturnType<typeof solveTrips>> {
-  /** An array is taken as its JSON, so in `result` people are always strings. */
+  /** The roster, such as "Ann-Bob, Bob-Cy". An array is taken as its JSON, so in `result` people are always strings. */
   pairs: string | readonly Pair[];
-  /** These say how `pairs` is read, as in a `Reading`. The lists also take the text of their attributes. */
+  /** The format of `pairs`. Left out, it is detected. */
   format: Reading["format"];
+  /** Whether a table's first row is a heading. */
   header: Reading["header"];
+  /** What stands between a table's cells. */
   delimiter: Reading["delimiter"];
+  /** The two columns of a table that matter, from 0, such as "0,2". */
   columns: Reading["columns"] | string;
+  /** What each column of a table contains, such as "person ignore apart". */
   roles: Reading["roles"] | string;
+  /** Keeps apart spellings that would be merged, such as "Amy" and "amy". */
   exactNames: boolean;
   /** For the files that the user opens. */
   encoding: Reading["encoding"];
-  /** Any of these four asks for groups, as in `planTrips`. The lists also take the JSON of their attributes. */
+  /** How many groups. This, `seats`, `together` or `pinned` asks for groups, as in `planTrips`. */
   trips: number | undefined;
+  /** The most people in any group, or in each. */
   seats: number | readonly number[] | string | undefined;
+  /** Pairs who must share a group. */
   together: readonly Pair[] | string | undefined;
+  /** People who must be in a given group, from 0. */
   pinned: readonly [Person, number][] | string | undefined;
   /** The names of the groups. */
   tripNames: readonly string[] | string | undefined;
+  /** The method that watch mode shows. */
   method: TripMethod;
+  /** Makes the larger trip as small as it can be. */
   balance: boolean;
 }
 
-/** `tileRectangle` and `trominoAt` give the tiles of `board`. */
+/** Covers a board with L-shaped tiles. `tileRectangle` and `trominoAt` give the tiles of `result.board`. */
 export interface TrominoBoardElement
   extends PuzzleElement<{ possible: true; board: Board } | { possible: false; board: Board; reason: TrominoReason }> {
+  /** The board has a side of 2^n. */
   n: number | undefined;
   /** With `cols`, in place of `n`. */
   rows: number | undefined;
+  /** With `rows`, in place of `n`. */
   cols: number | undefined;
   /** "row,column" or [row, column], both from 0 at the top left; or "none". */
   hole: string | readonly [number, number] | undefined;
+  /** The method that watch mode shows. */
   method: "calls" | "levels" | "induction";
+  /** What the colours of the tiles show. */
   palette: "three" | "depth" | "orientation";
+  /** Shows the tiles' numbers. */
   numbers: boolean;
 }
 
 type Judged = Awaited<ReturnType<typeof judge>>;
 
-/** It is defined by challenge.js. */
+/** A task, an editor and a judge. It is defined by challenge.js. */
 export interface CodeChallengeElement extends HTMLElement, Pick<PuzzleElement<unknown>, "theme"> {
+  /** Which task to set. */
   puzzle: "dominoes" | "trips" | "trominoes";
+  /** The learner can change it. */
   language: "javascript" | "python";
   /** The URL of the folder that has Python's files. Left out, it is `python/` beside challenge.js. */
   python: string | undefined;
@@ -133,6 +161,7 @@ export interface PuzzleEventMap {
   "triptych-solved": CustomEvent<{ state: State; verdict: "correct" | "not-fewest"; hints: number }>;
   /** With `ask`: the learner has predicted `step`, and so far has `score` right answers to `asked` questions. */
   "triptych-answered": CustomEvent<{ step: number; correct: boolean; asked: number; score: number }>;
+  /** An input or a file is refused. */
   "triptych-error": CustomEvent<{ error: PuzzleError }>;
   /** A run of a <code-challenge> has ended. The detail is its judgement. */
   "triptych-judged": CustomEvent<Awaited<ReturnType<CodeChallengeElement["run"]>>>;

@@ -100,7 +100,7 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
   }
 
   protected override renderMoves({ task, holding }: DominoPanel, { game }: View): unknown {
-    return html`<p>${prose(task)}</p>
+    return html`${this.renderGoal(prose(task))}
       <p class="quiet">${t("dominoes-how-to-play")}</p>
       <div class="row">
         ${button(t("dominoes-turn"), () => this.command({ dominoes: "turn" }), { disabled: !holding })}

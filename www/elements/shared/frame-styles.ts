@@ -25,6 +25,7 @@ export const frameStyles: CSSResult = css`
   .main { grid-area: main; display: flex; flex-direction: column; min-height: 0; border-right: 1px solid var(--_line); }
   .panel { grid-area: panel; position: relative; padding: 12px 14px; overflow: hidden auto; outline-offset: -2px; }
 
+  #task { flex: none; max-height: 30%; padding: 10px 14px 0; overflow: auto; font-weight: 600; white-space: pre-line; }
   .stage { position: relative; flex: 1; min-height: 0; overflow: clip; }
   canvas, .targets { position: absolute; inset: 0; width: 100%; height: 100%; }
   [data-stale] canvas { opacity: 0.3; }

@@ -55,7 +55,7 @@ export class Player {
     this.#timer = setInterval(() => this.#host.command("forward"), STEP_MS / this.#speed);
   }
 
-  #toggle(): void {
+  toggle(): void {
     if (this.playing) {
       this.pause();
     } else {
@@ -71,7 +71,7 @@ export class Player {
     this.#host.changed();
   }
 
-  #jump(command: Command): void {
+  jump(command: Command): void {
     this.pause();
     this.#host.command(command);
   }
@@ -79,8 +79,8 @@ export class Player {
   /** Returns whether the key was the player's. */
   key({ key, shiftKey }: KeyboardEvent): boolean {
     const command = shiftKey ? undefined : KEYS[key];
-    if (command) this.#jump(command);
-    else if (key === " " || key === "k") this.#toggle();
+    if (command) this.jump(command);
+    else if (key === " " || key === "k") this.toggle();
     else if (key === "<" || key === ">") this.#setSpeed(SPEEDS[SPEEDS.indexOf(this.#speed) + (key === ">" ? 1 : -1)]);
     else return false;
     return true;
@@ -94,7 +94,7 @@ export class Player {
         ? t("elements-ask-position", { step })
         : t("elements-position", { step, last: steps - 1 });
     const jump = (command: Command & Icon, label: string, disabled: boolean) =>
-      button(label, () => this.#jump(command), { icon: command, disabled });
+      button(label, () => this.jump(command), { icon: command, disabled });
     const scrub = (event: Event) => {
       this.pause();
       this.#host.seek((event.target as HTMLInputElement).valueAsNumber);
@@ -105,7 +105,7 @@ export class Player {
         <div class="buttons">
           ${jump("first", t("elements-first-step"), atStart)} ${jump("previous-phase", t("elements-previous-phase"), atStart)}
           ${jump("back", t("elements-step-back"), atStart)}
-          ${button(this.playing ? t("elements-pause") : t("elements-play-steps"), () => this.#toggle(), { icon: toggle, primary: !quiz, disabled: isOpen(quiz) })}
+          ${button(this.playing ? t("elements-pause") : t("elements-play-steps"), () => this.toggle(), { icon: toggle, primary: !quiz, disabled: isOpen(quiz) })}
           ${jump("forward", t("elements-step-forward"), atEnd)} ${jump("next-phase", t("elements-next-phase"), atEnd)} ${jump("last", t("elements-last-step"), atEnd)}
         </div>
         <input type="range" min="0" max=${steps - 1} aria-label=${t("elements-step")} aria-valuetext=${position}

@@ -3,6 +3,7 @@ import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateR
 import { keyed } from "lit/directives/keyed.js";
 import { messageOf, type PuzzleError } from "../../api/error.js";
 import { msg, t, text } from "../../api/messages.js";
+import { isReady } from "../../api/wasm.js";
 import type { Command, Message, PanDirection, Summary, View } from "../../generated/types.js";
 import { AnswerBox } from "./answer-box.js";
 import { controlStyles } from "./control-styles.js";
@@ -85,11 +86,39 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     this.#isEditing = false;
   }
 
-  /** Stops the player. It is for the playground, and is not part of the public surface. */
+  next(): void {
+    this.drive(() => this.#player.jump("forward"));
+  }
+
+  previous(): void {
+    this.drive(() => this.#player.jump("back"));
+  }
+
+  goTo(phase: string): void {
+    this.pause();
+    this.drive((session) => session.goTo(phase));
+  }
+
+  play(): void {
+    this.drive((session) => {
+      // The view that was last rendered may be about an earlier step.
+      this.view = session.view();
+      if (this.view.shown && !this.#player.playing && !isOpen(this.view.quiz)) this.#player.toggle();
+    });
+  }
+
   pause(): void {
-    if (!this.#player.playing) return;
-    this.#player.pause();
-    this.requestUpdate();
+    // Before the wasm is ready, a call of `play` may be waiting.
+    if (this.#player.playing || !isReady()) this.drive(() => this.#player.pause());
+  }
+
+  /** Our own instruction, unless the author has given one. */
+  protected renderGoal(goal: unknown): unknown {
+    return this.#task ? nothing : html`<p>${goal}</p>`;
+  }
+
+  get #task(): string | undefined {
+    return toText(this.task)?.trim();
   }
 
   /** The error, unless it is about `answer`, whose own box shows it. */
@@ -153,6 +182,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
         ${hasInput ? segmented(t("elements-mode"), modes, view.mode, (mode) => Object.assign(this, { mode })) : nothing}
       </div>
       <div class="main">
+        <p id="task" ?hidden=${!this.#task}>${this.#task}</p>
         <div class="stage" part="stage">
           ${this.stage.template} ${view?.zoom && controls !== "none" ? this.#renderCamera(view) : nothing}
           ${view ? this.renderOverPicture(view.panel as Panel, view) : nothing}

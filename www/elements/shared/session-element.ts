@@ -80,6 +80,12 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
     });
   }
 
+  abstract next(): void;
+  abstract previous(): void;
+  abstract play(): void;
+  abstract pause(): void;
+  abstract goTo(phase: string): void;
+
   /** What the public function gives for the present input, which is known to be good. */
   protected abstract solve(): Result | null;
 
@@ -124,6 +130,17 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
     // Once it runs, properties that are set after this one change the state that it opened.
     if (this.#link.session) this.#sync();
     this.requestUpdate();
+  }
+
+  get stepCount(): number {
+    return this.#wake()?.view().shown?.steps ?? 0;
+  }
+
+  /** For a call from the page. It starts an element that is out of view, and waits for the wasm if it must. */
+  protected drive(action: (session: Session) => unknown): void {
+    // `failure` shows why the wasm did not load.
+    if (this.#wake()) this.act(action);
+    else init().then(() => this.drive(action), Boolean);
   }
 
   toSVG(options?: FigureOptions): string {

@@ -37,7 +37,7 @@ export class Stage {
       tabIndex: 0,
       ariaLabel: t("elements-targets"),
     });
-    this.targets.setAttribute("aria-describedby", "keys");
+    this.targets.setAttribute("aria-describedby", "task keys");
     this.#swatches.className = "swatches";
     this.#swatches.addEventListener("transitionend", () => this.#redrawSoon());
     listenForGestures(this.targets, host, () => this.#redrawSoon());

@@ -165,7 +165,7 @@ export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> 
     const finished = isFinished(game);
     const move = (label: string, command: TrominoCommand) =>
       button(label, () => this.command({ trominoes: command }), { disabled: finished });
-    return html`<p>${t("trominoes-task", { hole: String(board.hole !== undefined) })}</p>
+    return html`${this.renderGoal(t("trominoes-task", { hole: String(board.hole !== undefined) }))}
       <p class="quiet">${t("trominoes-how-to-play")}</p>
       <div class="row">
         ${move(t("trominoes-place"), "place")} ${move(t("trominoes-turn"), "turn")} ${move(t("trominoes-remove"), "remove")}

@@ -228,7 +228,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
     const claim = claiming
       ? button(t("trips-withdraw"), () => this.#send("withdraw"))
       : button(t("elements-impossible"), () => this.#send("claim-impossible"), { disabled: isFinished(game) });
-    return html`<p>${claiming ? t("trips-claim-task") : t("trips-task")}</p>
+    return html`${claiming ? html`<p>${t("trips-claim-task")}</p>` : this.renderGoal(t("trips-task"))}
       <p class="quiet">${claiming ? t("trips-how-to-pick") : t("trips-how-to-place")}</p>
       ${lists(placed)}
       <div class="row">
