@@ -109,8 +109,10 @@ export interface TwoTripsElement extends PuzzleElement<ReturnType<typeof solveTr
   together: readonly Pair[] | string | undefined;
   /** People who must be in a given group, from 0. */
   pinned: readonly [Person, number][] | string | undefined;
-  /** The names of the groups. */
+  /** The names of the two trips, or of the groups. */
   tripNames: readonly string[] | string | undefined;
+  /** Where people stand, by name, in any unit. Y points down. Anyone left out is placed among the rest. */
+  positions: Readonly<Record<string, readonly [x: number, y: number]>> | string | undefined;
   /** The method that watch mode shows. */
   method: TripMethod;
   /** Makes the larger trip as small as it can be. */
@@ -162,6 +164,10 @@ export interface PuzzleEventMap {
   /** With `ask`: the learner has predicted `step`, and so far has `score` right answers to `asked` questions. */
   "triptych-answered": CustomEvent<{ step: number; correct: boolean; asked: number; score: number }>;
   /** An input or a file is refused. */
+  /** The pointer or the keyboard's cursor has moved to another thing, or off everything. */
+  "triptych-point": CustomEvent<{ item: Item | null }>;
+  /** Something was clicked, tapped or chosen with Enter. */
+  "triptych-pick": CustomEvent<{ item: Item }>;
   "triptych-error": CustomEvent<{ error: PuzzleError }>;
   /** A run of a <code-challenge> has ended. The detail is its judgement. */
   "triptych-judged": CustomEvent<Awaited<ReturnType<CodeChallengeElement["run"]>>>;

@@ -141,7 +141,14 @@ impl<'a> Attempt<'a> {
         let mut notes = draft.notes.0;
         notes.retain(|note| !matches!(weight(note.finding), Weight::Sign(_)));
         let preview = candidate.layout().and_then(|layout| table::preview(draft.text, layout));
-        Ok(Parsed { roster, together, reading: candidate.reading(wanted, false), notes, preview })
+        Ok(Parsed {
+            roster,
+            together,
+            positions: draft.positions,
+            reading: candidate.reading(wanted, false),
+            notes,
+            preview,
+        })
     }
 }
 

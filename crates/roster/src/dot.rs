@@ -1,4 +1,4 @@
-//! Graphviz's DOT. People are node ids; attributes, ports and directions are passed over.
+//! Graphviz's DOT. People are node ids; ports, directions and all attributes but `pos` are passed over.
 
 use std::borrow::Cow;
 
@@ -7,6 +7,7 @@ use triptych_core::{Result, msg};
 
 use crate::draft::Draft;
 use crate::note::Finding;
+use crate::position::read_point;
 use crate::scanner::Scanner;
 use crate::text::{Span, among, line_end};
 use crate::vocabulary::Rule;
@@ -113,6 +114,12 @@ fn quoted(scanner: &mut Scanner) -> Result<String> {
     }
 }
 
+/// `x,y`, perhaps with a z or a `!` after it. In DOT, y points up.
+fn point(text: &str) -> Option<[f32; 2]> {
+    let mut numbers = text.split([',', '!']);
+    read_point(numbers.next()?.trim_ascii(), numbers.next()?.trim_ascii()).map(|[x, y]| [x, -y])
+}
+
 /// One end of an edge: its span of `mentioned`, and the number of its subgraph if that has a name.
 type End = (std::ops::Range<usize>, Option<usize>);
 
@@ -155,15 +162,18 @@ impl Parser<'_, '_> {
             self.scanner = ahead;
             return id(&mut self.scanner).map(drop);
         }
+        let mut node = None;
         if !keyword(&mut self.scanner, "graph node edge") {
             let mut left = self.end(depth)?;
+            node = self.mentioned[left.0.clone()].first().copied();
             while self.eat_link() {
                 let right = self.end(depth)?;
                 self.join(&left, &right)?;
-                left = right;
+                // The `pos` of an edge is its curve.
+                (left, node) = (right, None);
             }
         }
-        self.attributes()
+        self.attributes(node)
     }
 
     /// Pairs each node at one end of an edge with each at the other.
@@ -218,14 +228,21 @@ impl Parser<'_, '_> {
         Ok((start..self.mentioned.len(), subgraph))
     }
 
-    fn attributes(&mut self) -> Result<()> {
+    fn attributes(&mut self, node: Option<Person>) -> Result<()> {
         while peek(&mut self.scanner) == Some(b'[') {
             let opening = self.scanner;
             loop {
                 match self.scanner.peek() {
                     None | Some(b'}') => return Err(opening.error(msg!("roster-open-bracket"))),
                     Some(b']') => break,
-                    Some(byte) if is_word_byte(byte) || byte == b'"' || byte == b'<' => drop(id(&mut self.scanner)?),
+                    Some(byte) if is_word_byte(byte) || byte == b'"' || byte == b'<' => {
+                        if id(&mut self.scanner)? == "pos"
+                            && self.scanner.eat(b'=')
+                            && let (Some(node), Ok(value)) = (node, id(&mut { self.scanner }))
+                        {
+                            self.draft.position(node, point(&value));
+                        }
+                    }
                     Some(_) => self.scanner.at += 1,
                 }
             }

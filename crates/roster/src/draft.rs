@@ -6,6 +6,7 @@ use triptych_core::trips::{Names, Roster};
 use triptych_core::{Error, Message, Result, limits, msg};
 
 use crate::note::{Finding, Notes};
+use crate::position::Position;
 use crate::reading::Role;
 use crate::text::{Compose, Span, composed, fold, syntax};
 use crate::vocabulary::Rule;
@@ -111,6 +112,7 @@ pub struct Draft<'a> {
     pub remarks: Vec<(Span, Finding)>,
     /// Filled in only if it starts as `Some`.
     pub places: Option<Vec<Place>>,
+    pub positions: Vec<Position>,
     pub notes: Notes,
 }
 
@@ -132,6 +134,7 @@ impl<'a> Draft<'a> {
             is_whole: true,
             remarks: Vec::new(),
             places: None,
+            positions: Vec::new(),
             notes: Notes::default(),
         }
     }
@@ -141,6 +144,12 @@ impl<'a> Draft<'a> {
         match self.people.names.find(id) {
             Some(known) => Ok(known),
             None => self.people.add(&composed(id, self.compose), SINGLE, Span { start: at, end: at }),
+        }
+    }
+
+    pub fn position(&mut self, node: u32, point: Option<[f32; 2]>) {
+        if let Some(point) = point {
+            self.positions.push((self.people.names.get(node).into(), point));
         }
     }
 

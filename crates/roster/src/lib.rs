@@ -24,6 +24,7 @@ mod numbered;
 mod pairs;
 mod parsed;
 mod people;
+mod position;
 mod read;
 mod reading;
 mod rows;
@@ -40,6 +41,7 @@ pub use json::{json_entries, json_scalars};
 pub use note::{Example, Finding, Note};
 pub use pairs::notes_on;
 pub use parsed::{Choice, Parsed, Question};
+pub use position::{Position, read_point};
 #[cfg(feature = "files")]
 pub use read::read_bytes;
 pub use read::read_roster;

@@ -6,6 +6,7 @@ use triptych_core::trips::{Pair, Roster};
 use triptych_core::{CollectVec, Error, Message};
 
 use crate::note::{Finding, Note};
+use crate::position::Position;
 use crate::reading::Reading;
 use crate::table::Preview;
 
@@ -14,6 +15,8 @@ pub struct Parsed {
     pub roster: Roster,
     /// The pairs to keep together. They are never among the roster's.
     pub together: Vec<Pair>,
+    /// Where the text says that people stand.
+    pub positions: Vec<Position>,
     /// What was chosen or detected. Passing it back in gives the same roster.
     pub reading: Reading,
     pub notes: Vec<Note>,

@@ -13,7 +13,7 @@ use crate::wire::{Answer, compose, to_js, translate};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str =
-    r#"import type { AccessibleTarget, Check, Command, HintView, SessionEvent, View } from "./types.js";"#;
+    r#"import type { AccessibleTarget, Check, Command, HintView, Item, SessionEvent, View } from "./types.js";"#;
 
 #[wasm_bindgen(js_name = Session)]
 pub struct WasmSession(Session);
@@ -173,6 +173,11 @@ impl WasmSession {
         if again { self.0.pointer_up_again(Point::new(x, y)) } else { self.0.pointer_up(Point::new(x, y)) }
     }
 
+    #[wasm_bindgen(js_name = takePointing, unchecked_return_type = "[Item | null, Item | null]")]
+    pub fn take_pointing(&mut self) -> JsValue {
+        to_js(&self.0.take_pointing())
+    }
+
     #[wasm_bindgen(js_name = pointerGone)]
     pub fn pointer_gone(&mut self) {
         self.0.pointer_gone();
@@ -187,7 +192,8 @@ impl WasmSession {
     }
 
     #[wasm_bindgen(js_name = setCanvas)]
-    pub fn set_canvas(&mut self, width: f32, height: f32, editable: bool, monochrome: bool) {
+    pub fn set_canvas(&mut self, width: f32, height: f32, editable: bool, buttons: bool, monochrome: bool) {
+        self.0.set_buttons(buttons);
         self.0.set_canvas(width, height, editable, monochrome);
     }
 

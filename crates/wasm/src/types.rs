@@ -14,6 +14,7 @@ pub fn visit(types: &mut impl TypeVisitor) {
     types.visit::<triptych_play::Command>();
     types.visit::<triptych_play::AccessibleTarget>();
     types.visit::<triptych_play::SessionEvent>();
+    types.visit::<triptych_play::puzzle::Item>();
     types.visit::<triptych_play::View>();
     types.visit::<triptych_play::NarratedReason<ts_rs::Dummy>>();
     types.visit::<triptych_play::NarratedStep<ts_rs::Dummy>>();

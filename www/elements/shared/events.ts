@@ -2,6 +2,7 @@
 import type { PuzzleError } from "../../api/error.js";
 import type { State } from "../../api/states.js";
 import type { Session } from "../../generated/glue.js";
+import type { Item } from "../../generated/types.js";
 import type { PuzzleEventMap } from "../types.js";
 import type { SessionLink } from "./link.js";
 
@@ -18,10 +19,22 @@ export class ChangeEvents {
   /** Writing a large state is slow, so it is done only after something that could change it. */
   stateMayHaveChanged = false;
   readonly #target: EventTarget;
+  #pointed = "null";
   #sent: { state?: State; error?: PuzzleError | null } = {};
 
   constructor(target: EventTarget) {
     this.#target = target;
+  }
+
+  /** The picture is being painted, so listeners, which may change the element, run afterwards. */
+  point(item: Item | null, picked: Item | null): void {
+    const before = this.#pointed;
+    const now = JSON.stringify(item);
+    this.#pointed = now;
+    queueMicrotask(() => {
+      if (now !== before) emit(this.#target, "triptych-point", { item });
+      if (picked) emit(this.#target, "triptych-pick", { item: picked });
+    });
   }
 
   get hasSent(): boolean {

@@ -31,6 +31,9 @@ export const frameStyles: CSSResult = css`
   [data-stale] canvas { opacity: 0.3; }
   [data-stale] .answer { color: var(--_muted); }
   .targets { touch-action: pan-y; user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: transparent; outline-offset: -3px; }
+  [data-frozen] .targets { touch-action: auto; }
+  [data-frozen] .player { display: none; }
+  [data-frozen] .sentence { border-top: 1px solid var(--_line); }
   .targets.pointing { cursor: pointer; }
   .targets > * { position: absolute; pointer-events: none; border-radius: 4px; }
   .targets:focus-visible > [aria-selected="true"] { outline: 2px solid var(--_ink); outline-offset: 2px; box-shadow: 0 0 0 6px var(--_paper); }

@@ -79,10 +79,16 @@ export function listenForGestures(surface: HTMLElement, host: StageHost, repaint
     repaint();
   });
 
+  // The keyboard's cursor points at nothing once the focus has left. A drag is left to end by itself.
+  surface.addEventListener("blur", () => {
+    if (down.size === 0) host.session()?.pointerGone();
+    repaint();
+  });
+
   surface.addEventListener(
     "touchmove",
     (event) => {
-      if (event.cancelable && (capturesTouch || event.touches.length > 1)) event.preventDefault();
+      if (event.cancelable && !host.frozen() && (capturesTouch || event.touches.length > 1)) event.preventDefault();
     },
     { passive: false },
   );

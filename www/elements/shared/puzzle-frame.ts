@@ -173,9 +173,9 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
       ["watch", t("elements-mode-watch")],
       ["play", t("elements-mode-play")],
     ] as const;
-    const hasPanel = controls === "full" || (controls === "minimal" && view?.mode !== "watch");
+    const hasPanel = controls === "full" || (controls === "minimal" && (view?.summary || view?.mode === "play"));
     return html`<div class="frame" part="frame" data-theme=${theme} data-controls=${controls}
-      data-mode=${view?.mode ?? this.mode} ?data-stale=${this.problem !== null} ?data-ask=${!!view?.quiz}
+      data-mode=${view?.mode ?? this.mode} ?data-frozen=${this.isFrozen} ?data-stale=${this.problem !== null} ?data-ask=${!!view?.quiz}
       @keydown=${this.#keyDown} @keyup=${this.#keepTyping} @keypress=${this.#keepTyping}>
       <div class="modes" part="modes" data-headline=${view?.summary ? text(this.#headline(view.summary)) : nothing}
         data-latest=${view?.game ? latest(view.game, view.notice) : nothing} ?data-refusal=${view?.notice.refusal}>
@@ -202,7 +202,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
           : nothing
       }
       ${this.renderOverlay()}
-      <p id="keys" hidden>${t("elements-keys", { mode: view?.quiz?.pointing ? "ask" : (view?.mode ?? "solve") })} ${view?.zoom ? t("elements-camera-keys") : nothing}</p>
+      <p id="keys" hidden>${t("elements-keys", { mode: this.isFrozen ? "frozen" : view?.quiz?.pointing ? "ask" : (view?.mode ?? "solve") })} ${view?.zoom ? t("elements-camera-keys") : nothing}</p>
       <p class="unseen" role="status">${view ? this.#renderAnnouncement(view) : nothing}</p>
     </div>`;
   }
@@ -315,15 +315,15 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
   };
 
   #takesKey(event: KeyboardEvent, onPicture: boolean): boolean {
-    const undo = historyKey(event);
+    const undo = !this.isFrozen && historyKey(event);
     if (undo) return this.command(undo);
     if (event.ctrlKey || event.metaKey) return false;
     const { quiz, shown } = this.view ?? {};
     // At a question, playing would start the run again. In the picture, the arrows are needed to answer.
     const isKept = onPicture && quiz?.pointing ? /^(Arrow|Home|End|[ k]$)/ : isOpen(quiz) ? /^[ k]$/ : undefined;
-    if (shown && !isKept?.test(event.key) && this.#player.key(event)) return true;
+    if (shown && !this.isFrozen && !isKept?.test(event.key) && this.#player.key(event)) return true;
     // A dimmed picture does nothing, but its arrows must still not turn the host's pages.
-    if (this.problem) return onPicture && event.key.startsWith("Arrow");
+    if (this.problem) return onPicture && !this.isFrozen && event.key.startsWith("Arrow");
     return onPicture && this.act((session) => session.key(event.key, event.shiftKey)) === true;
   }
 

@@ -73,7 +73,9 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
     this.#link = new SessionLink(this, kind);
     this.stage = new Stage({
       session: () => this.#link.session,
-      editable: () => this.looks.controls === "full",
+      controls: () => this.looks.controls,
+      frozen: () => this.isFrozen,
+      pointed: (item, picked) => this.#events.point(item, picked),
       live: () => this.#link.error === null,
       changed: () => this.#changed(),
       resized: () => this.requestUpdate(),
@@ -111,8 +113,15 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
     return this.#link.isPulling;
   }
 
+  protected get isFrozen(): boolean {
+    return String(this.frozen) === "true";
+  }
+
+  /** A frozen figure has no controls. In watch mode it keeps the sentence of its step. */
   protected get looks(): Looks {
-    return this.#looks.valid;
+    const looks = this.#looks.valid;
+    if (!this.isFrozen) return looks;
+    return { ...looks, controls: this.mode === "watch" && looks.controls !== "none" ? "minimal" : "none" };
   }
 
   /** Why the wasm could not be loaded. */
@@ -179,9 +188,6 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
       this.state = state;
     }
     this.#startup.connect();
-    // Jupyter and reveal.js look for these before they take a key or a swipe.
-    this.setAttribute("data-lm-suppress-shortcuts", "true");
-    this.setAttribute("data-prevent-swipe", "");
     this.stage.connect();
     addEventListener("beforeprint", this.#beforePrint);
   }
@@ -265,6 +271,11 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
   protected override willUpdate(): void {
     const session = this.#sync();
     if (session) this.view = session.view();
+    // Jupyter and reveal.js look for these before they take a key or a swipe.
+    for (const name of ["data-lm-suppress-shortcuts", "data-prevent-swipe"]) {
+      if (this.isFrozen) this.removeAttribute(name);
+      else if (!this.hasAttribute(name)) this.setAttribute(name, "true");
+    }
   }
 
   protected override updated(_changed: PropertyValues): void {

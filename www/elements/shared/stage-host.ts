@@ -1,10 +1,16 @@
 // What the canvas and its gestures need from their element.
 import type { Session } from "../../generated/glue.js";
+import type { Item } from "../../generated/types.js";
+import type { Looks } from "./looks.js";
 
 export interface StageHost {
   /** The session, once the element has started. */
   session(): Session | undefined;
-  editable(): boolean;
+  controls(): Looks["controls"];
+  /** What is pointed at, after each picture, and anything that has just been picked. */
+  pointed(item: Item | null, picked: Item | null): void;
+  /** Whether every gesture but a tap is left to the page. */
+  frozen(): boolean;
   /** False while the picture is that of an earlier input. */
   live(): boolean;
   /** The session may have changed in more than its picture. */

@@ -83,7 +83,8 @@ export class Stage {
   /** Tells the session the size of the canvas. */
   measure(session: Session): [width: number, height: number] {
     const { clientWidth, clientHeight } = this.canvas;
-    session.setCanvas(clientWidth, clientHeight, this.#host.editable(), matchMedia("(forced-colors: active)").matches);
+    const [controls, monochrome] = [this.#host.controls(), matchMedia("(forced-colors: active)").matches];
+    session.setCanvas(clientWidth, clientHeight, controls === "full", controls !== "none", monochrome);
     return [clientWidth, clientHeight];
   }
 
@@ -117,6 +118,7 @@ export class Stage {
     if (this.#targetsAreStale || (left === 0 && this.canvas.hasAttribute("data-moving"))) this.#listTargets(session);
     if (left > 0) this.#redrawSoon();
     this.canvas.toggleAttribute("data-moving", left > 0);
+    this.#host.pointed(...session.takePointing());
   }
 
   #colours(): string[] {

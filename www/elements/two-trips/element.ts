@@ -9,7 +9,7 @@ import { Downloads } from "../shared/downloads.js";
 import { emit } from "../shared/events.js";
 import { isFinished } from "../shared/game.js";
 import { PuzzleFrame } from "../shared/puzzle-frame.js";
-import { COLUMNS, NAMES, PAIRS, PINS, ROLES, SEATS, setting, toText } from "../shared/settings.js";
+import { COLUMNS, NAMES, PAIRS, PINS, RECORD, ROLES, SEATS, setting, toText } from "../shared/settings.js";
 import { type Rows, toDelimited, toHtmlTable } from "../shared/table.js";
 import { button, checkbox, folded, select } from "../shared/widgets.js";
 import type { TwoTripsElement } from "../types.js";
@@ -44,6 +44,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
     together: setting("together", "text", undefined, { long: true, array: PAIRS }),
     pinned: setting("pinned", "text", undefined, { long: true, array: PINS }),
     tripNames: setting("trip-names", "text", undefined, { array: NAMES }),
+    positions: setting("positions", "text", undefined, { long: true, array: RECORD }),
     layout: setting("layout", "text", undefined, { internal: true }),
   };
 
@@ -62,6 +63,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
   declare together: TwoTripsElement["together"];
   declare pinned: TwoTripsElement["pinned"];
   declare tripNames: TwoTripsElement["tripNames"];
+  declare positions: TwoTripsElement["positions"];
   declare method: TripMethod;
   declare balance: boolean;
   declare private layout: "columns" | undefined;
@@ -223,13 +225,13 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
     </div>`;
   }
 
-  protected override renderMoves({ claiming, lists: placed }: TripPanel, { game }: View): unknown {
+  protected override renderMoves({ claiming, lists: placed, tripNames: [trip, away] }: TripPanel, { game }: View): unknown {
     const isEmpty = placed.every(({ count }) => count === 0);
     const claim = claiming
       ? button(t("trips-withdraw"), () => this.#send("withdraw"))
       : button(t("elements-impossible"), () => this.#send("claim-impossible"), { disabled: isFinished(game) });
     return html`${claiming ? html`<p>${t("trips-claim-task")}</p>` : this.renderGoal(t("trips-task"))}
-      <p class="quiet">${claiming ? t("trips-how-to-pick") : t("trips-how-to-place")}</p>
+      <p class="quiet">${claiming ? t("trips-how-to-pick") : t("trips-how-to-place", { trip, away })}</p>
       ${lists(placed)}
       <div class="row">
         ${claim} ${claiming ? button(t("trips-clear-cycle"), () => this.#send("clear-cycle"), { disabled: isEmpty }) : nothing}

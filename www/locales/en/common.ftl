@@ -55,7 +55,11 @@ state-newer = This link or state was made by a newer version of Triptych. Open i
 
 ## Figures
 
-highlighted = Highlighted: { $names }.
+# It ends the description of the whole picture, or names one thing in it.
+highlighted = { $whole ->
+    [true] Highlighted: { $names }.
+   *[false] Highlighted: { $names }
+  }
 
 ## Someone's own answer
 

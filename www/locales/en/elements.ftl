@@ -20,6 +20,7 @@ elements-targets = Things in the picture
 elements-keys = { $mode ->
     [watch] The left and right arrows step back and forward. Space plays. [ and ] jump between phases. The up and down arrows move through the picture.
     [ask] The arrow keys move. Enter selects. [ and ] jump between phases.
+    [frozen] Press Enter to move through the picture. Then the arrow keys move, Enter selects and Escape leaves.
     [play] The arrow keys move. Enter selects. Control+Z undoes a move.
    *[solve] The arrow keys move. Enter selects.
   }

@@ -9,15 +9,26 @@ trips-pairs = { $pairs ->
    *[other] { $pairs } pairs
   }
 trips-size = { trips-people }, { trips-pairs }
-# $trip is 0 or 1. The two trips have no numbers or letters, as people often do.
+# $trip and $away are each 0, 1 or a name that the author gave. The two trips have no numbers or letters, as people often do.
 trips-the-trip = { $trip ->
-   *[0] the first trip
+    [0] the first trip
     [1] the second trip
+   *[other] { $trip }
   }
-trips-the-other-trip = { $trip ->
-   *[0] the second trip
-    [1] the first trip
+trips-the-other-trip = { $away ->
+    [0] the first trip
+    [1] the second trip
+   *[other] { $away }
   }
+trips-the-first = { $trip ->
+    [0] the first
+   *[other] { $trip }
+  }
+trips-the-second = { $away ->
+    [1] the second
+   *[other] { $away }
+  }
+trips-name = { $name }
 trips-nobody = nobody
 trips-first-trip = First trip
 trips-second-trip = Second trip
@@ -33,6 +44,7 @@ trips-must-be-pair = { $name } must be an array of two people.
 trips-must-be-person = { $name } must be a name or a finite number.
 trips-must-be-split = trips must be text, or an array of two arrays of people.
 trips-must-be-columns = columns must be two column numbers from 0, as in [0, 1].
+trips-must-be-positions = positions must give x and y for each name, as in { "{\"Ann\": [0, 0], \"Bob\": [2, 1]}" }.
 trips-must-be-edges = edges must be a Uint32Array.
 trips-half-character = { $name } has half of a Unicode character in it. Was the name cut short?
 trips-has-together = { $first } and { $second } must stay together, but this function can only keep people apart. Use planTrips, which can do both.
@@ -55,7 +67,7 @@ trips-headline-possible = Two trips are enough
 trips-headline-impossible = Two trips are not enough
 trips-reason-empty = There is nobody to place, so both trips are empty.
 trips-reason-no-pairs = Nobody has worked with anybody, so any split will do.
-trips-reason-split = With { trips-people } on the first trip and { $second } on the second, no two co-workers travel together.
+trips-reason-split = With { trips-people } on { trips-the-trip } and { $second } on { trips-the-second }, no two co-workers travel together.
 trips-reason-bipartite = A graph that splits like this is called bipartite.
 trips-reason-even = The trips could not be more even.
 trips-reason-one-component = Everyone is connected, so one choice decides all the others. No split is more even.
@@ -187,9 +199,9 @@ trips-step-undo = { $next } has no trip left to try, so go back and take { $pers
 trips-step-exhausted = { $person } has now been tried on both trips, and both led to dead ends. There is no split.
 trips-step-component-done = That connected component is finished.
 trips-step-start = { $method ->
-    [bfs] Start with { $person }. Either trip would do, so { $person } goes on the first, and joins the queue.
-    [dfs] Start with { $person }. Either trip would do, so { $person } goes on the first, and onto the stack.
-   *[propagation] Start with { $person }, as nobody unplaced has more co-workers. Either trip would do, so { $person } goes on the first.
+    [bfs] Start with { $person }. Either trip would do, so { $person } goes on { trips-the-first }, and joins the queue.
+    [dfs] Start with { $person }. Either trip would do, so { $person } goes on { trips-the-first }, and onto the stack.
+   *[propagation] Start with { $person }, as nobody unplaced has more co-workers. Either trip would do, so { $person } goes on { trips-the-first }.
   }
 trips-step-visit-alone = It is the turn of { $person }, who has no co-workers and so forces nobody.
 trips-step-dequeue = Take { $person } from the front of the queue, and look at their co-workers: { $others }.
@@ -204,7 +216,13 @@ trips-step-leave = { $person } has no more co-workers to look at, and comes off 
 trips-step-clash = A clash: { $person } and { $other } have worked together, but both are on { trips-the-trip }.
 trips-step-trace = Trace back: { $person } was placed because of { $other }.
 trips-step-joined = That joins the two people who clash.
-trips-step-split = Everyone is placed with no clash, so the graph is bipartite. The first trip takes { $first }. The second takes { $second }.
+trips-step-split = Everyone is placed with no clash, so the graph is bipartite. { $trip ->
+    [0] The first trip
+   *[other] { $trip }
+  } takes { $first }. { $away ->
+    [1] The second
+   *[other] { $away }
+  } takes { $second }.
 trips-step-no-split = There is no split: the graph is not bipartite.
 trips-step-cycle-shows-why = Backtracking does not show why, but an odd cycle does.
 trips-step-stuck = Both trips have a co-worker of { $person }, so the greedy method is stuck.
@@ -362,6 +380,7 @@ trips-person-in-cycle = Number { $number } in the cycle.
 trips-person-clashes = Clashes with { $names }.
 trips-person-selected = Selected.
 trips-person-co-workers = Worked with { $names }.
+trips-pair = the pair { $first } and { $second }
 trips-swap-component = Swap the trips of { $names }
 
 ## Controls
@@ -415,7 +434,7 @@ trips-compare-placed = Placed
 trips-compare-undos = Undos
 trips-compare-ends = Result
 trips-task = Put everyone on a trip, with no co-workers together, or show that it cannot be done.
-trips-how-to-place = Tap a person for the first trip, again for the second, and again for neither. Keys: 1, 2 and Delete.
+trips-how-to-place = Tap a person for { trips-the-trip }, again for { trips-the-second }, and again for neither. Keys: 1, 2 and Delete.
 trips-claim-task = Prove that there is no split: pick a cycle of co-workers with an odd number of people.
 trips-how-to-pick = Tap them in order around the cycle. Tap the last one again to take them out.
 trips-withdraw = Back to placing
@@ -487,5 +506,5 @@ trips-ask-trip = { $person } is next. Which trip does { $person } go on?
 trips-ask-co-workers-trip = It is the turn of { $person }. Which trip do their co-workers go on?
 trips-ask-neither = Neither
 trips-ask-forced = Co-workers go on different trips. { $other } is on { trips-the-other-trip }, so the answer is { trips-the-trip }.
-trips-ask-free = { $person } can only go on a trip that has none of their co-workers. Of those, the first trip has { $first }, and the second has { $second }.
+trips-ask-free = { $person } can only go on a trip that has none of their co-workers. Of those, { trips-the-trip } has { $first }, and { trips-the-second } has { $second }.
 trips-ask-clash = The method now finds a clash. Select the two people who clash.

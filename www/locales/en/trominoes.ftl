@@ -264,6 +264,11 @@ trominoes-describe-board = A board of { $size } with no hole.
 trominoes-describe-board-with-hole = A board of { $size } with a hole at { $hole }.
 trominoes-describe-covered = It is covered with { trominoes-tiles }.
 trominoes-describe-progress = It has { trominoes-tiles } on it.
+trominoes-item-area = { $single ->
+    [true] the square { $from }
+   *[false] the squares from { $from } to { $to }
+  }
+trominoes-item-tile = tile { $number } on { trominoes-tile-squares }
 trominoes-name-covered = Row { $row }, column { $col }: tile { $number }
 trominoes-name-labelled = Row { $row }, column { $col }: { $label }
 trominoes-name-empty = Row { $row }, column { $col }: empty

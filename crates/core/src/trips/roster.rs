@@ -9,17 +9,26 @@ pub type Person = u32;
 pub type Pair = [Person; 2];
 
 /// Names are distinct. Each pair stands once, as first written, and joins two different people.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Eq)]
 pub struct Roster {
     names: Names,
     pairs: Vec<Pair>,
+    /// What sentences about these people call the trips, if not "the first" and "the second".
+    pub trip_names: Vec<String>,
+}
+
+/// Other names for the trips do not make it another roster.
+impl PartialEq for Roster {
+    fn eq(&self, other: &Self) -> bool {
+        self.names == other.names && self.pairs == other.pairs
+    }
 }
 
 impl Roster {
     /// Drops repeated pairs, and those of a person with themselves.
     pub fn new(names: Names, mut pairs: Vec<Pair>) -> Self {
         drop_repeats(names.count(), &mut pairs);
-        Roster { names, pairs }
+        Roster { names, pairs, trip_names: Vec::new() }
     }
 
     /// Refuses more pairs than the limit. Repeats count, as they cost as much to read.

@@ -5,8 +5,9 @@ use triptych_core::{Result, msg};
 use triptych_roster::json_entries;
 use ts_rs::TS;
 
-use crate::Kind;
+use super::Mode;
 use crate::settings::{choice, mismatch};
+use crate::{Kind, Settings};
 
 /// A word of the setting `show`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,10 +25,14 @@ pub enum Part {
 
 /// A set of parts. It is empty if `show` is left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Show(u8);
+pub struct Show {
+    parts: u8,
+    /// Nobody could predict a run that is not drawn.
+    asks: bool,
+}
 
 impl Show {
-    pub(crate) fn read(text: &str, kind: Kind) -> Result<Self> {
+    pub(crate) fn read(settings: &Settings, kind: Kind) -> Result<Self> {
         use Part::{Answer, Board, Chain, Columns, Graph, Hand, Legend};
         let parts: &[_] = match kind.name() {
             "dominoes" => &[("hand", Hand), ("chain", Chain), ("graph", Graph), ("answer", Answer), ("legend", Legend)],
@@ -35,21 +40,30 @@ impl Show {
             _ => &[("board", Board), ("answer", Answer), ("legend", Legend)],
         };
         let mut show = 0;
-        for word in text.split_whitespace() {
+        for word in settings.get("show").unwrap_or("").split_whitespace() {
             show |= choice("show", word, parts)? as u8;
         }
-        Ok(Show(show))
+        Ok(Show { parts: show, asks: settings.flag("ask")? })
+    }
+
+    /// Whether what the solver found is left out. The learner's own moves are always drawn.
+    pub fn hides_answer(self, mode: Mode) -> bool {
+        !self.has(Part::Answer) && (mode == Mode::Solve || mode == Mode::Watch && !self.asks)
+    }
+
+    pub fn is_given(self) -> bool {
+        self.parts != 0
     }
 
     /// Whether `show` has this word.
     pub fn names(self, part: Part) -> bool {
-        self.0 & part as u8 != 0
+        self.parts & part as u8 != 0
     }
 
     /// Whether the part may be drawn. The answer and the legend need a picture to be on, so alone they get the usual one.
     pub fn has(self, part: Part) -> bool {
         let is_picture = part as u8 >= Part::Hand as u8;
-        self.0 == 0 || self.names(part) || is_picture && self.0 < Part::Hand as u8
+        self.parts == 0 || self.names(part) || is_picture && self.parts < Part::Hand as u8
     }
 }
 
@@ -75,6 +89,18 @@ impl Item {
             items.push(Item::read(&key, &words).ok_or_else(malformed)?);
         }
         Ok(items)
+    }
+
+    /// Whether highlighting this item highlights `target`.
+    pub(crate) fn covers(&self, target: &Item) -> bool {
+        match (self, target) {
+            (&Item::Bone([a, b]), &Item::Bone(other)) if [b, a] == other => true,
+            (Item::Pair([a, b]), Item::Pair([c, d])) if a == d && b == c => true,
+            (Item::Area([from, to]), Item::Square(at)) => {
+                (0..2).all(|axis| (from[axis].min(to[axis])..=from[axis].max(to[axis])).contains(&at[axis]))
+            }
+            _ => self == target,
+        }
     }
 
     fn read(key: &str, words: &[String]) -> Option<Item> {

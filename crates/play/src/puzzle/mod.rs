@@ -55,6 +55,8 @@ pub struct Context {
     pub frozen: bool,
     /// The learner is predicting the key steps, so nothing may show how the run goes on.
     pub ask: bool,
+    /// Whether to keep room for the zoom buttons, which lie over the foot of the canvas.
+    pub buttons: bool,
     /// The whole canvas.
     pub view: Rect,
     /// Where the keyboard's cursor is; a tap moves it too.

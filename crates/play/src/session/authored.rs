@@ -16,7 +16,7 @@ pub struct Authored {
 impl Authored {
     pub fn read(settings: &Settings, kind: Kind) -> Result<Self> {
         Ok(Authored {
-            show: Show::read(settings.get("show").unwrap_or(""), kind)?,
+            show: Show::read(settings, kind)?,
             highlight: Item::read_all(settings.filled("highlight").unwrap_or("[]"))?,
             frozen: settings.flag("frozen")?,
             ask: settings.flag("ask")?,

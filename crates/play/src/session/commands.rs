@@ -71,7 +71,11 @@ impl Session {
 
     /// A key that was pressed on the picture, as `KeyboardEvent.key` names it. Returns whether it was taken.
     pub fn key(&mut self, key: &str, shift: bool) -> bool {
-        let watching = self.mode == Mode::Watch && !self.quiz.is_pointing(self.step);
+        let frozen = self.authored.frozen;
+        if frozen && let Some(taken) = self.frozen_key(key) {
+            return taken;
+        }
+        let watching = self.mode == Mode::Watch && !frozen && !self.quiz.is_pointing(self.step);
         let command = match (key, shift) {
             ("ArrowLeft", true) => Some(Command::Pan(PanDirection::Left)),
             ("ArrowRight", true) => Some(Command::Pan(PanDirection::Right)),
@@ -82,7 +86,7 @@ impl Session {
             ("0", _) => Some(Command::Fit),
             _ => None,
         };
-        if let Some(command) = command {
+        if let Some(command) = command.filter(|_| !frozen) {
             return self.command(&command);
         }
         self.scene();
@@ -100,6 +104,7 @@ impl Session {
             "Home" => targets.along(focus, i64::MIN),
             "End" => targets.along(focus, i64::MAX),
             "Enter" | " " => {
+                self.pick(Some(focus));
                 // The puzzle may be showing what the key will do somewhere else.
                 if !self.act(Gesture::Key("Enter")) {
                     self.press_spot(focus);
@@ -126,13 +131,14 @@ impl Session {
         if self.scene().targets.area(spot).is_some() {
             self.stage.pointer = None;
             self.focus(spot);
+            self.pick(Some(spot));
             self.act(Gesture::Press(spot));
         }
     }
 
     /// Returns whether the puzzle took the gesture.
     pub(super) fn act(&mut self, gesture: Gesture) -> bool {
-        if !self.is_in(self.mode) {
+        if !self.is_in(self.mode) || self.authored.frozen && !matches!(gesture, Gesture::Command(_)) {
             return false;
         }
         if self.predict(gesture) {

@@ -8,6 +8,7 @@ mod hints;
 mod moves;
 mod picture;
 mod pointer;
+mod pointing;
 mod quiz;
 mod stage;
 mod view;
@@ -141,6 +142,12 @@ impl Session {
             }
             settings.set(name, value);
         }
+        // A page changes this as the reader moves over its text, which must not replay a motion or move the camera.
+        if let [("highlight", _)] = changes {
+            (self.authored, self.settings) = (Authored::read(&settings, self.kind)?, settings);
+            self.stage.redraw();
+            return Ok(());
+        }
         self.adopt(settings)
     }
 
@@ -227,6 +234,7 @@ impl Session {
             show: if can_be_asked || !self.quiz.is_on() { show } else { Show::default() },
             frozen: self.authored.frozen,
             ask: self.quiz.is_on(),
+            buttons: !self.authored.frozen && (self.stage.buttons || !self.authored.show.is_given()),
             view: self.stage.view,
             focus: self.stage.focus,
             translate: self.translate,
@@ -234,7 +242,11 @@ impl Session {
     }
 
     fn review(&self) -> Option<&Check> {
-        self.puzzle.review().filter(|_| self.mode == Mode::Solve)
+        self.puzzle.review().filter(|_| self.shows_answer())
+    }
+
+    fn shows_answer(&self) -> bool {
+        self.mode == Mode::Solve && self.authored.show.has(Part::Answer)
     }
 
     /// The answer as lists of names. Only solve mode has any.

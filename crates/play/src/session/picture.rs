@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 use triptych_core::{Argument, CollectVec, Message, Result, limits, msg};
-use triptych_scene::{Palette, Rect, Scene};
+use triptych_scene::{Palette, Rect, Scene, Spot};
 use ts_rs::TS;
 
 use super::hints::{Finding, Hint};
 use super::{Session, caption};
 use crate::camera::{Camera, Lens, World};
-use crate::puzzle::{Context, Frame, Item, Mode, Puzzle};
+use crate::puzzle::{Context, Frame, Item, Mode, Part, Puzzle};
 
 /// A target as a screen reader meets it.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -34,6 +34,13 @@ impl Session {
             stage.redraw();
             // The player takes room from the canvas only after the step has been framed.
             self.follow_spotlight();
+        }
+    }
+
+    /// Says whether the element may lay buttons over the canvas.
+    pub fn set_buttons(&mut self, buttons: bool) {
+        if std::mem::replace(&mut self.stage.buttons, buttons) != buttons {
+            self.stage.redraw();
         }
     }
 
@@ -75,13 +82,16 @@ impl Session {
         puzzle.draw(frame, scene);
         let names = frame.highlight.iter().filter_map(|item| puzzle.item_name(item, &frame.context)).collect_vec();
         if !names.is_empty() {
-            let said = frame.context.text(&msg!("highlighted", names = Argument::list(&mut names.into_iter(), 12)));
+            let said =
+                frame.context.text(&msg!("highlighted", names = Argument::list(names.into_iter(), 12), whole = true));
             scene.description = format!("{} {said}", scene.description);
         }
-        if let Some(check) = puzzle.review().filter(|_| frame.context.mode == Mode::Solve) {
+        if let Some(check) =
+            puzzle.review().filter(|_| frame.context.mode == Mode::Solve && frame.context.shows(Part::Answer))
+        {
             let reason = frame.context.text(&check.message);
             scene.description = format!("{} {reason}", scene.description);
-            if frame.figure {
+            if frame.figure && frame.context.shows(Part::Legend) {
                 caption::add(scene, &reason);
             }
         }
@@ -140,11 +150,17 @@ impl Session {
         let Some(focus) = self.stage.focus else { return Vec::new() };
         let targets = self.stage.scene.targets.around(focus).into_iter().map(|(spot, area)| AccessibleTarget {
             spot: [spot.kind.into(), spot.a, spot.b],
-            name: self.target_name(spot),
+            name: self.highlighted_name(spot),
             area: [area.x, area.y, area.width, area.height],
             focused: spot == focus,
         });
         targets.collect_vec()
+    }
+
+    fn highlighted_name(&self, spot: Spot) -> Message {
+        let (name, target) = (self.target_name(spot), self.puzzle.item(spot, &self.context()));
+        let is_highlighted = target.is_some_and(|own| self.authored.highlight.iter().any(|item| item.covers(&own)));
+        if is_highlighted { msg!("highlighted", names = name, whole = false) } else { name }
     }
 
     /// What is in view, or the whole of it if there is no canvas.

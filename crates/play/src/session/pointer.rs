@@ -14,9 +14,9 @@ impl Session {
     /// Returns whether a drag from here is the picture's, and so should not scroll the page.
     pub fn pointer_down(&mut self, at: Point) -> bool {
         let context = self.context();
-        let grabbed = self.scene().targets.at(at).filter(|&spot| self.puzzle.grabs(spot, &context));
+        let grabbed = self.scene().targets.at(at).filter(|&spot| !context.frozen && self.puzzle.grabs(spot, &context));
         self.stage.press = Some(Press { start: at, last: at, grabbed, moved: false });
-        grabbed.is_some() || self.world().is_some_and(|world| self.stage.camera.is_zoomed(&world))
+        grabbed.is_some() || !context.frozen && self.world().is_some_and(|world| self.stage.camera.is_zoomed(&world))
     }
 
     /// Returns whether the pointer is over a target.
@@ -58,6 +58,7 @@ impl Session {
                     self.focus(spot);
                 }
                 self.stage.pointed = spot;
+                self.pick(spot);
                 if !self.stage.tap_changed {
                     let motions = self.stage.motions;
                     self.act(Gesture::Tap(spot, place));
@@ -81,6 +82,7 @@ impl Session {
             self.act(Gesture::Drop { spot, on: None, at });
         }
         (self.stage.press, self.stage.pointer, self.stage.pointed) = (None, None, None);
+        self.stage.entered = false;
         self.stage.redraw();
     }
 
@@ -101,10 +103,10 @@ impl Session {
     }
 
     pub fn pan(&mut self, by: Point) -> bool {
-        self.move_camera(|camera, world| camera.panned(world, by))
+        !self.authored.frozen && self.move_camera(|camera, world| camera.panned(world, by))
     }
 
     pub fn zoom(&mut self, factor: f64, pivot: Point) -> bool {
-        self.move_camera(|camera, world| camera.zoomed(world, factor, pivot))
+        !self.authored.frozen && self.move_camera(|camera, world| camera.zoomed(world, factor, pivot))
     }
 }

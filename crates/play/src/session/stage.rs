@@ -3,11 +3,14 @@
 use triptych_scene::{Point, Rect, Scene, Spot};
 
 use crate::camera::{Camera, Region};
+use crate::puzzle::Item;
 
 #[derive(Default)]
 pub struct Stage {
     pub view: Rect,
     pub editable: bool,
+    /// Whether the element may lay buttons over the canvas.
+    pub buttons: bool,
     pub monochrome: bool,
     pub camera: Camera,
     /// For the camera to show, once the size of the world on the canvas is known.
@@ -22,6 +25,10 @@ pub struct Stage {
     /// Where the focus last was on the canvas.
     pub focus_place: Option<Point>,
     pub pointed: Option<Spot>,
+    /// What the page has yet to hear was picked.
+    pub picked: Option<Item>,
+    /// Whether a frozen figure has been given the keys.
+    pub entered: bool,
     pub pointer: Option<Point>,
     pub press: Option<Press>,
     /// Whether the last tap that was not ignored changed the puzzle or the position.

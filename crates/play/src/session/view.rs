@@ -65,7 +65,7 @@ pub struct Zoom {
 
 impl Session {
     pub fn view(&mut self) -> View {
-        let (world, camera) = (self.world(), self.stage.camera);
+        let (world, camera) = (self.world().filter(|_| !self.authored.frozen), self.stage.camera);
         let mut shown = self.is_in(Mode::Watch).then(|| self.puzzle.shown()).flatten();
         if let Some(shown) = &mut shown {
             self.quiz.conceal(shown);
@@ -74,7 +74,7 @@ impl Session {
             mode: self.mode,
             without_solution: self.without_solution,
             obstacle: self.puzzle.obstacle(self.mode),
-            summary: (self.mode == Mode::Solve).then(|| self.summary()),
+            summary: self.shows_answer().then(|| self.summary()),
             review: self.review().map(|check| check.verdict),
             step: self.step,
             shown,

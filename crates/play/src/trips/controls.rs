@@ -128,7 +128,7 @@ impl Trips {
             (TripCommand::Tidy, _) => {
                 self.positions.start_afresh();
                 self.positions.glide_from.clone_from(&self.positions.drawn);
-                vec![Effect::Animate]
+                vec![Effect::Set(vec![("positions", None)]), Effect::Animate]
             }
             (TripCommand::AddPerson, _) if self.cache.is_drawn() => self.add_person(None, context),
             (TripCommand::Swap, Some(person)) => self.swap_component_of(person),

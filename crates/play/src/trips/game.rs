@@ -114,7 +114,7 @@ impl Trips {
     fn place(&mut self, person: Person, trip: Option<Trip>) -> Message {
         self.attempt.placed[person as usize] = trip;
         let (clashes, person) = (self.clashes_of(person), name(self.roster(), person));
-        match trip {
+        match trip.map(|trip| wording::trip(self.roster(), trip)) {
             None => msg!("trips-unplaced", person),
             Some(trip) if clashes.is_empty() => msg!("trips-placed", person, trip),
             Some(trip) => msg!("trips-placed-clash", person, trip, others = names(self.roster(), &clashes)),

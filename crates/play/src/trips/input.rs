@@ -4,7 +4,7 @@ use triptych_core::trips::Person;
 use triptych_core::trips::plan::Assignment;
 use triptych_core::trips::steps::Method;
 use triptych_core::{CollectVec, Message, Result, msg};
-use triptych_roster::{Parsed, write_roster};
+use triptych_roster::{Parsed, Position, json_scalars, write_roster};
 
 use super::answer::Answer;
 use super::follow::Seating;
@@ -12,11 +12,11 @@ use super::groups::{GroupRules, Groups};
 use super::history::{Editor, Pending};
 use super::reading::Read;
 use super::source::{READING, Source};
-use super::{Review, RosterCache, Seat, Trips, read_trips, stored, wording};
-use crate::puzzle::{Change, Context, Input, Mode, Summary};
+use super::{Review, RosterCache, Seat, Trips, positions, read_trips, stored, wording};
+use crate::puzzle::{Change, Context, Input, Mode, Show, Summary};
 use crate::settings::in_answer;
 use crate::state::damaged;
-use crate::{Check, Panel, Settings};
+use crate::{Check, Kind, Panel, Settings};
 
 const LAYOUTS: [(&str, bool); 2] = [("network", false), ("columns", true)];
 
@@ -36,6 +36,7 @@ impl Input for Trips {
             "swaps",
             "plan",
             "places",
+            "positions",
             "trips",
             "seats",
             "together",
@@ -50,14 +51,16 @@ impl Input for Trips {
         let method = settings.choice("method", &Method::ALL.map(|method| (method.name(), method)))?.unwrap_or_default();
         let in_columns = settings.choice("layout", &LAYOUTS)?.unwrap_or(false);
         let balanced = settings.flag("balance")?;
+        let show = Show::read(settings, Kind::Trips)?;
+        let positions = settings.filled("positions").map(positions::read).transpose()?;
         let source = Source::of(settings)?;
         let parsed = match self.opened.take() {
             None if !source.is(&self.source) => Some(source.read(self.compose)?),
             opened => opened,
         };
         let (roster, read) = parsed
-            .map(|Parsed { roster, reading, together, notes, preview }| {
-                (roster, Read { reading, together, notes, preview })
+            .map(|Parsed { roster, reading, together, positions, notes, preview }| {
+                (roster, Read { reading, together, positions, notes, preview })
             })
             .unzip();
         let cache = roster
@@ -105,6 +108,11 @@ impl Input for Trips {
         }
         let change = if cache.is_some() { Change::Puzzle } else { Change::View };
         let is_half_typed = self.baseline.continues_name(&self.source.text, &source.text);
+        let moves_people = settings.get("positions") != self.settings.get("positions");
+        // An element that opens its own state gives its text again, which must not undo a drag.
+        let keeps_places = self.read.positions.is_empty() && self.positions.by_hand().is_some();
+        let is_moved = |read: &Read| change == Change::Puzzle || read.positions != self.read.positions && !keeps_places;
+        let is_new_text = pending.is_none() && read.as_ref().is_some_and(is_moved);
         if let Some(read) = read {
             self.read = read;
         }
@@ -115,6 +123,10 @@ impl Input for Trips {
             let goal = self.answer.bounds().map(|bounds| bounds.goal).filter(|_| self.groups.is_none());
             let before = std::mem::replace(&mut self.cache, cache).roster;
             self.baseline.update(Seating::of(before, self.plan(), goal), is_half_typed);
+        }
+        self.cache.roster.trip_names = settings.get("trip-names").and_then(json_scalars).unwrap_or_default();
+        if moves_people || is_new_text {
+            self.position_people(positions.as_deref(), moves_people);
         }
         if let Some(points) = places {
             self.positions.arrange(&points);
@@ -134,6 +146,7 @@ impl Input for Trips {
         }
         self.positions.glide_from.clone_from(&self.positions.drawn);
         (self.settings, self.source, self.method, self.in_columns) = (settings.clone(), source, method, in_columns);
+        self.show = show;
         Ok(change)
     }
 
@@ -157,6 +170,8 @@ impl Input for Trips {
         fields.set("swaps", swaps.as_deref());
         fields.set("plan", plan.as_deref());
         fields.set("places", self.positions.by_hand().map(stored::write_places).as_deref());
+        fields.set("positions", self.settings.filled("positions"));
+        fields.set("trip-names", self.settings.get("trip-names").filter(|_| !roster.trip_names.is_empty()));
         if let Some(groups) = &self.groups {
             groups.rules.store(roster, &mut fields);
             let written = groups.assignment().map(|plan| stored::write_groups(plan, groups.rules.hard.trips));
@@ -168,7 +183,8 @@ impl Input for Trips {
     fn unstore(&mut self, mut fields: Settings) -> Result<Settings> {
         let roster = stored::read_roster(&fields)?;
         let (text, reading) = write_roster(&roster);
-        self.opened = Some(Parsed { roster, together: Vec::new(), reading, notes: Vec::new(), preview: None });
+        let (together, positions, notes) = Default::default();
+        self.opened = Some(Parsed { roster, together, positions, reading, notes, preview: None });
         READING.into_iter().chain(["people"]).for_each(|name| fields.set(name, None));
         Ok(fields.with("pairs", &text))
     }
@@ -228,6 +244,23 @@ impl Input for Trips {
 }
 
 impl Trips {
+    /// Puts people where the setting `positions` says, or else where the text does.
+    fn position_people(&mut self, setting: Option<&[Position]>, is_new_setting: bool) {
+        if is_new_setting {
+            self.positions.start_afresh();
+        }
+        let given = setting.unwrap_or(&self.read.positions);
+        if self.cache.is_drawn() && !given.is_empty() {
+            let mut points = vec![None; self.roster().people() as usize];
+            for (name, point) in given {
+                if let Some(person) = self.find_person(name) {
+                    points[person as usize] = Some(*point);
+                }
+            }
+            self.positions.take(self.cache.graph(), points, setting.is_some());
+        }
+    }
+
     /// Plans again if the roster or a hard rule has changed, unless there is a plan to go back to.
     fn update_groups(&mut self, rules: Option<GroupRules>, restored: Option<Assignment>, change: Change) {
         let Some(rules) = rules else { return self.groups = None };

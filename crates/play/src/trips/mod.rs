@@ -34,7 +34,7 @@ use triptych_roster::{Compose, Parsed};
 use triptych_scene::Spot;
 
 use crate::Settings;
-use crate::puzzle::Mode;
+use crate::puzzle::{Mode, Part, Show};
 use answer::Answer;
 use follow::Baseline;
 use game::Attempt;
@@ -56,9 +56,10 @@ pub use stored::roster_fields;
 const DRAWN_PEOPLE: u32 = 2_000;
 const DRAWN_PAIRS: u32 = 20_000;
 
-/// The kinds of [`Spot`]: a person, and the button that swaps a component.
+/// The kinds of [`Spot`]: a person, the button that swaps a component, and a pair in a frozen figure.
 const PERSON: u8 = 0;
 const COMPONENT: u8 = 1;
+const PAIR: u8 = 2;
 
 fn spot(person: Person) -> Spot {
     Spot::new(PERSON, person, 0)
@@ -118,6 +119,7 @@ pub(crate) struct Trips {
     baseline: Baseline,
     positions: Positions,
     in_columns: bool,
+    show: Show,
     editor: Editor,
     method: Method,
     replay: Option<Replay>,
@@ -140,6 +142,7 @@ impl Trips {
             cache,
             positions: Positions::default(),
             in_columns: false,
+            show: Show::default(),
             editor: Editor::default(),
             method: Method::default(),
             replay: None,
@@ -159,18 +162,28 @@ impl Trips {
 
     /// The split, if it is what solve mode shows.
     fn shown_split(&self) -> Option<&Split> {
-        self.answer.split().filter(|_| self.groups.is_none() && self.own_split().is_none())
+        self.answer
+            .split()
+            .filter(|_| self.groups.is_none() && self.own_split().is_none() && self.show.has(Part::Answer))
     }
 
     fn title(&self, seat: Seat, mode: Mode) -> Message {
         match (seat, &self.groups, mode) {
             (Seat::Trip(trip), Some(groups), Mode::Solve) => groups.rules.title(trip),
-            _ => wording::seat_title(seat, self.trip_count(mode)),
+            _ => wording::seat_title(self.roster(), seat, self.trip_count(mode)),
         }
     }
 
     fn trip_count(&self, mode: Mode) -> usize {
         self.plan().filter(|_| mode == Mode::Solve && self.own_split().is_none()).map_or(2, |plan| plan.trips.len())
+    }
+
+    fn hides_answer(&self, mode: Mode) -> bool {
+        self.show.hides_answer(mode)
+    }
+
+    fn find_person(&self, name: &str) -> Option<Person> {
+        self.roster().find(name).or_else(|| self.roster().find(&(self.compose)(name)))
     }
 
     fn roster(&self) -> &Roster {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use triptych_core::trips::repair::Goal;
 use triptych_core::trips::steps::{Method, effort};
 use triptych_core::trips::{Person, Trip};
-use triptych_core::{CollectVec, Message, limits, msg};
+use triptych_core::{Argument, CollectVec, Message, limits, msg};
 use triptych_roster::Preview;
 use ts_rs::TS;
 
@@ -12,7 +12,7 @@ use super::answer::Bounds;
 use super::groups::GroupPanel;
 use super::reading::TripNote;
 use super::{Seat, Trips, wording};
-use crate::puzzle::{Context, Mode};
+use crate::puzzle::{Context, Mode, Part};
 
 /// Each part is filled in only in the mode that may show it.
 #[derive(Serialize, TS)]
@@ -42,6 +42,8 @@ pub struct TripPanel {
     pub efforts: Vec<TripEffort>,
     /// Whether the learner is picking out an odd cycle.
     pub claiming: bool,
+    /// For a sentence about the first trip and the second.
+    pub trip_names: [Argument; 2],
 }
 
 #[derive(Serialize, TS)]
@@ -103,6 +105,7 @@ impl Trips {
             can_undo_edit: false,
             efforts: Vec::new(),
             claiming: false,
+            trip_names: wording::both_trips(self.roster()),
         };
         match context.mode {
             Mode::Solve => self.add_answer(&mut panel),
@@ -122,6 +125,9 @@ impl Trips {
         let (answer, people) = (&self.answer, self.roster().people());
         panel.can_undo_edit = self.editor.can_undo();
         panel.has_selection = self.editor.selected.is_some() && self.groups.is_none();
+        if !self.show.has(Part::Answer) {
+            return;
+        }
         if let Some(own) = self.own_split() {
             return panel.lists = self.two_lists(&own.placed);
         }
@@ -154,7 +160,7 @@ impl Trips {
             lower_bound: lower,
             running,
         });
-        panel.in_columns = self.has_two_sides().then_some(self.in_columns);
+        panel.in_columns = (self.has_two_sides() && !self.show.is_given()).then_some(self.in_columns);
         panel.adds_on_gap = self.adds_on_gap();
     }
 
@@ -180,6 +186,10 @@ impl Trips {
 
     fn two_lists(&self, placed: &[Option<Trip>]) -> Vec<TripList> {
         let trips = (0..).zip(Trip::lists(placed.iter().copied()));
-        trips.map(|(trip, people)| self.list(Some(trip), wording::seat_title(Seat::Trip(trip), 2), &people)).collect()
+        trips
+            .map(|(trip, people)| {
+                self.list(Some(trip), wording::seat_title(self.roster(), Seat::Trip(trip), 2), &people)
+            })
+            .collect()
     }
 }

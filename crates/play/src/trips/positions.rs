@@ -1,14 +1,16 @@
 //! Where everyone stands. A layout is made when it is first looked at, and outlives small edits.
 
-use triptych_core::CollectVec;
 use triptych_core::trips::{Graph, Pair, Person, Roster, Trip};
+use triptych_core::{CollectVec, Result, msg};
+use triptych_roster::{Position, json_entries, read_point};
 use triptych_scene as scene;
 
 use super::answer::Answer;
-use super::layout::{self, GAP, Point};
+use super::layout::{self, GAP, LINE, Point};
 use super::stored::GRAIN;
 use super::{DRAWN_PAIRS, RosterCache, Seat};
 use crate::puzzle::Region;
+use crate::settings::mismatch;
 
 /// People's places, in the layout's units.
 #[derive(Default)]
@@ -34,6 +36,17 @@ impl Drawing {
     }
 }
 
+/// The setting `positions`.
+pub fn read(text: &str) -> Result<Vec<Position>> {
+    let malformed = || mismatch(msg!("trips-must-be-positions"), text);
+    let mut positions = Vec::new();
+    for (name, numbers) in json_entries(text).ok_or_else(malformed)? {
+        let point = if let [x, y] = &numbers[..] { read_point(x, y) } else { None };
+        positions.push((name, point.ok_or_else(malformed)?));
+    }
+    Ok(positions)
+}
+
 /// `bounds` and a margin.
 pub fn region(bounds: scene::Rect, margin: f32) -> Region {
     let scene::Rect { x, y, width, height } = bounds.grown(margin);
@@ -49,6 +62,8 @@ pub struct Positions {
     earlier: Vec<Option<Point>>,
     /// Whether someone has arranged it by hand, so that it is worth storing and must not be redone.
     by_hand: bool,
+    /// Whether it is just as the setting `positions` has it, which a state holds already.
+    as_set: bool,
     columns: Drawing,
     /// The revision of the answer that the columns show.
     columns_for: Option<u32>,
@@ -59,6 +74,7 @@ pub struct Positions {
     pub glide_from: Vec<Option<scene::Point>>,
 }
 
+const FURTHEST: f32 = 9_999.0;
 const WIDE: f32 = 1.6;
 const NARROW: f32 = 0.95;
 
@@ -73,7 +89,7 @@ impl Positions {
     }
 
     pub fn by_hand(&self) -> Option<&[Point]> {
-        self.by_hand.then_some(&self.network.points)
+        (self.by_hand && !self.as_set).then_some(&self.network.points)
     }
 
     /// Those who must stay `together` are drawn near each other, as co-workers are.
@@ -95,12 +111,30 @@ impl Positions {
     /// Takes places that someone chose, rounded as a state string will round them.
     pub fn arrange(&mut self, points: &[Point]) {
         let rounded = points.iter().map(|point| point.map(|length| (length * GRAIN).round() / GRAIN));
-        (self.network, self.by_hand) = (Drawing::new(rounded.collect_vec()), true);
+        (self.network, self.by_hand, self.as_set) = (Drawing::new(rounded.collect_vec()), true, false);
+    }
+
+    /// Takes an author's places, in any unit, and finds room for anyone who has none.
+    pub fn take(&mut self, graph: &Graph, mut points: Vec<Option<Point>>, as_set: bool) {
+        let given = points.iter().flatten().map(|&[x, y]| scene::Point::new(x, y)).collect_vec();
+        let Some(&origin) = given.first() else { return };
+        let (mut total, mut reach) = (0.0, f32::MIN_POSITIVE);
+        for &at in &given {
+            let others = given.iter().map(|&other| (other - at).length()).filter(|&length| length > 0.0);
+            total += others.reduce(f32::min).unwrap_or(0.0);
+            reach = reach.max((at - origin).length());
+        }
+        // On average, the nearest neighbour is then as far away as in a layout of our own.
+        let unit = (total / given.len() as f32 / LINE).max(reach / FURTHEST);
+        for [x, y] in points.iter_mut().flatten() {
+            (*x, *y) = ((*x - origin.x) / unit, (*y - origin.y) / unit);
+        }
+        self.arrange(&layout::around(graph, WIDE, &points));
+        self.as_set = as_set;
     }
 
     /// Moves someone, but leaves the picture's frame still until [`Positions::settle`].
     pub fn drag(&mut self, person: Person, to: Point) {
-        const FURTHEST: f32 = 9_999.0;
         if let Some(point) = self.network.points.get_mut(person as usize) {
             *point = to.map(|length| length.clamp(-FURTHEST, FURTHEST));
         }

@@ -4,7 +4,7 @@ use triptych_core::trips::steps::{Method, Replay, TripStep};
 use triptych_core::trips::{Person, Trip};
 use triptych_core::{Argument, CollectVec, Message, msg};
 
-use super::wording::{name, names};
+use super::wording::{self, name, names};
 use super::{PERSON, Seat, Trips, spot};
 use crate::puzzle::{Mode, Questions, Reply};
 
@@ -43,7 +43,10 @@ impl Trips {
             }
         }
         let which_trip = || msg!("trips-ask-trip", person = person());
-        let forced = |by: Person, trip: Trip| msg!("trips-ask-forced", other = name(roster, by), trip);
+        let forced = |by: Person, trip: Trip| {
+            let [trip, away] = [trip, trip.other()].map(|trip| wording::trip(roster, trip));
+            msg!("trips-ask-forced", other = name(roster, by), trip, away)
+        };
         match *replay.step() {
             // The sentence of this step names the trip for all of them.
             TripStep::Visit { trip, .. }
@@ -61,11 +64,13 @@ impl Trips {
                 let on = Trip::BOTH.map(|trip| co_workers_on(Some(trip)));
                 let free = Trip::BOTH.into_iter().filter(|trip| on[trip.index()].is_empty()).collect_vec();
                 let (first, second) = (names(roster, &on[0]), names(roster, &on[1]));
-                let reason = msg!("trips-ask-free", person = person(), first, second);
+                let [trip, away] = wording::both_trips(roster);
+                let reason = msg!("trips-ask-free", person = person(), first, second, trip, away);
                 self.ask_trip(questions, step, own, which_trip(), reason, &free);
             }
             TripStep::Clash { trip, .. } => {
                 let other = other.unwrap_or(own);
+                let trip = wording::trip(roster, trip);
                 let reason = msg!("trips-step-clash", person = person(), other = name(roster, other), trip);
                 let question = questions.add(step, msg!("trips-ask-clash"), reason);
                 (question.reply, question.taken) = (Reply::Spots(Some(2)), Some(names(roster, &[own, other])));

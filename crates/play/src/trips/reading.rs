@@ -3,7 +3,7 @@
 use serde::Serialize;
 use triptych_core::trips::{Pair, Roster};
 use triptych_core::{CollectVec, Error, Message, msg};
-use triptych_roster::{Choice, Note, Preview, Question, Reading, wording};
+use triptych_roster::{Choice, Note, Position, Preview, Question, Reading, wording};
 use ts_rs::TS;
 
 /// How the source was in fact read, and what was doubtful.
@@ -12,6 +12,7 @@ pub struct Read {
     pub reading: Reading,
     /// The pairs that the text itself keeps together.
     pub together: Vec<Pair>,
+    pub positions: Vec<Position>,
     pub notes: Vec<Note>,
     pub preview: Option<Preview>,
 }

@@ -5,9 +5,9 @@ use triptych_core::{Message, Result, limits, msg};
 
 use super::squares::{read_square, written};
 use super::{Colouring, Cursor, Looks, Position, Review, Solution, Tally, TrominoPanel, Trominoes, wording};
-use crate::puzzle::{Change, Context, Input, Mode, Summary};
+use crate::puzzle::{Change, Context, Input, Mode, Show, Summary};
 use crate::settings::{in_answer, mismatch};
-use crate::{Check, Panel, Settings};
+use crate::{Check, Kind, Panel, Settings};
 
 pub const METHODS: [(&str, Method); 3] =
     [("calls", Method::Calls), ("levels", Method::Levels), ("induction", Method::Induction)];
@@ -74,6 +74,7 @@ fn read_looks(settings: &Settings) -> Result<Looks> {
         palette: settings.choice("palette", &PALETTES)?.unwrap_or_default(),
         numbers: settings.flag("numbers")?,
         allowed: settings.flag("allowed")?,
+        show: Show::read(settings, Kind::Trominoes)?,
     })
 }
 

@@ -19,6 +19,7 @@ mod watch;
 use triptych_core::trominoes::{Board, Method, Square, Steps};
 use triptych_scene::Spot;
 
+use crate::puzzle::Show;
 use controls::Cursor;
 use position::Position;
 use review::Review;
@@ -50,6 +51,7 @@ struct Looks {
     numbers: bool,
     /// Whether to shade the squares where a hole is allowed.
     allowed: bool,
+    show: Show,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -42,6 +42,35 @@ impl Solution {
         if let Solution::Impossible(evidence) = self { Some(*evidence) } else { None }
     }
 
+    /// The tile with this number.
+    pub fn tile(&self, id: u64) -> Option<Tromino> {
+        match self {
+            Solution::Recursion(whole) => {
+                let mut call = *whole;
+                while call.order > 0 && call.first_id != id {
+                    let has = |part: &SubBoard| (part.first_id..part.first_id + part.tile_count()).contains(&id);
+                    call = call.quadrants().into_iter().find(has)?;
+                }
+                (call.order > 0).then(|| call.centre_tile())
+            }
+            Solution::Strips(strips) => {
+                let mut index = id.checked_sub(1)?;
+                for &strip in &strips.built.strips {
+                    if index < strip.tile_count() {
+                        let (Strip { patch, upright }, block, second) = (strip, index as u32 / 2, index as u32 % 2);
+                        let (tall, wide) = if upright { (3, 2) } else { (2, 3) };
+                        let (down, along) = (block / (patch.cols / wide), block % (patch.cols / wide));
+                        let (row, col) = (down * tall + second * (tall - 1), along * wide + second * (wide - 1));
+                        return Some(in_strip(strip, Square::new(patch.top + row, patch.left + col), 0, 0).placed.tile);
+                    }
+                    index -= strip.tile_count();
+                }
+                strips.built.core_tiles.get(usize::try_from(index).ok()?).copied()
+            }
+            Solution::Impossible(_) => None,
+        }
+    }
+
     pub fn at(&self, square: Square) -> Option<Placed> {
         match self {
             Solution::Recursion(whole) => whole.covering(square).map(Placed::from),
@@ -175,6 +204,7 @@ mod tests {
                 for square in board.patch().squares().filter(|&square| board.has(square)) {
                     let placed = solution.at(square).unwrap();
                     assert_eq!((placed.id, Some(placed.tile)), (tiling.id_at(square).into(), tiling.tile_at(square)));
+                    assert_eq!(solution.tile(placed.id), Some(placed.tile));
                     assert!(placed.colour < COLOURS, "{board:?}");
                     for next in [Square::new(square.row + 1, square.col), Square::new(square.row, square.col + 1)] {
                         let other = solution.at(next).filter(|other| other.id != placed.id);

@@ -7,6 +7,7 @@ use triptych_core::{CollectVec, Result, msg};
 
 use crate::draft::Draft;
 use crate::note::Finding;
+use crate::position::read_point;
 use crate::scanner::Scanner;
 use crate::text::{Span, among, is_measure, is_whole, whole};
 use crate::vocabulary::{Kind, Rule, kind, rule};
@@ -60,13 +61,20 @@ struct Reader<'a, 'g> {
     listed: bool,
 }
 
-/// The fields of an object, or those of its `data`, where Cytoscape keeps them.
+/// The fields of an object, and those of its `data` and `position`, where Cytoscape keeps them.
 fn record<'a>(at: &mut Value<'a>) -> Result<Fields<'a>> {
     let mut own = fields(at)?;
-    if let Some(mut data) = field(&own, &["data"]).filter(|&data| opens(data, b'{')) {
-        own.append(&mut fields(&mut data)?);
+    for key in ["data", "position"] {
+        if let Some(mut inner) = field(&own, &[key]).filter(|&inner| opens(inner, b'{')) {
+            own.append(&mut fields(&mut inner)?);
+        }
     }
     Ok(own)
+}
+
+fn point(node: &Fields) -> Option<[f32; 2]> {
+    let coordinate = |key| scalar(&mut field(node, &[key])?).ok();
+    read_point(&coordinate("x")?, &coordinate("y")?)
 }
 
 /// Where a link names its two people.
@@ -126,12 +134,17 @@ impl<'a> Reader<'a, '_> {
         let mut has_number = false;
         entries(&mut nodes, &mut |node| {
             let (start, mut is_text) = (node.at, opens(*node, b'"'));
+            let mut at = None;
             let name = if keyed {
                 let name = key(node)?;
+                if opens(*node, b'{') {
+                    at = point(&record(&mut { *node })?);
+                }
                 skip(node, 2)?;
                 name
             } else if opens(*node, b'{') {
                 let node = record(node)?;
+                at = point(&node);
                 match field(&node, &["id", "key"]).or(field(&node, &["name", "label"]).filter(|_| by_name)) {
                     Some(mut name) => {
                         is_text = opens(name, b'"');
@@ -144,7 +157,9 @@ impl<'a> Reader<'a, '_> {
             };
             numbered &= is_whole(&name) && name.len() <= LONGEST_NUMBER;
             has_number |= is_whole(&name) && !is_text;
-            positions.push(self.draft.node(&name, start)?);
+            let person = self.draft.node(&name, start)?;
+            self.draft.position(person, at);
+            positions.push(person);
             Ok(())
         })?;
         self.listed = are_nodes && !positions.is_empty();

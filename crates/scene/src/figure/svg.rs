@@ -10,7 +10,7 @@ pub fn to_svg(scene: &Scene, palette: Palette) -> String {
         "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" viewBox=\"{x} {y} {width} {height}\" \
          width=\"{width}\" height=\"{height}\" font-family=\"{}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
          <title>{}</title>\n\
-         <rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n",
+         <rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"{}\" class=\"triptych-fill-paper\"/>\n",
         Text::FONT,
         escape(&scene.description),
         palette.css(Role::Paper.index()),
@@ -76,7 +76,13 @@ fn attributes(paint: &Paint, palette: Palette) -> String {
     if paint.opacity < 1.0 {
         text += &format!(" opacity=\"{}\"", Decimal(paint.opacity));
     }
-    text
+    let mut classes = String::new();
+    for (property, role) in [("fill", paint.fill), ("stroke", paint.stroke.map(|stroke| stroke.role))] {
+        if let Some(role) = role {
+            classes += &format!(" triptych-{property}-{}", Role::NAMES[role.index()]);
+        }
+    }
+    format!("{text} class=\"{}\"", classes.trim_ascii_start())
 }
 
 fn escape(text: &str) -> String {

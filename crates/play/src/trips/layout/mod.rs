@@ -65,6 +65,15 @@ pub fn network(graph: &Graph, aspect: f32, earlier: &[Option<Point>]) -> Vec<Poi
     kept
 }
 
+/// Keeps exactly the positions that are `given`, at least one, and finds room for everyone else.
+pub fn around(graph: &Graph, aspect: f32, given: &[Option<Point>]) -> Vec<Point> {
+    let mut points = extend(graph, &component::components(graph), aspect, given);
+    for (point, given) in points.iter_mut().zip(given) {
+        *point = given.unwrap_or(*point);
+    }
+    points
+}
+
 /// A box of no height or width has an aspect that is no use.
 fn usable_aspect(aspect: f32) -> f32 {
     if aspect.is_nan() { 1.0 } else { aspect.clamp(0.2, 5.0) }

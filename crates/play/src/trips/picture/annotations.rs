@@ -5,9 +5,9 @@ use triptych_core::trips::{Pair, Person, Roster};
 use triptych_core::{CollectVec, Message, msg};
 use triptych_scene::Role;
 
-use crate::puzzle::{Frame, Mode, Translate};
+use crate::puzzle::{Context, Frame, Mode, Part, Translate};
 use crate::trips::groups::Groups;
-use crate::trips::{PERSON, Review, Seat, Trips, wording};
+use crate::trips::{PAIR, PERSON, Review, Seat, Trips, wording};
 
 /// A pair that stands out from the rest. The later kinds are drawn over the earlier.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,12 +27,23 @@ pub enum EdgeStyle {
     Clash,
 }
 
+impl EdgeStyle {
+    pub fn is_heavy(self) -> bool {
+        matches!(self, EdgeStyle::Cycle | EdgeStyle::Traced | EdgeStyle::Clash)
+    }
+}
+
 pub struct Annotations {
     pub translate: Translate,
     pub seats: Vec<Seat>,
     pub trips: usize,
-    /// The titles of the groups, if that is what the trips are.
-    group_titles: Vec<Message>,
+    /// The title of each trip that the key should give.
+    pub titles: Vec<Message>,
+    pub has_key: bool,
+    /// Marks that carry their trip's number need no entry in the key, unless the trips are groups or have names.
+    pub lists_seats: bool,
+    /// What the author highlights. A person is a pair of one.
+    pub highlighted: Vec<Pair>,
     pub edges: Vec<(Pair, EdgeStyle)>,
     /// People with a ring around them.
     pub haloed: Vec<(Person, Role)>,
@@ -47,13 +58,17 @@ pub struct Annotations {
 
 impl Annotations {
     /// With nothing singled out.
-    pub fn new(seats: Vec<Seat>, cycle: Vec<Person>, translate: Translate) -> Self {
-        let (edges, haloed, tags, group_titles) = Default::default();
+    pub fn new(trips: &Trips, seats: Vec<Seat>, cycle: Vec<Person>, context: &Context) -> Self {
+        let (edges, haloed, tags, highlighted) = Default::default();
+        let count = if trips.hides_answer(context.mode) { 0 } else { trips.trip_count(context.mode) };
         Annotations {
-            translate,
+            translate: context.translate,
             seats,
-            trips: 2,
-            group_titles,
+            trips: count.max(2),
+            titles: (0..count as u32).map(|trip| trips.title(Seat::Trip(trip), context.mode)).collect_vec(),
+            has_key: context.shows(Part::Legend),
+            lists_seats: count == 2 || trips.groups.is_some() || !trips.roster().trip_names.is_empty(),
+            highlighted,
             edges,
             haloed,
             tags,
@@ -67,10 +82,9 @@ impl Annotations {
         let mode = frame.context.mode;
         let seats = (0..trips.roster().people()).map(|person| trips.seat(person, mode)).collect_vec();
         let mut annotations = Annotations {
-            trips: trips.trip_count(mode),
             motion: if mode == Mode::Watch { frame.motion } else { 1.0 },
-            counts_unplaced: mode != Mode::Solve,
-            ..Annotations::new(seats, trips.cycle(mode), frame.context.translate)
+            counts_unplaced: mode != Mode::Solve && !trips.hides_answer(mode),
+            ..Annotations::new(trips, seats, trips.cycle(mode), &frame.context)
         };
         let pointed =
             frame.pointed.filter(|spot| spot.kind == PERSON && spot.a < trips.roster().people()).map(|spot| spot.a);
@@ -83,7 +97,15 @@ impl Annotations {
         }
         annotations.haloed.extend(pointed.map(|person| (person, Role::Line)));
         annotations.haloed.extend(selected.into_iter().chain(found).map(|person| (person, Role::Accent)));
+        if let Some(spot) = frame.pointed.filter(|spot| spot.kind == PAIR && trips.is_pair(spot.a, spot.b)) {
+            annotations.edges.push(([spot.a, spot.b], EdgeStyle::Near));
+        }
+        annotations.highlighted.extend(frame.highlight.iter().filter_map(|item| trips.people_of(item)));
         match (mode, &trips.replay) {
+            (Mode::Watch, Some(replay)) if trips.hides_answer(mode) => {
+                annotations.haloed.extend(replay.step().focus().map(|(person, _)| (person, Role::Accent)));
+            }
+            _ if trips.hides_answer(mode) => {}
             (Mode::Solve, _) => match &trips.groups {
                 Some(groups) => annotations.add_groups(groups, trips.editor.second.filter(|_| !frame.figure)),
                 None => match trips.own_split() {
@@ -102,7 +124,6 @@ impl Annotations {
         /// More would hide the rest of the picture.
         const MOST_DRAWN: usize = 2_000;
         let rules = &groups.rules;
-        self.group_titles = (0..rules.hard.trips).map(|trip| rules.title(trip)).collect_vec();
         self.edges.extend(rules.hard.together.iter().take(MOST_DRAWN).map(|&pair| (pair, EdgeStyle::Together)));
         self.edges.extend(groups.clashes().iter().map(|&pair| (pair, EdgeStyle::Clash)));
         self.haloed.extend(second.map(|person| (person, Role::Accent)));
@@ -110,13 +131,11 @@ impl Annotations {
     }
 
     pub fn title(&self, seat: Seat) -> Message {
-        let own = if let Seat::Trip(trip) = seat { self.group_titles.get(trip as usize) } else { None };
-        own.cloned().unwrap_or_else(|| wording::seat_title(seat, self.trips))
-    }
-
-    /// Marks that carry their trip's number need no key, unless the trips are groups, which may have names.
-    pub fn has_key(&self) -> bool {
-        self.trips == 2 || !self.group_titles.is_empty()
+        match seat {
+            Seat::Trip(trip) => self.titles[trip as usize].clone(),
+            Seat::Home => msg!("trips-left-home"),
+            Seat::Unplaced => msg!("trips-not-placed"),
+        }
     }
 
     fn join_cycle(&mut self) {
@@ -173,7 +192,7 @@ impl Annotations {
         self.haloed.push((reached, if is_bad { Role::Alert } else { Role::Accent }));
         let tag = match *step {
             TripStep::Start { group, .. } => msg!("trips-tag-component", number = group + 1),
-            TripStep::Blocked { trip, .. } => msg!("trips-tag-not-on", trip),
+            TripStep::Blocked { trip, .. } => msg!("trips-tag-not-on", trip = wording::trip(trips.roster(), trip)),
             TripStep::Stuck { .. } => msg!("trips-tag-stuck"),
             TripStep::Undo { .. } => msg!("trips-tag-undone"),
             _ => return,
@@ -210,7 +229,7 @@ impl Annotations {
 
     /// The seats that the key explains, with the number of people in each.
     pub fn tally(&self) -> Vec<(Seat, usize)> {
-        let trips = (0..self.trips as u32).map(Seat::Trip);
+        let trips = (0..self.titles.len() as u32).map(Seat::Trip);
         let seats = trips.chain([Seat::Home]).chain(self.counts_unplaced.then_some(Seat::Unplaced));
         let counted = seats.map(|seat| (seat, self.seats.iter().filter(|&&taken| taken == seat).count()));
         counted.filter(|&(seat, people)| people > 0 || seat != Seat::Home).collect_vec()

@@ -86,7 +86,7 @@ pub fn draw_key(annotations: &Annotations, one_in: usize, room: Rect, scene: &mu
     const SPACE: f32 = 10.0;
     let mut entries: Vec<(Result<Seat, EdgeStyle>, Message)> = Vec::new();
     entries.extend((one_in > 1).then(|| (Err(EdgeStyle::Near), msg!("trips-key-sampled", count = one_in))));
-    let seats = annotations.tally().into_iter().filter(|_| annotations.has_key());
+    let seats = annotations.tally().into_iter().filter(|_| annotations.lists_seats);
     let mut seats = seats.map(|(seat, _)| (Ok(seat), annotations.title(seat)));
     entries.extend(seats.by_ref().take(if annotations.trips == 2 { usize::MAX } else { 0 }));
     for (style, words) in [
@@ -103,7 +103,7 @@ pub fn draw_key(annotations: &Annotations, one_in: usize, room: Rect, scene: &mu
     for (mark, words) in entries {
         let text = Text::new((annotations.translate)(&words), Point::new(area.right() + MARK, level), SIZE)
             .aligned(Align::Start);
-        if text.bounds().right() <= room.right() {
+        if annotations.has_key && text.bounds().right() <= room.right() {
             area.width += MARK + text.width() + SPACE;
             placed.push((mark, text));
         }

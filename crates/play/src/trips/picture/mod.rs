@@ -7,13 +7,14 @@ mod network;
 mod overview;
 mod table;
 
+use triptych_core::trips::Pair;
 use triptych_core::trips::steps::Method;
 use triptych_core::{CollectVec, Message, msg};
-use triptych_scene::{Align, Point, Rect, Role, Scene, Spot, Text};
+use triptych_scene::{Align, Paint, Point, Rect, Role, Scene, Spot, Text};
 
 use super::layout::{GAP, LINE, ROW};
-use super::{COMPONENT, Seat, Trips, positions, wording};
-use crate::puzzle::{Context, Frame, Mode, Picture, World};
+use super::{COMPONENT, PAIR, PERSON, Seat, Trips, positions, wording};
+use crate::puzzle::{Context, Frame, Item, Mode, Part, Picture, World};
 use annotations::Annotations;
 use network::Network;
 
@@ -27,17 +28,26 @@ const CLOSEST: f64 = 110.0;
 /// More people than this jump to their new places.
 const MOST_GLIDING: usize = 300;
 
+/// How far from the middle of `room` the column at `x` stands.
+fn column_offset(x: f32, room: Rect) -> f32 {
+    (x / LINE - 0.5) * (0.4 * room.width).min(320.0)
+}
+
+fn key_height(context: &Context) -> f32 {
+    if context.shows(Part::Legend) { KEY_HEIGHT } else { 0.0 }
+}
+
 impl Picture for Trips {
     fn world(&mut self, context: &Context) -> Option<World> {
         self.lay_out(context);
         let in_columns = self.shows_columns(context.mode);
-        let room = self.rooms(context).1.cut_top(KEY_HEIGHT).1;
+        let room = self.rooms(context).1.cut_top(key_height(context)).1;
         // Names at the edge need room of their own, whatever the scale.
         let margin = (room.width / 20.0).min(36.0);
         self.cache.is_drawn().then(|| World {
             region: positions::region(self.positions.drawing(in_columns).bounds, 0.8 * GAP),
             window: Rect::around(room.centre(), room.width - 2.0 * margin, (room.height - 20.0).max(0.0)),
-            largest_fit: LARGEST_FIT,
+            largest_fit: if context.show.is_given() { CLOSEST } else { LARGEST_FIT },
             closest: CLOSEST,
             identity: u64::from(self.positions.generation) << 1 | u64::from(in_columns),
         })
@@ -56,10 +66,11 @@ impl Picture for Trips {
         }
         self.lay_out(context);
         let (points, annotations) = (self.canvas_points(frame), Annotations::of(self, frame));
-        let (in_columns, (table_room, room)) = (self.shows_columns(context.mode), self.rooms(context));
+        let (in_columns, (side_room, room)) = (self.shows_columns(context.mode), self.rooms(context));
         let gap = frame.lens.scale as f32 * self.positions.drawing(in_columns).spacing;
         let network = Network::new(self.roster(), self.cache.graph(), &points, &annotations, gap, in_columns);
         let split = self.shown_split().filter(|split| context.mode == Mode::Solve && split.groups > 1);
+        let split = split.filter(|_| context.shows(Part::Legend));
         let apart = frame.lens.scale as f32 * if in_columns { ROW } else { LINE };
         let frames = split.map(|split| components::frames(split, &network, apart)).unwrap_or_default();
 
@@ -67,6 +78,9 @@ impl Picture for Trips {
         let mut taken = network.draw(room, scene);
         if !frame.figure {
             network.add_targets(scene);
+            if context.frozen {
+                network.add_pair_targets(scene);
+            }
         }
         if context.editable {
             taken.extend(components::draw_buttons(&frames, frame, scene));
@@ -74,17 +88,19 @@ impl Picture for Trips {
 
         let unnamed = network.draw_names(room, &taken, scene);
         // On the page one zooms in for the rest, which a figure's reader cannot do.
-        if frame.figure && unnamed > 0 {
-            let corner = Point::new(room.x + 10.0, room.bottom() + 10.0);
+        if frame.figure && unnamed > 0 && context.shows(Part::Legend) {
+            let corner = Point::new(room.x + 10.0, room.bottom() + if context.buttons { 10.0 } else { -10.0 });
             scene.text(
                 Text::new(context.text(&msg!("trips-unnamed", count = unnamed)), corner, 12.5).aligned(Align::Start),
                 Role::Muted,
             );
         }
-        if let (Some(area), Some(replay)) = (table_room, &self.replay) {
-            table::draw(&self.cache, replay, area, context, scene);
-        }
         scene.description = context.text(&annotations.description(self.roster()));
+        match (side_room, &self.replay) {
+            (Some(area), _) if context.mode == Mode::Solve => self.draw_side_columns(annotations, area, scene),
+            (Some(area), Some(replay)) => table::draw(&self.cache, replay, area, context, scene),
+            _ => {}
+        }
     }
 
     fn name(&self, spot: Spot, context: &Context) -> Message {
@@ -93,6 +109,9 @@ impl Picture for Trips {
             let members =
                 (0..roster.people()).filter(|&member| split.group_of[member as usize] == spot.a).collect_vec();
             return msg!("trips-swap-component", names = wording::names(roster, &members));
+        }
+        if spot.kind == PAIR && self.is_pair(spot.a, spot.b) {
+            return self.pair_name([spot.a, spot.b]);
         }
         if person >= roster.people() {
             return msg!("trips-nobody");
@@ -116,10 +135,24 @@ impl Picture for Trips {
         wording::person(roster, person, &status)
     }
 
+    fn item(&self, spot: Spot, _context: &Context) -> Option<Item> {
+        let name = |person| (person < self.roster().people()).then(|| self.roster().name(person).into());
+        match spot.kind {
+            PERSON => name(spot.a).map(Item::Person),
+            PAIR => Some(Item::Pair([name(spot.a)?, name(spot.b)?])),
+            _ => None,
+        }
+    }
+
+    fn item_name(&self, item: &Item, _context: &Context) -> Option<Message> {
+        let [a, b] = self.people_of(item)?;
+        Some(if a == b { msg!("trips-name", name = wording::name(self.roster(), a)) } else { self.pair_name([a, b]) })
+    }
+
     fn figure_size(&self, context: &Context) -> [f32; 2] {
         let people = if self.cache.is_drawn() { self.roster().people() } else { 0 };
         let width = (130.0 * (people as f32).sqrt()).clamp(560.0, 2400.0);
-        [if self.has_table(context) { 1.6 * width } else { width }, 0.66 * width]
+        [if self.has_table(context) || self.shows_both(context.mode) { 1.6 * width } else { width }, 0.66 * width]
     }
 }
 
@@ -134,13 +167,56 @@ impl Trips {
 
     /// Columns show the answer, so only solve mode has them.
     pub(super) fn shows_columns(&self, mode: Mode) -> bool {
-        self.in_columns && mode == Mode::Solve && self.has_two_sides()
+        let wanted = if self.show.is_given() { self.show.names(Part::Columns) } else { self.in_columns };
+        wanted && mode == Mode::Solve && self.has_two_sides() && !self.show.names(Part::Graph)
+    }
+
+    /// Whether the columns stand beside the graph.
+    fn shows_both(&self, mode: Mode) -> bool {
+        self.show.names(Part::Graph) && self.show.names(Part::Columns) && mode == Mode::Solve && self.has_two_sides()
+    }
+
+    /// They fill `room`, and the camera leaves them alone.
+    fn draw_side_columns(&self, mut annotations: Annotations, room: Rect, scene: &mut Scene) {
+        let drawing = self.positions.drawing(true);
+        let middle = drawing.bounds.centre();
+        let scale = (room.height / (drawing.bounds.height + 2.0 * ROW)).min(room.width / 4.0).min(72.0);
+        let place = |&[x, y]: &[f32; 2]| Point::new(column_offset(x, room), (y - middle.y) * scale) + room.centre();
+        let points = drawing.points.iter().map(place).collect_vec();
+        annotations.has_key = false;
+        let gap = scale * drawing.spacing;
+        let network = Network::new(self.roster(), self.cache.graph(), &points, &annotations, gap, true);
+        scene.rect(room, 0.0, Paint::fill(Role::Paper));
+        let taken = network.draw(room, scene);
+        network.draw_names(room, &taken, scene);
+    }
+
+    fn is_pair(&self, a: u32, b: u32) -> bool {
+        a < self.roster().people() && self.cache.are_co_workers(a, b)
+    }
+
+    /// The two of a pair, or one person twice.
+    fn people_of(&self, item: &Item) -> Option<Pair> {
+        match item {
+            Item::Person(name) => Some([self.find_person(name)?; 2]),
+            Item::Pair([a, b]) => {
+                Some([self.find_person(a)?, self.find_person(b)?]).filter(|&[a, b]| self.is_pair(a, b))
+            }
+            _ => None,
+        }
+    }
+
+    fn pair_name(&self, pair: Pair) -> Message {
+        let [first, second] = pair.map(|person| wording::name(self.roster(), person));
+        msg!("trips-pair", first, second)
     }
 
     pub(super) fn lay_out(&mut self, context: &Context) {
-        if self.shows_columns(context.mode) {
+        let in_columns = self.shows_columns(context.mode);
+        if in_columns || self.shows_both(context.mode) {
             self.positions.lay_columns(self.cache.graph(), &self.answer);
-        } else if self.cache.is_drawn() {
+        }
+        if !in_columns && self.cache.is_drawn() {
             let together = self.groups.as_ref().map_or(&[][..], |groups| &groups.rules.hard.together);
             self.positions.lay_network(&self.cache, together, context.view);
         }
@@ -148,6 +224,7 @@ impl Trips {
 
     fn seat(&self, person: u32, mode: Mode) -> Seat {
         match mode {
+            _ if self.hides_answer(mode) => Seat::Unplaced,
             Mode::Solve => match &self.groups {
                 Some(groups) => groups.assignment().map_or(Seat::Unplaced, |plan| Seat::Trip(plan.0[person as usize])),
                 None => {
@@ -162,6 +239,7 @@ impl Trips {
     /// The odd cycle, or as much of one as has been traced or picked.
     fn cycle(&self, mode: Mode) -> Vec<u32> {
         match mode {
+            _ if self.hides_answer(mode) => Vec::new(),
             Mode::Solve if self.answer.plan().is_none() && self.groups.is_none() && self.own_split().is_none() => {
                 self.answer.odd_cycle().into()
             }
@@ -172,12 +250,23 @@ impl Trips {
     }
 
     fn has_table(&self, context: &Context) -> bool {
-        context.mode == Mode::Watch && self.method == Method::Greedy && self.roster().people() <= table::MOST_PEOPLE
+        context.mode == Mode::Watch
+            && self.method == Method::Greedy
+            && self.roster().people() <= table::MOST_PEOPLE
+            && context.shows(Part::Answer)
+            && context.shows(Part::Legend)
     }
 
-    /// The room for greedy's table, and for the network.
+    /// The room for greedy's table or the columns at the side, and for the network.
     fn rooms(&self, context: &Context) -> (Option<Rect>, Rect) {
-        let view = context.view.cut_top(context.view.height - BUTTONS_HEIGHT).0;
+        let view = context.view.cut_top(context.view.height - if context.buttons { BUTTONS_HEIGHT } else { 0.0 }).0;
+        if self.shows_both(context.mode) {
+            let (network, columns) = match view.width > view.height {
+                true => view.cut_left(0.58 * view.width),
+                false => view.cut_top(0.5 * view.height),
+            };
+            return (Some(columns), network);
+        }
         if !self.has_table(context) {
             return (None, view);
         }
@@ -197,7 +286,7 @@ impl Trips {
             drawing.points.iter().map(|&[x, y]| frame.lens.to_screen(x.into(), y.into())).collect_vec();
         // Zooming only stretches the columns, so that both stay in view with room for their names.
         for (point, [x, _]) in points.iter_mut().zip(&drawing.points).filter(|_| in_columns) {
-            point.x = view.centre().x + (x / LINE - 0.5) * (0.4 * view.width).min(320.0);
+            point.x = view.centre().x + column_offset(*x, view);
         }
         if frame.context.mode == Mode::Solve && frame.motion < 1.0 && points.len() <= MOST_GLIDING {
             for (point, from) in points.iter_mut().zip(&self.positions.glide_from) {

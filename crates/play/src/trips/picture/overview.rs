@@ -1,7 +1,7 @@
 //! For a roster that is too large to draw: the size of each trip, or the odd cycle alone.
 
 use triptych_core::trips::repair::Plan;
-use triptych_core::trips::{Graph, Person, Roster, RosterBuilder};
+use triptych_core::trips::{Graph, Person, RosterBuilder};
 use triptych_core::{CollectVec, msg};
 use triptych_scene::{Align, Paint, Point, Rect, Role, Scene, Text};
 
@@ -18,10 +18,10 @@ pub fn draw(trips: &Trips, context: &Context, scene: &mut Scene) {
         context.text(&msg!("trips-too-large-to-draw", people = roster.people(), pairs = roster.pairs().len()));
     scene.text(Text::new(&scene.description, foot.centre(), 12.5), Role::Muted);
     match trips.plan() {
-        _ if trips.own_split().is_some() => {}
+        _ if trips.own_split().is_some() || trips.hides_answer(context.mode) => {}
         Some(plan) => bars(trips, plan, room, context, scene),
         None if trips.groups.is_some() => {}
-        None => ring(roster, trips.answer.odd_cycle(), room, context, scene),
+        None => ring(trips, trips.answer.odd_cycle(), room, context, scene),
     }
 }
 
@@ -48,8 +48,9 @@ fn bars(trips: &Trips, plan: &Plan, room: Rect, context: &Context, scene: &mut S
 }
 
 /// The cycle as a small roster of its own. The middle of a long one is drawn as one stand-in.
-fn ring(roster: &Roster, cycle: &[Person], room: Rect, context: &Context, scene: &mut Scene) {
+fn ring(trips: &Trips, cycle: &[Person], room: Rect, context: &Context, scene: &mut Scene) {
     const EACH_END: usize = 10;
+    let roster = trips.roster();
     let mut names: Vec<String> =
         cycle.iter().take(2 * EACH_END + 1).map(|&person| roster.name(person).into()).collect_vec();
     let is_cut = cycle.len() > names.len();
@@ -67,7 +68,7 @@ fn ring(roster: &Roster, cycle: &[Person], room: Rect, context: &Context, scene:
     let radius = (0.36 * (room.height - KEY_HEIGHT)).min(0.3 * room.width).min(40.0 * members.len() as f32);
     let corners = layout::polygon(small.people(), 0.0, radius).into_iter();
     let points: Vec<Point> = corners.map(|[x, y]| centre + Point::new(x, y)).collect_vec();
-    let mut annotations = Annotations::new(vec![Seat::Unplaced; points.len()], members, context.translate);
+    let mut annotations = Annotations::new(trips, vec![Seat::Unplaced; points.len()], members, context);
     annotations.close_cycle();
     if is_cut {
         annotations.seats[annotations.cycle[EACH_END] as usize] = Seat::Unplaced;

@@ -19,7 +19,12 @@ pub fn too_large_for(mode: Mode, roster: &Roster) -> Message {
 }
 
 /// The title of a list, in a plan that has so many `trips`.
-pub fn seat_title(seat: Seat, trips: usize) -> Message {
+pub fn seat_title(roster: &Roster, seat: Seat, trips: usize) -> Message {
+    if let Seat::Trip(trip) = seat
+        && let Some(name) = super::trip_name(roster, trip as usize)
+    {
+        return name;
+    }
     match seat {
         Seat::Trip(trip) if trips > 2 => msg!("trips-numbered-trip", number = trip + 1),
         Seat::Trip(0) => msg!("trips-first-trip"),

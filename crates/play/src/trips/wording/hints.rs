@@ -7,8 +7,9 @@ use super::{name, names};
 
 pub fn placing_hint(roster: &Roster, person: Person, trip: Trip, cause: Cause) -> [Message; 3] {
     let person = &*name(roster, person);
+    let (trip, away) = (super::trip(roster, trip), super::trip(roster, trip.other()));
     let why = match cause {
-        Cause::Forced { by } => msg!("trips-hint-forced", person, other = name(roster, by), trip),
+        Cause::Forced { by } => msg!("trips-hint-forced", person, other = name(roster, by), away),
         Cause::Free => msg!("trips-hint-free", person),
     };
     [msg!("trips-hint-look", person), why, msg!("trips-hint-place", person, trip)]

@@ -20,8 +20,8 @@ pub(super) use reasons::{is_named_in_full, odd_cycle, split_count};
 pub(super) use steps::{code_line, method_title, phase_title, pseudocode};
 pub(super) use {answer::*, data::*, hints::*, picture::*};
 
-use triptych_core::trips::{Person, Roster};
-use triptych_core::{Argument, msg};
+use triptych_core::trips::{Person, Roster, Trip};
+use triptych_core::{Argument, Message, msg};
 
 /// How many people a sentence names before it only counts the rest.
 const MOST_NAMED: usize = 8;
@@ -29,6 +29,22 @@ const MOST_NAMED: usize = 8;
 /// A person's name, cut short so that it cannot swamp a sentence.
 pub fn name(roster: &Roster, person: Person) -> String {
     shortened(roster.name(person), 40)
+}
+
+/// The author's name for a trip, if it has one.
+fn trip_name(roster: &Roster, trip: usize) -> Option<Message> {
+    let name = roster.trip_names.get(trip).filter(|name| !name.trim().is_empty())?;
+    Some(msg!("trips-name", name = shortened(name, 40)))
+}
+
+/// The value of `$trip` or `$away`: the trip's name, or else its number.
+pub fn trip(roster: &Roster, trip: Trip) -> Argument {
+    trip_name(roster, trip.index()).map_or(trip.index().into(), Argument::from)
+}
+
+/// `$trip` and `$away` for a sentence about the first trip and the second.
+pub fn both_trips(roster: &Roster) -> [Argument; 2] {
+    [trip(roster, Trip::First), trip(roster, Trip::Second)]
 }
 
 pub(super) fn shortened(name: &str, letters: usize) -> String {

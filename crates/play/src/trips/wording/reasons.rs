@@ -7,7 +7,10 @@ use super::{MOST_NAMED, name};
 use crate::NarratedReason;
 
 pub fn reason(roster: &Roster, evidence: TripEvidence) -> NarratedReason<TripEvidence> {
-    let split = |&[people, second]: &[u32; 2]| msg!("trips-reason-split", people, second);
+    let split = |&[people, second]: &[u32; 2]| {
+        let [trip, away] = super::both_trips(roster);
+        msg!("trips-reason-split", people, second, trip, away)
+    };
     let message = match &evidence {
         _ if roster.people() == 0 => msg!("trips-reason-empty"),
         TripEvidence::NoClash { .. } if roster.pairs().is_empty() => msg!("trips-reason-no-pairs"),

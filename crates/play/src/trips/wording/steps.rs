@@ -1,7 +1,7 @@
 //! A message, a phase and a line of pseudocode for each step of the five methods.
 
 use triptych_core::trips::steps::{Method, Phase, TripStep};
-use triptych_core::trips::{Graph, Roster};
+use triptych_core::trips::{Graph, Roster, Trip};
 use triptych_core::{Argument, Message, msg};
 
 use super::{name, names, reasons};
@@ -80,6 +80,7 @@ fn message(roster: &Roster, graph: &Graph, method: Method, step: &TripStep) -> M
         None => Default::default(),
     };
     let others = || names(roster, co_workers);
+    let called = |trip| super::trip(roster, trip);
     match *step {
         TripStep::Begin => msg!("trips-step-begin", people = roster.people(), pairs = roster.pairs().len())
             .then(method_messages(method).2),
@@ -88,28 +89,34 @@ fn message(roster: &Roster, graph: &Graph, method: Method, step: &TripStep) -> M
             msg!("trips-step-sort-companions", order = names(roster, order))
         }
         TripStep::Sort { ref order } => msg!("trips-step-sort-degree", order = names(roster, order)),
-        TripStep::Place { trip, .. } => msg!("trips-step-place", person, trip),
-        TripStep::Blocked { trip, .. } => msg!("trips-step-blocked", person, other, trip),
-        TripStep::Undo { person: own, trip } => msg!("trips-step-undo", next = name(roster, own + 1), person, trip),
+        TripStep::Place { trip, .. } => msg!("trips-step-place", person, trip = called(trip)),
+        TripStep::Blocked { trip, .. } => msg!("trips-step-blocked", person, other, trip = called(trip)),
+        TripStep::Undo { person: own, trip } => {
+            msg!("trips-step-undo", next = name(roster, own + 1), person, trip = called(trip))
+        }
         TripStep::Exhausted => msg!("trips-step-exhausted", person = name(roster, 0)),
         TripStep::Start { group, .. } => {
-            let start = msg!("trips-step-start", person, method = Argument::Keyword(method.name()));
+            let start =
+                msg!("trips-step-start", person, trip = called(Trip::First), method = Argument::Keyword(method.name()));
             if group == 0 { start } else { msg!("trips-step-component-done").then(start) }
         }
         TripStep::Visit { .. } if co_workers.is_empty() => msg!("trips-step-visit-alone", person),
         TripStep::Visit { .. } if method == Method::Bfs => msg!("trips-step-dequeue", person, others = others()),
-        TripStep::Visit { trip, .. } => msg!("trips-step-visit", person, trip, others = others()),
+        TripStep::Visit { trip, .. } => {
+            msg!("trips-step-visit", person, trip = called(trip), away = called(trip.other()), others = others())
+        }
         TripStep::Force { trip, .. } => {
-            msg!("trips-step-force", person, other, trip, method = Argument::Keyword(method.name()))
+            msg!("trips-step-force", person, other, trip = called(trip), method = Argument::Keyword(method.name()))
         }
         TripStep::Agree { .. } => msg!("trips-step-agree", person, other),
         TripStep::Leave { .. } => msg!("trips-step-leave", person),
-        TripStep::Clash { trip, .. } => msg!("trips-step-clash", person, other, trip),
+        TripStep::Clash { trip, .. } => msg!("trips-step-clash", person, other, trip = called(trip)),
         TripStep::Trace { meet, .. } => {
             msg!("trips-step-trace", person, other).then_some(meet.then(|| msg!("trips-step-joined")))
         }
         TripStep::Split { ref trips } => {
-            msg!("trips-step-split", first = names(roster, &trips[0]), second = names(roster, &trips[1]))
+            let [trip, away] = super::both_trips(roster);
+            msg!("trips-step-split", trip, away, first = names(roster, &trips[0]), second = names(roster, &trips[1]))
         }
         TripStep::OddCycle { ref cycle } => match method {
             Method::Backtracking => msg!("trips-step-cycle-shows-why").then(reasons::odd_cycle(roster, cycle)),

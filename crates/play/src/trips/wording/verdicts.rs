@@ -39,7 +39,7 @@ fn wrong(roster: &Roster, fault: &TripFault) -> Check {
         TripFault::Repeated { person } => (at(person), msg!("trips-fault-repeated", person = name(person))),
         TripFault::OnBothTrips { person } => (at(person), msg!("trips-fault-both", person = name(person))),
         TripFault::Clash { pair: [a, b], trip } => {
-            (at(b), msg!("trips-fault-clash", first = name(a), second = name(b), trip))
+            (at(b), msg!("trips-fault-clash", first = name(a), second = name(b), trip = super::trip(roster, trip)))
         }
         TripFault::NotCoWorkers { pair: [a, b] } => {
             (at(b), msg!("trips-fault-not-co-workers", first = name(a), second = name(b)))

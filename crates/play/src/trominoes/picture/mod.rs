@@ -2,6 +2,7 @@
 
 mod argument;
 mod game;
+mod highlight;
 mod review;
 mod sheet;
 mod step;
@@ -12,7 +13,8 @@ use triptych_core::{Argument, Message, msg};
 use triptych_scene::{Grid, Paint, Point, Rect, Role, Scene, Spot, Text};
 
 use super::{Review, SQUARE, Solution, Trominoes, square_of, wording};
-use crate::puzzle::{Context, Frame, Mode, Picture, Region, World};
+use crate::puzzle::{Context, Frame, Item, Mode, Part, Picture, Region, World};
+use highlight::Highlighted;
 use sheet::{Sheet, label_width};
 use tiles::Brush;
 
@@ -33,12 +35,15 @@ pub fn surroundings(patch: Patch, margin: u32) -> Region {
 }
 
 impl Trominoes {
-    fn window(&self, view: Rect) -> Rect {
-        let (left, top) = (label_width(self.board.rows) + MARGIN, self.head());
+    fn window(&self, context: &Context) -> Rect {
+        let (view, has_axes) = (context.view, context.shows(Part::Legend));
+        let (left, top) =
+            if has_axes { (label_width(self.board.rows) + MARGIN, self.head()) } else { (MARGIN, MARGIN) };
         let (width, height) = (view.width - left - MARGIN, view.height - top - MARGIN);
         // The zoom buttons lie beside the board if they fit there, and below it otherwise.
         let spare = width - height * self.board.cols as f32 / self.board.rows as f32;
-        let foot = if spare / 2.0 > if self.is_long() { 250.0 } else { 120.0 } { 0.0 } else { BUTTONS };
+        let foot =
+            if !context.buttons || spare / 2.0 > if self.is_long() { 250.0 } else { 120.0 } { 0.0 } else { BUTTONS };
         Rect::new(left, top, width.max(1.0), (height - foot).max(1.0))
     }
 
@@ -51,14 +56,19 @@ impl Trominoes {
         self.board.rows.max(self.board.cols) > 16
     }
 
+    fn hides_answer(&self, mode: Mode) -> bool {
+        self.looks.show.hides_answer(mode)
+    }
+
     /// Someone's own tiles, if they are what is shown.
     fn own_tiles(&self, mode: Mode) -> Option<&Review> {
-        self.review.as_ref().filter(|review| mode == Mode::Solve && review.tiles.is_some())
+        self.review.as_ref().filter(|review| mode == Mode::Solve && review.tiles.is_some() && !self.hides_answer(mode))
     }
 
     /// The argument against a tiling, once the mode may show it.
     fn argument(&self, context: &Context) -> Option<TrominoEvidence> {
         self.solution.evidence().filter(|_| match context.mode {
+            _ if self.hides_answer(context.mode) => false,
             Mode::Solve => self.own_tiles(Mode::Solve).is_none(),
             Mode::Watch => self.step + 1 == self.steps.len(),
             Mode::Play => self.position.claimed && !context.without_solution,
@@ -68,6 +78,7 @@ impl Trominoes {
     /// The number of the tile that is shown on a square.
     fn id_at(&self, square: Square, mode: Mode) -> Option<u64> {
         let laid = match mode {
+            _ if self.hides_answer(mode) => return None,
             Mode::Solve => Laid::UpTo(u64::MAX),
             Mode::Watch => self.steps.laid(self.step),
             Mode::Play => return self.position.covering(square).map(|at| at as u64 + 1),
@@ -109,7 +120,7 @@ impl Trominoes {
             Some(hole) => msg!("trominoes-describe-board-with-hole", size, hole),
             None => msg!("trominoes-describe-board", size),
         };
-        if self.own_tiles(context.mode).is_some() {
+        if self.own_tiles(context.mode).is_some() || self.hides_answer(context.mode) {
             return board;
         }
         board.then(match (context.mode, self.argument(context)) {
@@ -125,7 +136,7 @@ impl Trominoes {
         let finished = mode == Mode::Solve && self.own_tiles(mode).is_none()
             || mode == Mode::Watch && self.step + 1 == self.steps.len();
         match (&self.solution, sheet.grain) {
-            (Solution::Recursion(_), 1..) if finished => {
+            (Solution::Recursion(_), 1..) if finished && !self.hides_answer(mode) => {
                 Some(msg!("trominoes-large-ls", tiles = 1_u64 << (2 * sheet.grain)))
             }
             (_, 1..) => Some(msg!("trominoes-zoom-for-squares")),
@@ -141,25 +152,27 @@ impl Picture for Trominoes {
             // A board one square wide gets room for a tile that sticks out.
             (patch.rows, patch.cols) = (patch.rows.max(2), patch.cols.max(2));
         }
+        let largest = if context.show.is_given() { 160.0 } else { 96.0 };
         Some(World {
             region: surroundings(patch, 0),
-            window: self.window(context.view),
-            largest_fit: 96.0,
-            closest: 96.0,
+            window: self.window(context),
+            largest_fit: largest,
+            closest: largest,
             identity: u64::from(self.board.rows) << 32 | u64::from(self.board.cols),
         })
     }
 
     fn draw(&mut self, frame: &Frame, scene: &mut Scene) {
         let (board, mode, lens) = (self.board, frame.context.mode, frame.lens);
-        let (rows, cols, window) = (board.rows, board.cols, self.window(scene.view));
+        let (rows, cols, window) = (board.rows, board.cols, self.window(&frame.context));
         scene.targets.grid = Some(Grid { kind: SQUARE, rows, cols, left: lens.left, top: lens.top, side: lens.scale });
         scene.description = frame.context.text(&self.description(&frame.context));
 
         let sheet = &mut Sheet::new(scene, board, frame);
         let brush = Brush::new(self.looks, sheet);
         let caption = self.caption(sheet, brush.number_size.is_some(), mode);
-        if mode != Mode::Solve || self.solution.evidence().is_some() || self.own_tiles(mode).is_some() {
+        let (is_bare, has_legend) = (self.hides_answer(mode), frame.context.shows(Part::Legend));
+        if is_bare || mode != Mode::Solve || self.solution.evidence().is_some() || self.own_tiles(mode).is_some() {
             // A printed board is drawn on, so its lines are darker.
             let printed = frame.figure && frame.monochrome;
             if sheet.grain == 0 {
@@ -167,8 +180,10 @@ impl Picture for Trominoes {
             }
             sheet.patch(board.patch(), Paint::stroke(if printed { Role::Ink } else { Role::Muted }, 1.5));
         }
+        highlight::shade(self, sheet, frame);
         let mut playable = false;
         match mode {
+            Mode::Solve if is_bare => {}
             Mode::Solve => match self.own_tiles(mode) {
                 Some(own) => review::tiles(own, sheet),
                 None => self.draw_solution(sheet, brush),
@@ -186,7 +201,13 @@ impl Picture for Trominoes {
         if let Some(own) = self.own_tiles(mode) {
             review::fault(own, sheet);
         }
-        if mode == Mode::Play && !frame.figure {
+        highlight::outline(self, sheet, frame);
+        if frame.context.frozen {
+            frame
+                .pointed
+                .into_iter()
+                .for_each(|spot| sheet.square(square_of(spot), 0.9, Paint::stroke(Role::Muted, 2.0)));
+        } else if mode == Mode::Play && !frame.figure {
             game::aim(self, sheet, frame);
             if playable {
                 game::preview(self, sheet, frame);
@@ -197,11 +218,13 @@ impl Picture for Trominoes {
                 sheet.square(square, 0.8, Paint::stroke(Role::Ink, 1.5).dashed());
             }
         }
-        sheet.labels(window);
+        if has_legend {
+            sheet.labels(window);
+        }
         if let Some(hole) = board.hole.filter(|_| !frame.figure) {
             sheet.signpost(hole, window);
         }
-        if let Some(caption) = caption.filter(|_| self.is_long() && (!frame.figure || sheet.grain > 0)) {
+        if let Some(caption) = caption.filter(|_| has_legend && self.is_long() && (!frame.figure || sheet.grain > 0)) {
             let top = sheet.area(board.patch()).y.max(window.y);
             let words = frame.context.text(&caption);
             sheet.scene.text(Text::new(words, Point::new(window.centre().x, top - 1.5 * LINE), 12.0), Role::Muted);
@@ -227,13 +250,30 @@ impl Picture for Trominoes {
         if self.argument(context).is_some_and(|evidence| evidence.marks(square)) {
             name = msg!("trominoes-name-marked", name);
         }
-        if context.mode == Mode::Solve && self.looks.allowed && hole_allowed(board.rows, board.cols, square) {
+        if context.mode == Mode::Solve
+            && !self.hides_answer(Mode::Solve)
+            && self.looks.allowed
+            && hole_allowed(board.rows, board.cols, square)
+        {
             name = msg!("trominoes-name-allowed", name);
         }
-        if context.mode == Mode::Play && tile.is_none() && board.has(square) && context.focus == Some(spot) {
+        if context.mode == Mode::Play
+            && tile.is_none()
+            && board.has(square)
+            && context.focus == Some(spot)
+            && !context.frozen
+        {
             name = msg!("trominoes-name-with-next-tile", name, corner = self.cursor.way);
         }
         name
+    }
+
+    fn item(&self, spot: Spot, _context: &Context) -> Option<Item> {
+        Some(Item::Square([spot.a, spot.b]))
+    }
+
+    fn item_name(&self, item: &Item, context: &Context) -> Option<Message> {
+        Highlighted::of(item, self, context.mode).map(Highlighted::name)
     }
 
     fn figure_size(&self, _context: &Context) -> [f32; 2] {

@@ -6,6 +6,7 @@ use triptych_scene::{Paint, Role};
 use super::sheet::Sheet;
 use super::tiles::Brush;
 use super::{Solution, Trominoes, argument};
+use crate::puzzle::Mode;
 
 const ACTIVE: Paint = Paint::stroke(Role::Accent, 3.5);
 
@@ -26,6 +27,9 @@ pub fn draw(puzzle: &Trominoes, sheet: &mut Sheet, mut brush: Brush, motion: f32
     };
     if let Some(active) = active {
         sheet.patch(active, Paint::fill(Role::Accent).faded(0.1));
+    }
+    if puzzle.hides_answer(Mode::Watch) {
+        return active.into_iter().for_each(|active| sheet.patch(active, ACTIVE));
     }
     brush.solution(sheet, &puzzle.solution);
 

@@ -2,12 +2,12 @@
 
 use triptych_core::CollectVec;
 use triptych_core::trips::Pair;
-use triptych_scene::{Paint, Point, Rect, Role, Scene, Shape};
+use triptych_scene::{Paint, Point, Rect, Role, Scene, Shape, Spot};
 
 use super::Network;
-use crate::trips::Seat;
 use crate::trips::picture::annotations::EdgeStyle;
 use crate::trips::picture::marks;
+use crate::trips::{PAIR, Seat};
 
 /// With more heavy lines than this, they go straight and have no badges, and names may cover them.
 const MOST_DECORATED: usize = 120;
@@ -75,6 +75,41 @@ impl Network<'_> {
         one_in
     }
 
+    /// A pale band or disc behind each, with a dark line that shows in black and white too.
+    pub(super) fn draw_highlighted(&self, scene: &mut Scene) {
+        for &pair in &self.annotations.highlighted {
+            let ends = self.ends(pair);
+            if pair[0] == pair[1] {
+                let paint = Paint::fill(Role::AccentWash).outlined(Role::Accent, 2.5);
+                scene.circle(ends[0], self.halo_radius(pair[0]) + 2.0, paint);
+            } else {
+                let bend = self.bend(pair, scene.view);
+                stroke(ends, bend, Paint::stroke(Role::Accent, self.radius.clamp(10.0, 16.0)).faded(0.3), scene);
+                stroke(ends, bend, Paint::stroke(Role::Accent, 4.0), scene);
+            }
+        }
+    }
+
+    /// The bend of the heaviest line between these two.
+    fn bend(&self, pair: Pair, view: Rect) -> Option<Point> {
+        let is_same =
+            |&&(own, style): &&(Pair, EdgeStyle)| style.is_heavy() && pair.iter().all(|end| own.contains(end));
+        self.column_bend(self.ends(pair), view).or_else(|| {
+            let own = self.annotations.edges.iter().take(4 * MOST_DECORATED).find(is_same)?.0;
+            self.detour(own)
+        })
+    }
+
+    /// Lets the pairs of a small network be picked: anywhere along the line, and at its middle by keys.
+    pub fn add_pair_targets(&self, scene: &mut Scene) {
+        for &pair in self.roster.pairs().iter().filter(|_| self.roster.pairs().len() <= MANY) {
+            let (spot, ends) = (Spot::new(PAIR, pair[0], pair[1]), self.ends(pair));
+            let middle = along(ends, self.column_bend(ends, scene.view).unwrap_or_default(), 0.5);
+            scene.targets.add(spot, Rect::around(middle, 8.0, 8.0));
+            ends.into_iter().for_each(|end| scene.targets.add_line(spot, end, middle));
+        }
+    }
+
     /// Returns small areas along the heavy lines.
     pub(super) fn draw_special_edges(&self, scene: &mut Scene) -> Vec<Rect> {
         let (plain, heavy) = (self.plain_width(), (self.radius / 3.0).clamp(3.0, 6.0));
@@ -97,10 +132,7 @@ impl Network<'_> {
                 self.arrow(pair, paint, scene);
                 continue;
             }
-            let (ends, is_heavy) = (
-                self.ends(pair),
-                is_decorated && matches!(style, EdgeStyle::Cycle | EdgeStyle::Traced | EdgeStyle::Clash),
-            );
+            let (ends, is_heavy) = (self.ends(pair), is_decorated && style.is_heavy());
             let bend = self.column_bend(ends, scene.view).or_else(|| self.detour(is_heavy.then_some(pair)?));
             stroke(ends, bend, paint, scene);
             let (length, at) = ((ends[1] - ends[0]).length(), |share| along(ends, bend.unwrap_or_default(), share));

@@ -55,6 +55,7 @@ impl<'a> Network<'a> {
         {
             prominent[person as usize] = true;
         }
+        annotations.highlighted.iter().flatten().for_each(|&person| prominent[person as usize] = true);
         Network { roster, graph, points, annotations, in_columns, radius, inscribed, prominent }
     }
 
@@ -82,6 +83,7 @@ impl<'a> Network<'a> {
         let mut on_top = self.prominent.clone();
         self.annotations.edges.iter().flat_map(|(pair, _)| pair).for_each(|&person| on_top[person as usize] = true);
         let one_in = self.draw_plain_edges(scene);
+        self.draw_highlighted(scene);
         self.draw_people(&|person| !on_top[person as usize], scene);
         let mut taken = self.draw_special_edges(scene);
         for &(person, role) in &self.annotations.haloed {

@@ -73,7 +73,8 @@ impl Network<'_> {
 
     /// Words about someone prominent may stand further off, at the end of a thin line. Returns whether they found room.
     fn put(&self, person: Person, text: Text, role: Role, labels: &mut Labels, scene: &mut Scene) -> bool {
-        let edge = if self.halo(person).is_some() { self.halo_radius(person) + 1.0 } else { self.radius_of(person) };
+        let is_ringed = self.halo(person).is_some() || self.annotations.highlighted.contains(&[person; 2]);
+        let edge = if is_ringed { self.halo_radius(person) + 1.0 } else { self.radius_of(person) };
         let (at, prefer) = (text.at, self.open_side(person));
         for gap in [3.0, 14.0, 28.0, 44.0, 64.0].into_iter().take(if self.prominent[person as usize] { 5 } else { 1 }) {
             let Some(placed) = labels.beside(text.clone(), edge + gap, prefer) else { continue };
