@@ -17,6 +17,11 @@ pub enum ChainFault {
         bone: Bone,
         first: u32,
     },
+    /// No extras are allowed, and the hand has no such bone left.
+    NotInHand {
+        at: u32,
+        bone: Bone,
+    },
     /// It does not begin with the value that `before` ends with.
     Mismatch {
         at: u32,
@@ -31,12 +36,13 @@ impl ChainFault {
         match self {
             Self::OutsideSet { .. } => "outside-set",
             Self::Repeated { .. } => "repeated-bone",
+            Self::NotInHand { .. } => "not-in-hand",
             Self::Mismatch { .. } => "ends-differ",
         }
     }
 
     pub fn at(self) -> u32 {
-        let (Self::OutsideSet { at, .. } | Self::Repeated { at, .. } | Self::Mismatch { at, .. }) = self;
+        let (Self::OutsideSet { at, .. } | Self::Repeated { at, .. } | Self::NotInHand { at, .. } | Self::Mismatch { at, .. }) = self;
         at
     }
 }
@@ -60,7 +66,7 @@ pub fn check_chain(hand: &Hand, chain: &[Bone]) -> Verdict<ChainFault> {
 
 /// The bones of the hand that a legal chain has not used yet. A bone counts as the hand's while the hand has one like it.
 pub fn unlaid(hand: &Hand, chain: &[Bone]) -> Result<Vec<Bone>, ChainFault> {
-    let mut laid = Tally::default();
+    let (dealt, mut laid) = (Tally::of(hand.bones()), Tally::default());
     for (place, &bone) in chain.iter().enumerate() {
         let at = place as u32;
         if !hand.rules().has(bone) {
@@ -69,6 +75,9 @@ pub fn unlaid(hand: &Hand, chain: &[Bone]) -> Result<Vec<Bone>, ChainFault> {
         if hand.rules().supply == Supply::Set && laid[bone] > 0 {
             let first = chain.iter().take_while(|other| other.sorted() != bone.sorted()).count() as u32;
             return Err(ChainFault::Repeated { at, bone, first });
+        }
+        if hand.rules().supply == Supply::None && laid[bone] == dealt[bone] {
+            return Err(ChainFault::NotInHand { at, bone });
         }
         if place > 0 && chain[place - 1].1 != bone.0 {
             return Err(ChainFault::Mismatch { at, bone, before: chain[place - 1] });

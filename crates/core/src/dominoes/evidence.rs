@@ -70,6 +70,8 @@ pub enum DominoEvidence {
     },
     /// Impossible: every spare bone shows `value`, and a ring cannot leave that value's double and come back.
     LoneDouble { survey: HandSurvey, value: u8 },
+    /// Impossible: no extras are allowed, and the graph has several components or too many odd values.
+    NotEulerian { survey: HandSurvey },
 }
 
 impl DominoEvidence {
@@ -80,7 +82,7 @@ impl DominoEvidence {
             Self::Counting { survey } => Some(survey.bound),
             Self::Pairing { paths, .. } => Some(paths.iter().map(|path| path.len() as u32 - 1).sum()),
             Self::TwoLoops { link, .. } => Some(link.len() as u32),
-            Self::Stranded { .. } | Self::LoneDouble { .. } => None,
+            Self::Stranded { .. } | Self::LoneDouble { .. } | Self::NotEulerian { .. } => None,
         }
     }
 }

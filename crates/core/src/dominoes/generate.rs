@@ -25,13 +25,18 @@ pub struct HandSpec {
     pub beyond_counting: Option<bool>,
 }
 
-pub fn generate(spec: HandSpec) -> Result<Hand> {
+pub fn generate(mut spec: HandSpec) -> Result<Hand> {
     check_spec(spec)?;
+    // Without extras, a good exercise makes a chain or just fails to: it would need 0 or 1 from an unlimited supply.
+    let (rules, no_extras) = (spec.rules, spec.rules.supply == Supply::None);
+    if no_extras {
+        spec.rules.supply = Supply::Unlimited;
+    }
     let mut rng = Rng::new(spec.seed);
     let values = u32::from(spec.rules.max_pips) + 1;
     let size = spec.rules.set().count() as u32;
     let usual_size = (values.max(spec.fewest.unwrap_or(0) + 2) + rng.below(4)).min(size);
-    let usual_fewest = (spec.beyond_counting != Some(true)).then(|| rng.between(1, 2));
+    let usual_fewest = (spec.beyond_counting != Some(true)).then(|| rng.between(1, 2) - u32::from(no_extras));
     let usual = HandSpec { bones: spec.bones.or(Some(usual_size)), fewest: spec.fewest.or(usual_fewest), ..spec };
 
     let found = search(usual, EFFORT * values / 20, &mut rng).or_else(|| search(spec, EFFORT * values, &mut rng));
@@ -47,7 +52,7 @@ pub fn generate(spec: HandSpec) -> Result<Hand> {
     };
     rng.shuffle(&mut bones);
     bones.iter_mut().filter(|_| rng.below(2) == 0).for_each(|bone| *bone = bone.turned());
-    Hand::new(bones, spec.rules)
+    Hand::new(bones, rules)
 }
 
 fn check_spec(spec: HandSpec) -> Result<()> {
@@ -57,6 +62,8 @@ fn check_spec(spec: HandSpec) -> Result<()> {
     let (size, most) = (spec.rules.set().count(), u32::from(max_pips) + u32::from(shape == Shape::Ring));
     let why = if supply == Supply::Set && bones as usize > size {
         msg!("dominoes-set-too-small", max = max_pips, count = size)
+    } else if supply == Supply::None && (spec.fewest > Some(0) || spec.beyond_counting == Some(true)) {
+        msg!("dominoes-no-extras-allowed")
     } else if spec.fewest > Some(most) {
         msg!("dominoes-too-many-extras", max = max_pips, extras = most)
     } else if spec.beyond_counting == Some(true) && supply == Supply::Unlimited {

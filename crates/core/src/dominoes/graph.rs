@@ -94,7 +94,7 @@ pub(super) struct Spare([Values; VALUES]);
 
 impl Spare {
     pub fn beside(taken: &[Bone], rules: Rules) -> Self {
-        let all = bit(rules.max_pips + 1) - 1;
+        let all = if rules.supply == Supply::None { 0 } else { bit(rules.max_pips + 1) - 1 };
         let mut spare = Spare([0; VALUES]);
         members(all).for_each(|value| spare.0[usize::from(value)] = all & !bit(value));
         if rules.supply == Supply::Set {

@@ -65,11 +65,13 @@ pub enum Supply {
     Set,
     /// The hand and the extras may repeat bones.
     Unlimited,
+    /// There are no extras, and the hand may repeat bones. This is Euler's question.
+    None,
 }
 
 impl From<Supply> for Argument {
     fn from(supply: Supply) -> Self {
-        Self::Keyword(if supply == Supply::Set { "set" } else { "unlimited" })
+        Self::Keyword(["set", "unlimited", "none"][supply as usize])
     }
 }
 
@@ -111,7 +113,7 @@ impl Rules {
     }
 }
 
-/// Bones of the set, each at most once unless the supply is unlimited, in the order and turning given.
+/// Bones of the set, each at most once if the supply is the set, in the order and turning given.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hand {
     bones: Vec<Bone>,

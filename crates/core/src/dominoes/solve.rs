@@ -47,6 +47,9 @@ pub fn fewest(hand: &Hand) -> Option<u32> {
 
 /// The number of extras, and the work that it took to find.
 pub(super) fn fewest_for(outline: &Outline, spare: &Spare, rules: Rules) -> (Option<u32>, u32) {
+    if rules.supply == Supply::None {
+        return ((outline.bound(rules.shape) == 0).then_some(0), 0);
+    }
     if let Some(components) = two_loops(outline, rules) {
         return (link(components, spare).map(|link| link.len() as u32), 0);
     }
@@ -64,6 +67,9 @@ pub(super) fn plan(hand: &Hand) -> (DominoEvidence, Option<Vec<Bone>>) {
     if survey.bound == 0 {
         let evidence = if hand.bones().is_empty() { DominoEvidence::Empty } else { DominoEvidence::Ready { survey } };
         return (evidence, Some(Vec::new()));
+    }
+    if rules.supply == Supply::None {
+        return (DominoEvidence::NotEulerian { survey }, None);
     }
     if let Some(components) = two_loops(&outline, rules) {
         let Some(link) = link(components, &spare) else {

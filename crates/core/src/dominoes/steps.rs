@@ -251,6 +251,9 @@ fn reasoning(hand: &Hand, evidence: &DominoEvidence, extras: &[Bone]) -> Vec<Dom
         .map(|(index, component)| DominoStep::Group { index, values: component.clone() })
         .collect_vec();
     steps.push(DominoStep::Odd { values: survey.odd.clone() });
+    if let DominoEvidence::NotEulerian { .. } = evidence {
+        return steps;
+    }
     steps.push(DominoStep::Bound { survey });
     match evidence {
         DominoEvidence::Pairing { paths, ends, held, .. } => {

@@ -2,6 +2,7 @@
 
 mod brute;
 mod count;
+mod euler;
 mod finish;
 mod generate;
 mod solve;
