@@ -22,8 +22,11 @@ export interface DominoRules {
   maxPips?: number;
   /** A ring's two ends must match as well. Default "row". */
   shape?: "row" | "ring";
-  /** "set" (default): each bone exists once. "unlimited": hand and extras may repeat bones. */
-  supply?: "set" | "unlimited";
+  /**
+   * "set" (default): each bone exists once. "unlimited": hand and extras may repeat bones.
+   * "none": no extras, and the hand may repeat bones. This is Euler's question.
+   */
+  supply?: "set" | "unlimited" | "none";
 }
 
 /** The fewest extra bones from the rest of a double-six set that let the hand form one row. An empty hand needs 0. */
@@ -66,8 +69,8 @@ export async function countChains(bones: Hand, options?: Job & { maxPips?: numbe
 
 /**
  * Judges someone's own chain. "incomplete": legal so far, but bones of the hand are left over or a ring is still open.
- * For "wrong", `rule` is "ends-differ", "repeated-bone" or "outside-set", and `at` is the bone's index in `chain`.
- * Text is read as a hand is, and each bone keeps its orientation.
+ * For "wrong", `rule` is "ends-differ", "repeated-bone", "not-in-hand" or "outside-set", and `at` is the bone's index
+ * in `chain`. Text is read as a hand is, and each bone keeps its orientation.
  */
 export function checkChain(bones: Hand, chain: Hand, rules?: DominoRules): Check {
   return toCheck(wasm().checkChain(bones, chain, rules));
@@ -83,6 +86,7 @@ export function dominoSteps(bones: Hand, rules?: DominoRules): IterableIterator<
 
 /**
  * A hand with so many `bones`, that needs exactly `fewest` extras, or for which counting is not enough.
+ * With `supply: "none"`, the seed decides whether it makes a chain, unless `fewest` is 0.
  * The same seed gives the same hand on every platform. `state` opens it in play mode.
  */
 export function generateHand(

@@ -80,7 +80,9 @@ export interface DominoChainElement extends PuzzleElement<ReturnType<typeof solv
   maxPips: number;
   /** The two ends of a ring must match too. */
   shape: "row" | "ring";
-  supply: "set" | "unlimited";
+  supply: "set" | "unlimited" | "none";
+  /** Names for the vertices of the graph, such as `{ 0: "Island" }`. */
+  valueNames: Readonly<Record<string, string>> | string | undefined;
 }
 
 /** Sends people on two trips, or into groups, so that co-workers are apart. */

@@ -4,7 +4,8 @@ use js_sys::Array;
 use serde::Serialize;
 use triptych_core::dominoes::{self, Bone, ChainCount, DominoEvidence, Hand, Rules, Steps, Supply};
 use triptych_core::{Error, Result, Resumable, limits, msg};
-use triptych_play::dominoes::{SHAPES, SUPPLIES, fields, wording};
+use triptych_play::dominoes::wording::{self, Words};
+use triptych_play::dominoes::{SHAPES, SUPPLIES, fields};
 use triptych_play::{Kind, NarratedReason, Session};
 use wasm_bindgen::prelude::*;
 
@@ -74,7 +75,7 @@ pub fn solve_dominoes(bones: &JsValue, rules: &JsValue) -> Answer {
     let hand = ruled_hand(bones, rules)?;
     let solution = dominoes::solve(&hand);
     let answer = solution.answer.map(|answer| [answer.extras.clone(), answer.bones()]);
-    Ok(to_js(&Solved { reason: wording::reason(hand.rules().shape, solution.evidence), answer }))
+    Ok(to_js(&Solved { reason: wording::reason(&Words::of(hand.rules()), solution.evidence), answer }))
 }
 
 #[cfg(feature = "functions")]
@@ -93,7 +94,7 @@ pub fn check_chain(bones: &JsValue, chain: &JsValue, rules: &JsValue) -> Answer 
         true => dominoes::read_chain(&args::text(chain, "chain")?, hand.rules())?,
         false => each_bone(&args::array(chain, "chain", 2 * limits::BONES)?, "chain", &read)?,
     };
-    Ok(to_js(&wording::verdict(hand.rules(), &chain, &dominoes::check_chain(&hand, &chain))))
+    Ok(to_js(&wording::verdict(&Words::of(hand.rules()), hand.rules(), &chain, &dominoes::check_chain(&hand, &chain))))
 }
 
 #[cfg(feature = "functions")]
@@ -128,6 +129,7 @@ impl ChainCounter {
 #[wasm_bindgen]
 pub struct DominoCursor {
     steps: Steps,
+    words: Words,
     given: u32,
 }
 
@@ -136,7 +138,8 @@ pub struct DominoCursor {
 impl DominoCursor {
     #[wasm_bindgen(constructor)]
     pub fn new(bones: &JsValue, rules: &JsValue) -> Answer<DominoCursor> {
-        Ok(DominoCursor { steps: Steps::new(ruled_hand(bones, rules)?), given: 0 })
+        let hand = ruled_hand(bones, rules)?;
+        Ok(DominoCursor { words: Words::of(hand.rules()), steps: Steps::new(hand), given: 0 })
     }
 
     #[wasm_bindgen(js_name = next)]
@@ -146,7 +149,7 @@ impl DominoCursor {
         }
         self.steps.seek(self.given);
         self.given += 1;
-        to_js(&wording::narrate(self.steps.hand().rules().shape, self.steps.step()))
+        to_js(&wording::narrate(&self.words, self.steps.step()))
     }
 }
 

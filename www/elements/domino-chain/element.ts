@@ -7,7 +7,7 @@ import type { DominoPanel, View } from "../../generated/types.js";
 import { Downloads } from "../shared/downloads.js";
 import { isFinished } from "../shared/game.js";
 import { PuzzleFrame } from "../shared/puzzle-frame.js";
-import { BONES, setting, toText } from "../shared/settings.js";
+import { BONES, RECORD, setting, toText } from "../shared/settings.js";
 import { button, prose, select, textField } from "../shared/widgets.js";
 import type { DominoChainElement } from "../types.js";
 
@@ -21,6 +21,7 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
     maxPips: setting("max-pips", "number", 6),
     shape: setting("shape", "text", "row"),
     supply: setting("supply", "text", "set"),
+    valueNames: setting("value-names", "text", undefined, { long: true, array: RECORD }),
   };
 
   static override styles: CSSResultGroup = [
@@ -36,6 +37,7 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
   declare maxPips: number;
   declare shape: DominoChainElement["shape"];
   declare supply: DominoChainElement["supply"];
+  declare valueNames: DominoChainElement["valueNames"];
 
   readonly #downloads = new Downloads(this);
 
@@ -49,7 +51,7 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
     return solveDominoes(toText(this.bones) ?? DEFAULT_HAND, {
       maxPips: Number(this.maxPips ?? 6),
       shape: is(this.shape, "ring") ? "ring" : "row",
-      supply: is(this.supply, "unlimited") ? "unlimited" : "set",
+      supply: is(this.supply, "unlimited") ? "unlimited" : is(this.supply, "none") ? "none" : "set",
     });
   }
 
@@ -71,6 +73,7 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
     const supplies = [
       ["set", t("dominoes-supply-set")],
       ["unlimited", t("dominoes-supply-unlimited")],
+      ["none", t("dominoes-supply-none")],
     ] as const;
     return html`${textField(t("dominoes-hand"), toText(this.bones) ?? "", (bones) => this.edit({ bones }), options)}
       ${this.renderError()}
@@ -99,11 +102,12 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
     return count && !review ? html`<p class="quiet count">${prose(count)}</p>` : nothing;
   }
 
-  protected override renderMoves({ task, holding }: DominoPanel, { game }: View): unknown {
+  protected override renderMoves({ task, holding, graph: alone }: DominoPanel, { game }: View): unknown {
+    const graph = String(alone);
     return html`${this.renderGoal(prose(task))}
-      <p class="quiet">${t("dominoes-how-to-play")}</p>
+      <p class="quiet">${t("dominoes-how-to-play", { graph })}</p>
       <div class="row">
-        ${button(t("dominoes-turn"), () => this.command({ dominoes: "turn" }), { disabled: !holding })}
+        ${button(t("dominoes-turn", { graph }), () => this.command({ dominoes: "turn" }), { disabled: !holding })}
         ${button(t("elements-impossible"), () => this.command({ dominoes: "claim-impossible" }), { disabled: isFinished(game) })}
       </div>`;
   }

@@ -1,8 +1,15 @@
 ## Nouns that the sentences share. Each reads an argument of the sentence that uses it.
+## $graph is true where only the graph is shown. A value may then be a name, and a domino is an edge between two names.
 
-dominoes-shape = { $shape ->
-   *[row] row
-    [ring] ring
+dominoes-shape = { $graph ->
+   *[false] { $shape ->
+     *[row] row
+      [ring] ring
+    }
+    [true] { $shape ->
+     *[row] path
+      [ring] circuit
+    }
   }
 dominoes-end = { $end ->
    *[left] left end
@@ -12,10 +19,29 @@ dominoes-count = { $count ->
     [one] 1 domino
    *[other] { $count } dominoes
   }
-dominoes-extras = { $extras ->
-    [0] no extra dominoes
-    [one] 1 extra domino
-   *[other] { $extras } extra dominoes
+dominoes-edge = { $from }–{ $to }
+dominoes-piece = { $graph ->
+   *[false] domino
+    [true] edge
+  }
+dominoes-pieces = { $graph ->
+   *[false] { dominoes-count }
+    [true] { $count ->
+      [one] 1 edge
+     *[other] { $count } edges
+    }
+  }
+dominoes-extras = { $graph ->
+   *[false] { $extras ->
+      [0] no extra dominoes
+      [one] 1 extra domino
+     *[other] { $extras } extra dominoes
+    }
+    [true] { $extras ->
+      [0] no extra edges
+      [one] 1 extra edge
+     *[other] { $extras } extra edges
+    }
   }
 dominoes-components = { $components ->
     [one] 1 connected component
@@ -61,6 +87,7 @@ dominoes-too-many-to-play = This hand has { $count } dominoes, but the limit for
 dominoes-must-be-hand = bones must be text such as "3-6 2-4", or an array of dominoes.
 dominoes-must-be-pair = A domino must be two values, such as [3, 6].
 dominoes-must-be-pips = A domino's value must be a whole number from 0 to the highest value of the set.
+dominoes-must-be-names = value-names must give each value a name of up to { $limit } characters, as in { "{" }"0": "Island"{ "}" }.
 
 ## Making a hand
 
@@ -68,13 +95,20 @@ dominoes-set-too-small = The double-{ $max } set has only { dominoes-count }. As
 dominoes-too-many-extras = No double-{ $max } hand needs more than { dominoes-extras }. Ask for fewer, or choose a larger set.
 dominoes-counting-always-enough = With an unlimited supply, counting is always enough. Take the extras from the set.
 dominoes-counting-needs-two = If counting is not enough, the hand needs at least 2 extra dominoes. Ask for more extras.
+dominoes-no-extras-allowed = With no extras allowed, a hand cannot need any. Ask for 0 extras, or leave that out.
 dominoes-no-hand-found = No double-{ $max } hand was found that meets all of these conditions. Leave one out, or choose another set.
 
 ## The answer
 
-dominoes-headline-impossible = No { dominoes-shape } can be made
+dominoes-headline-impossible = { $graph ->
+   *[false] No { dominoes-shape } can be made
+    [true] There is no Euler { dominoes-shape }
+  }
 dominoes-headline-empty = The hand is empty
-dominoes-headline-ready = No extra dominoes are needed
+dominoes-headline-ready = { $graph ->
+   *[false] No extra dominoes are needed
+    [true] There is an Euler { dominoes-shape }
+  }
 dominoes-headline-extras = { dominoes-extras }: { $list }
 dominoes-arrangements-of-one = { $ways ->
     [one] This domino makes a { dominoes-shape } in 1 way.
@@ -88,11 +122,24 @@ dominoes-arrangements = { $shape ->
 ## Reasons. $odd lists the values of odd degree, of which there are always two or more.
 
 dominoes-reason-empty = The hand is empty, so there is nothing to join.
-dominoes-reason-all-even = The dominoes are all connected, and every value appears an even number of times. So they make a { dominoes-shape } with no extras: an Euler circuit of the graph.
-dominoes-reason-two-odd = The dominoes are all connected, and only { $odd } appear an odd number of times. These can be the two ends, so the dominoes make a row with no extras: an Euler path of the graph.
-dominoes-reason-odd = The values { $odd } appear an odd number of times (odd degree), so each one ends a chain.
-dominoes-reason-close-ring = A ring has no ends, so it needs at least 1 extra domino to close it.
-dominoes-reason-components = The graph has { dominoes-components }: parts that share no value.
+dominoes-reason-all-even = { $graph ->
+   *[false] The dominoes are all connected, and every value appears an even number of times. So they make a { dominoes-shape } with no extras: an Euler circuit of the graph.
+    [true] The graph is connected, and every vertex has even degree. So one walk can use every edge once, and end where it began.
+  }
+dominoes-reason-two-odd = { $graph ->
+   *[false] The dominoes are all connected, and only { $odd } appear an odd number of times. These can be the two ends, so the dominoes make a row with no extras: an Euler path of the graph.
+    [true] The graph is connected, and only { $odd } have odd degree. So a walk from one to the other can use every edge once.
+  }
+dominoes-reason-odd = { $graph ->
+   *[false] The values { $odd } appear an odd number of times (odd degree), so each one ends a chain.
+    [true] { $odd } have odd degree. A walk uses two edges each time it passes through a vertex, so it must start or end at each of these.
+  }
+dominoes-reason-close-ring = A { dominoes-shape } has no ends, so it needs at least 1 extra { dominoes-piece } to close it.
+dominoes-reason-components = { $graph ->
+   *[false] The graph has { dominoes-components }: parts that share no value.
+    [true] The graph has { dominoes-components }: parts that no edge joins.
+  }
+dominoes-reason-apart = A { dominoes-shape } cannot cross from one to another.
 dominoes-reason-even-components = { $components ->
     [one] One component has only even degrees, and needs its own chain.
    *[other] { $components } components have only even degrees, and each needs its own chain.
@@ -116,8 +163,8 @@ dominoes-reason-stuck-values = The values { $odd } each appear an odd number of 
 dominoes-reason-stuck-sets = No spare domino leads out of any of these { $count } sets of values: { $sets }. Each set has an odd number of values with odd degree. So one value in each set has no partner, and would have to be an end.
 dominoes-set-of-values = ({ $values })
 dominoes-reason-ends = { $shape ->
-   *[row] But a row has only two ends.
-    [ring] But a ring has no ends.
+   *[row] But a { dominoes-shape } has only two ends.
+    [ring] But a { dominoes-shape } has no ends.
   }
 dominoes-reason-lone-double = Apart from doubles, every spare domino shows { $value }. A ring needs two of them, to reach { $double } and to leave it. Their other values then have odd degree, and no spare domino can fix that.
 
@@ -135,6 +182,17 @@ dominoes-pseudocode =
         follow it; place its domino
       insert this walk into the chain
     return the chain, or "impossible"
+dominoes-pseudocode-euler =
+    draw the edges
+    find components and odd degrees
+    if there are several components,
+    or too many odd degrees:
+      return "impossible"
+    while an edge is unused:
+      while an unused edge leads on:
+        follow it
+      insert this into the main walk
+    return the main walk
 dominoes-phase-graph = Draw the graph
 dominoes-phase-components = Components and degrees
 dominoes-phase-counting = Count the chains
@@ -142,12 +200,24 @@ dominoes-phase-pairing = When counting is not enough
 dominoes-phase-extras = Add the extras
 dominoes-phase-walk = Walk along every edge
 dominoes-phase-answer = The result
-dominoes-step-start = { $shape ->
-   *[row] Draw the hand of { dominoes-count } as a graph. Each value is a vertex, and each domino is an edge. A row is then an Euler path: a walk that uses every edge once.
-    [ring] Draw the hand of { dominoes-count } as a graph. Each value is a vertex, and each domino is an edge. A ring is then an Euler circuit: a walk that uses every edge once and ends where it began.
+dominoes-step-start = { $graph ->
+   *[false] { $shape ->
+     *[row] Draw the hand of { dominoes-count } as a graph. Each value is a vertex, and each domino is an edge. A row is then an Euler path: a walk that uses every edge once.
+      [ring] Draw the hand of { dominoes-count } as a graph. Each value is a vertex, and each domino is an edge. A ring is then an Euler circuit: a walk that uses every edge once and ends where it began.
+    }
+    [true] Draw the graph, an edge at a time. An Euler { dominoes-shape } is a walk that uses every edge once{ $shape ->
+     *[row] .
+      [ring] , and ends where it began.
+    }
   }
-dominoes-step-loop = The double { $domino } becomes a loop at vertex { $value }.
-dominoes-step-edge = The domino { $domino } becomes an edge between { $from } and { $to }.
+dominoes-step-loop = { $graph ->
+   *[false] The double { $domino } becomes a loop at vertex { $value }.
+    [true] Add a loop at { $value }.
+  }
+dominoes-step-edge = { $graph ->
+   *[false] The domino { $domino } becomes an edge between { $from } and { $to }.
+    [true] Add an edge between { $from } and { $to }.
+  }
 dominoes-step-component = { $size ->
     [one] Connected component { $number } is vertex { $values } alone: no edge joins it to another vertex.
    *[other] Connected component { $number } has the vertices { $values }. Edges join them to each other, and to no other vertex.
@@ -162,32 +232,50 @@ dominoes-step-pair = { $count ->
 dominoes-step-ends = That leaves { $ends } as the ends.
 dominoes-step-best-pairing = No other pairing uses fewer dominoes, so the { dominoes-shape } needs { dominoes-extras }.
 dominoes-step-link = Use { $list }.
-dominoes-step-extra-joins = Add the extra domino { $domino }. It joins two components.
-dominoes-step-extra-pairs = Add the extra domino { $domino }. It makes the degrees of { $from } and { $to } even.
-dominoes-step-extra-path = Add the extra domino { $domino }. It is one edge of a longer path.
+dominoes-step-extra-joins = Add the extra { dominoes-piece } { $domino }. It joins two components.
+dominoes-step-extra-pairs = Add the extra { dominoes-piece } { $domino }. It makes the degrees of { $from } and { $to } even.
+dominoes-step-extra-path = Add the extra { dominoes-piece } { $domino }. It is one edge of a longer path.
 dominoes-step-now-even = The graph now has { dominoes-components }, and every degree is even.
 dominoes-step-now-odd = The graph now has { dominoes-components }, and { $odd } have odd degree.
-dominoes-step-start-odd = Start the walk at { $value }. Its degree is odd, so it must be an end of the row.
+dominoes-step-start-odd = Start the walk at { $value }. Its degree is odd, so it must be an end of the { dominoes-shape }.
 dominoes-step-start-anywhere = Every degree is even, so the walk can start anywhere. Start at { $value }.
-dominoes-step-detour = { $position ->
-    [0] The chain begins with { $value }, which still has unused edges. Start a detour there.
-   *[other] After domino { $position } the chain reaches { $value }, which still has unused edges. Start a detour there.
+dominoes-step-detour = { $graph ->
+   *[false] { $position ->
+      [0] The chain begins with { $value }, which still has unused edges. Start a detour there.
+     *[other] After domino { $position } the chain reaches { $value }, which still has unused edges. Start a detour there.
+    }
+    [true] The walk so far visits { $value }, which still has unused edges. Start a detour there.
   }
-dominoes-step-follow-loop = Go round the loop at { $value }, and place { $domino }.
-dominoes-step-follow = Walk from { $from } to { $to }, and place { $domino }.
-dominoes-step-follow-extra = Walk from { $from } to { $to }, and place the extra domino { $domino }.
-dominoes-step-stuck = No unused edge leaves { $value }. This walk of { dominoes-count } is the chain so far.
-dominoes-step-insert = The detour is back at { $value }, where it began. Insert its { dominoes-count } into the chain there.
+dominoes-step-follow-loop = { $graph ->
+   *[false] Go round the loop at { $value }, and place { $domino }.
+    [true] Go round the loop at { $value }.
+  }
+dominoes-step-follow = { $graph ->
+   *[false] Walk from { $from } to { $to }, and place { $domino }.
+    [true] Walk from { $from } to { $to }.
+  }
+dominoes-step-follow-extra = { $graph ->
+   *[false] Walk from { $from } to { $to }, and place the extra domino { $domino }.
+    [true] Walk from { $from } to { $to }, along the extra edge.
+  }
+dominoes-step-stuck = { $graph ->
+   *[false] No unused edge leaves { $value }. This walk of { dominoes-count } is the chain so far.
+    [true] No unused edge leaves { $value }, so this walk of { dominoes-pieces } stops.
+  }
+dominoes-step-insert = { $graph ->
+   *[false] The detour is back at { $value }, where it began. Insert its { dominoes-count } into the chain there.
+    [true] The detour is back at { $value }, where it began. Insert it into the walk there.
+  }
 dominoes-step-unused = { $count ->
     [0] Every edge is now used.
     [one] 1 edge is still unused.
    *[other] { $count } edges are still unused.
   }
 dominoes-step-done = { $extras ->
-    [0] The { dominoes-shape } is complete. It has { dominoes-count }, and needs no extras.
-   *[other] The { dominoes-shape } is complete. It has { dominoes-count }, including { dominoes-extras }. It cannot be done with fewer extras.
+    [0] The { dominoes-shape } is complete. It has { dominoes-pieces }, and needs no extras.
+   *[other] The { dominoes-shape } is complete. It has { dominoes-pieces }, including { dominoes-extras }. It cannot be done with fewer extras.
   }
-dominoes-step-impossible = No { dominoes-shape } can be made.
+dominoes-step-impossible = { dominoes-headline-impossible }.
 dominoes-data-degrees = Degree of each vertex
 dominoes-data-unused = Unused edge ends at each vertex
 dominoes-data-entry = { $value }: { $count }
@@ -197,9 +285,19 @@ dominoes-data-walk = This walk
 
 ## Moves
 
-dominoes-task = { $supply ->
-   *[set] Place the whole hand in one { dominoes-shape }. You may borrow extra dominoes from the rest of the double-{ $max } set, but use as few as you can.
-    [unlimited] Place the whole hand in one { dominoes-shape }. You may borrow any dominoes up to double-{ $max }, even repeats, but use as few as you can.
+dominoes-task = { $graph ->
+   *[false] { $supply ->
+     *[set] Place the whole hand in one { dominoes-shape }. You may borrow extra dominoes from the rest of the double-{ $max } set, but use as few as you can.
+      [unlimited] Place the whole hand in one { dominoes-shape }. You may borrow any dominoes up to double-{ $max }, even repeats, but use as few as you can.
+      [none] Place the whole hand in one { dominoes-shape }, with no other dominoes.
+    }
+    [true] Walk along every edge exactly once{ $shape ->
+     *[row] .
+      [ring] , and end where you began.
+    }{ $supply ->
+     *[other] { " " }You may add edges, but add as few as you can.
+      [none] { "" }
+    }
   }
 dominoes-added = Added { $domino } to the hand.
 dominoes-removed = Took { $domino } out of the hand.
@@ -215,27 +313,82 @@ dominoes-placed = { $borrowed ->
    *[false] Placed { $domino } at the { dominoes-end }.
     [true] Borrowed { $domino } and placed it at the { dominoes-end }.
   }
-dominoes-taken-back = Took { $domino } back from the { dominoes-end }.
-dominoes-claimed = You said that no { dominoes-shape } can be made.
+dominoes-taken-back = { $graph ->
+   *[false] Took { $domino } back from the { dominoes-end }.
+    [true] Took back the edge { $domino }.
+  }
+dominoes-go-on = Walk on from { $value }.
+dominoes-walked = { $borrowed ->
+   *[false] Walked from { $from } to { $to }.
+    [true] Added an edge, and walked from { $from } to { $to }.
+  }
+dominoes-claimed = { $graph ->
+   *[false] You said that no { dominoes-shape } can be made.
+    [true] You said that there is no Euler { dominoes-shape }.
+  }
 dominoes-nothing-placed = The chain is empty, so there is nothing to take back.
 dominoes-pick-up-first = Pick up a domino first, from the hand or from the rest of the set.
-dominoes-only-ends = You can change a chain only at its two ends.
-dominoes-already-placed = The set has only one { $domino }, and it is already in the chain.
-dominoes-does-not-match = Touching ends must be equal. The { dominoes-end } shows { $value }, and { $domino } does not match it.
+dominoes-only-ends = { $graph ->
+   *[false] You can change a chain only at its two ends.
+    [true] You can take back only the first or the last edge.
+  }
+dominoes-not-in-hand = { $graph ->
+   *[false] The hand has no { $domino } left, and you may not borrow.
+    [true] There is no unused edge { $domino }.
+  }
+dominoes-already-placed = { $graph ->
+   *[false] The set has only one { $domino }, and it is already in the chain.
+    [true] You have already used the edge { $domino }.
+  }
+dominoes-does-not-match = { $graph ->
+   *[false] Touching ends must be equal. The { dominoes-end } shows { $value }, and { $domino } does not match it.
+    [true] The walk is at { $value }, and that edge does not begin there.
+  }
 dominoes-chain-too-long = A chain can have at most { $limit } dominoes. Take some back.
 
 ## Verdicts
 
-dominoes-correct = Correct: the whole hand is in one { dominoes-shape }, with as few extras as possible.
+dominoes-correct = { $graph ->
+   *[false] { $supply ->
+     *[other] Correct: the whole hand is in one { dominoes-shape }, with as few extras as possible.
+      [none] Correct: the whole hand is in one { dominoes-shape }.
+    }
+    [true] Correct: this is an Euler { dominoes-shape }.
+  }
 dominoes-not-fewest = This { dominoes-shape } is valid, but it uses { dominoes-extras }. The fewest possible is { $fewest }.
 dominoes-not-fewest-in-play = This { dominoes-shape } is valid and uses { dominoes-extras }, but it can be done with fewer.
-dominoes-ring-open = The whole hand is placed, but the ring is still open: its ends are { $left } and { $right }.
-dominoes-not-started = Nothing is placed yet. The hand has { dominoes-count }.
-dominoes-incomplete = No rule is broken so far. You still have { dominoes-count } to place.
-dominoes-true-claim = Correct: no { dominoes-shape } can be made, whatever you borrow.
-dominoes-false-claim = That is not right: this hand can make a { dominoes-shape }, perhaps with extra dominoes.
+dominoes-ring-open = { $graph ->
+   *[false] The whole hand is placed, but the ring is still open: its ends are { $left } and { $right }.
+    [true] Every edge is used, but the walk began at { $left } and ends at { $right }.
+  }
+dominoes-not-started = { $graph ->
+   *[false] Nothing is placed yet. The hand has { dominoes-count }.
+    [true] Choose where to start. The graph has { dominoes-pieces }.
+  }
+dominoes-incomplete = { $graph ->
+   *[false] No rule is broken so far. You still have { dominoes-count } to place.
+    [true] No rule is broken so far. You still have { dominoes-pieces } to walk.
+  }
+dominoes-true-claim = { $graph ->
+   *[false] { $supply ->
+     *[other] Correct: no { dominoes-shape } can be made, whatever you borrow.
+      [none] Correct: no { dominoes-shape } can be made.
+    }
+    [true] Correct: there is no Euler { dominoes-shape }.
+  }
+dominoes-false-claim = { $graph ->
+   *[false] { $supply ->
+     *[other] That is not right: this hand can make a { dominoes-shape }, perhaps with extra dominoes.
+      [none] That is not right: this hand can make a { dominoes-shape }.
+    }
+    [true] { $supply ->
+     *[other] That is not right: it can be done, perhaps with extra edges.
+      [none] That is not right: there is an Euler { dominoes-shape }.
+    }
+  }
 dominoes-fault-outside-set = Domino { $position } of the chain, { $domino }, is not in the double-{ $max } set.
 dominoes-fault-repeated = The set has only one { $domino }, but the chain uses it twice, as dominoes { $first } and { $second }.
+dominoes-fault-not-in-hand = Domino { $position } of the chain breaks a rule.
 dominoes-fault-mismatch = Touching ends must be equal. But { $before } ends with { $expected }, and domino { $position } of the chain, { $domino }, begins with { $value }.
 dominoes-left-out = The chain leaves out { dominoes-count } of the hand: { $list }.
 dominoes-right-fewest = Correct: this hand needs { dominoes-extras }.
@@ -247,13 +400,31 @@ dominoes-turn-it = Turn it round.
 
 ## Hints: where to look, why, and the move
 
-dominoes-hint-begin = Begin with a domino from the hand.
-dominoes-hint-begin-why = Any of them will work, because the chain can grow at both ends.
+dominoes-hint-begin = { $graph ->
+   *[false] Begin with a domino from the hand.
+    [true] Begin with an edge of the graph.
+  }
+dominoes-hint-begin-why = { $graph ->
+   *[false] Any of them will work, because the chain can grow at both ends.
+    [true] Any of them will work, because the walk can grow at both ends.
+  }
 dominoes-hint-begin-move = Place { $domino } first.
-dominoes-hint-look = Look at the { dominoes-end }, which shows { $value }.
-dominoes-hint-double = The hand has the double of { $value }. A double does not change the end, so it is always safe to place.
-dominoes-hint-only-fit = Only one domino in the hand shows { $value }, and it can go here.
-dominoes-hint-choice = { $count } dominoes in the hand show { $value }. Choose one that still lets you reach all the others.
+dominoes-hint-look = { $graph ->
+   *[false] Look at the { dominoes-end }, which shows { $value }.
+    [true] Look at the end of the walk at { $value }.
+  }
+dominoes-hint-double = { $graph ->
+   *[false] The hand has the double of { $value }. A double does not change the end, so it is always safe to place.
+    [true] { $value } has a loop. It leads back to the same vertex, so it is always safe to take.
+  }
+dominoes-hint-only-fit = { $graph ->
+   *[false] Only one domino in the hand shows { $value }, and it can go here.
+    [true] Only one unused edge leaves { $value }.
+  }
+dominoes-hint-choice = { $graph ->
+   *[false] { $count } dominoes in the hand show { $value }. Choose one that still lets you reach all the others.
+    [true] { $count } unused edges leave { $value }. Choose one that still lets you reach all the others.
+  }
 dominoes-hint-close-ring = The whole hand is placed, but the two ends are different. You must borrow to close the ring.
 dominoes-hint-extra-needed = You will need an extra sooner or later.
 dominoes-hint-none-fits = No domino in the hand fits here.
@@ -265,11 +436,28 @@ dominoes-hint-move = { $borrowed ->
    *[false] Place { $domino } at the { dominoes-end }.
     [true] Borrow { $domino } and place it at the { dominoes-end }.
   }
-dominoes-hint-count = Count how often each value appears in the hand. Then see which dominoes are left to borrow.
-dominoes-hint-claim = Say that it cannot be done: no { dominoes-shape } can be made.
-dominoes-hint-possible = This hand can make a { dominoes-shape }.
+dominoes-hint-walk = Walk from { $from } to { $to }.
+dominoes-hint-add-edge = The walk needs an extra edge, and one can begin at { $value }.
+dominoes-hint-count = { $graph ->
+   *[false] { $supply ->
+     *[other] Count how often each value appears in the hand. Then see which dominoes are left to borrow.
+      [none] Count how often each value appears in the hand, and see whether it is all connected.
+    }
+    [true] Count the edges at each vertex, and see whether the graph is connected.
+  }
+dominoes-hint-claim = { $graph ->
+   *[false] Say that it cannot be done: no { dominoes-shape } can be made.
+    [true] Say that it cannot be done.
+  }
+dominoes-hint-possible = { $graph ->
+   *[false] This hand can make a { dominoes-shape }.
+    [true] It can be done.
+  }
 dominoes-hint-too-many = From here you need { dominoes-extras } in total, but the fewest possible is { $fewest }.
-dominoes-dead-out-of-reach = This chain cannot be finished: no unused dominoes lead from its ends to { $values }.
+dominoes-dead-out-of-reach = { $graph ->
+   *[false] This chain cannot be finished: no unused dominoes lead from its ends to { $values }.
+    [true] This walk cannot be finished: no unused edges lead from its ends to { $values }.
+  }
 dominoes-dead-odd = This chain cannot be finished: too many values have odd degree, and no spare domino can pair them.
 dominoes-dead-exhausted = This chain cannot be finished: every way to go on leaves out part of the hand.
 
@@ -284,8 +472,8 @@ dominoes-row = Row
 dominoes-ring = Ring
 dominoes-open-ring = Ring: its two ends must meet
 dominoes-set-to-edit = { $supply ->
-   *[set] Click dominoes to change the hand
-    [unlimited] Click to add; click above to remove
+    [set] Click dominoes to change the hand
+   *[other] Click to add; click above to remove
   }
 dominoes-set-to-borrow = { $supply ->
    *[set] Rest of the set, to borrow
@@ -303,13 +491,19 @@ dominoes-key-used = used
 
 ## For screen readers
 
-dominoes-describe-chain = { $shape ->
-   *[row] A row of { dominoes-count }: { $list }.
-    [ring] A ring of { dominoes-count }: { $list }.
-    [open] A chain of { dominoes-count }: { $list }.
+dominoes-describe-chain = { $graph ->
+   *[false] { $shape ->
+     *[row] A row of { dominoes-count }: { $list }.
+      [ring] A ring of { dominoes-count }: { $list }.
+      [open] A chain of { dominoes-count }: { $list }.
+    }
+    [true] A walk along { dominoes-pieces }: { $list }.
   }
 dominoes-describe-extra = { $domino } (extra)
-dominoes-describe-hand = In the hand: { $list }.
+dominoes-describe-hand = { $graph ->
+   *[false] In the hand: { $list }.
+    [true] A graph with these edges: { $list }.
+  }
 dominoes-describe-empty = An empty hand.
 dominoes-name-placed = { $extra ->
    *[false] { $domino }, domino { $position } of the chain
@@ -327,6 +521,14 @@ dominoes-name-vertex = { $odd ->
    *[false] Vertex { $value }: degree { $degree }, even
     [true] Vertex { $value }: degree { $degree }, odd
   }
+dominoes-named = { $value } ({ $name })
+dominoes-name-edge = { $used ->
+   *[false] Edge { $domino }
+    [true] Edge { $domino }, used
+  }
+dominoes-item-value = vertex { $value }
+dominoes-item-bone = { dominoes-piece } { $domino }
+dominoes-name-here = { $name }; the walk is here
 dominoes-name-first-place = The place for the first domino
 dominoes-name-end = The { dominoes-end }, which shows { $value }
 dominoes-next-page = Next page of dominoes
@@ -342,24 +544,37 @@ dominoes-shape-label = Shape
 dominoes-supply = Extras from
 dominoes-supply-set = The set
 dominoes-supply-unlimited = Unlimited
-dominoes-how-to-play = Tap a domino and then an end of the chain, or drag it there. Tap a domino at an end to take it back.
-dominoes-turn = Turn
+dominoes-supply-none = Nowhere
+dominoes-how-to-play = { $graph ->
+   *[false] Tap a domino and then an end of the chain, or drag it there. Tap a domino at an end to take it back.
+    [true] Tap a vertex to start, and then an edge or the next vertex. Tap your last edge to take it back.
+  }
+dominoes-turn = { $graph ->
+   *[false] Turn
+    [true] Switch ends
+  }
 
 ## Predicting the steps
 
-dominoes-ask-odd = Which values have an odd degree (an odd number of edge ends)? Select them in the graph, if there are any.
+dominoes-ask-odd = Which { $graph ->
+   *[false] values
+    [true] vertices
+  } have an odd degree (an odd number of edge ends)? Select them in the graph, if there are any.
 dominoes-ask-odd-why = Count the edge ends at each vertex. A loop counts twice. { $count ->
     [0] Every degree is even.
    *[other] The count is odd at { $odd }.
   }
-dominoes-ask-extras = What is the smallest number of extra dominoes that makes a { dominoes-shape }?
+dominoes-ask-extras = What is the smallest number of { $graph ->
+   *[false] extra dominoes that makes a
+    [true] extra edges that makes an Euler
+  } { dominoes-shape }?
 dominoes-ask-extras-choice = { $count ->
     [5] 5 or more
     [6] It cannot be done
    *[other] { $count }
   }
 dominoes-ask-detour = Some edges are unused, so the walk makes a detour. Select a vertex where it can start.
-dominoes-ask-detour-why = A detour starts at a vertex that is on the chain and has an unused edge: { $values }.
+dominoes-ask-detour-why = A detour starts at a vertex that is on the walk so far and has an unused edge: { $values }.
 dominoes-ask-next = The walk is at { $from }. Select a vertex where it can go next.
 dominoes-ask-next-why = The walk must follow an unused edge. From { $from }, unused edges lead to { $values }.
 dominoes-ask-vertex = { $marked ->

@@ -42,7 +42,10 @@ impl ChainFault {
     }
 
     pub fn at(self) -> u32 {
-        let (Self::OutsideSet { at, .. } | Self::Repeated { at, .. } | Self::NotInHand { at, .. } | Self::Mismatch { at, .. }) = self;
+        let (Self::OutsideSet { at, .. }
+        | Self::Repeated { at, .. }
+        | Self::NotInHand { at, .. }
+        | Self::Mismatch { at, .. }) = self;
         at
     }
 }

@@ -65,7 +65,7 @@ fn check_spec(spec: HandSpec) -> Result<()> {
     } else if supply == Supply::None && (spec.fewest > Some(0) || spec.beyond_counting == Some(true)) {
         msg!("dominoes-no-extras-allowed")
     } else if spec.fewest > Some(most) {
-        msg!("dominoes-too-many-extras", max = max_pips, extras = most)
+        msg!("dominoes-too-many-extras", max = max_pips, extras = most, graph = false)
     } else if spec.beyond_counting == Some(true) && supply == Supply::Unlimited {
         msg!("dominoes-counting-always-enough")
     } else if spec.beyond_counting == Some(true) && spec.fewest.is_some_and(|fewest| fewest < 2) {

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use triptych_core::dominoes::{Bone, End, Supply};
-use triptych_core::msg;
+use triptych_core::{CollectVec, msg};
 use triptych_scene::{Point, Spot};
 use ts_rs::TS;
 
@@ -16,7 +16,7 @@ use crate::puzzle::{Context, Controls, Effect, Gesture, Mode};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum DominoCommand {
-    /// Turns the bone that is picked up.
+    /// Turns the bone that is picked up, or goes to the other end of a walk on the graph.
     Turn,
     ClaimImpossible,
 }
@@ -25,8 +25,8 @@ impl Controls for Dominoes {
     fn act(&mut self, gesture: Gesture, context: &Context) -> Vec<Effect> {
         let pressed = match gesture {
             Gesture::Tap(Some(spot), _) | Gesture::Press(spot) => Some(Target::of(spot)),
-            // Each tap on an unlimited supply adds a copy.
-            Gesture::TapAgain(spot) if context.mode == Mode::Solve && self.rules().supply == Supply::Unlimited => {
+            // Each tap on the set adds a copy, if the hand may repeat bones.
+            Gesture::TapAgain(spot) if context.mode == Mode::Solve && self.rules().supply != Supply::Set => {
                 Some(Target::of(spot)).filter(|target| matches!(target, Target::InSet(_)))
             }
             _ => None,
@@ -38,6 +38,8 @@ impl Controls for Dominoes {
                 vec![Effect::Redraw]
             }
             (Some(target), Mode::Solve) if context.editable => self.edit(target),
+            (Some(Target::Value(value)), Mode::Play) => vec![self.walk_to(value)],
+            (Some(Target::Edge(bone, lane)), Mode::Play) => vec![self.walk_along(bone, lane)],
             (Some(target), Mode::Play) => self.press(target, gesture),
             (None, Mode::Play) => self.steer(gesture),
             _ => Vec::new(),
@@ -50,17 +52,17 @@ impl Controls for Dominoes {
 }
 
 impl Dominoes {
-    /// With a set, its bones toggle. With an unlimited supply they add, and the hand's bones in the chain remove.
+    /// With a set, its bones toggle. Otherwise they add, and the hand's bones above them remove.
     fn edit(&self, target: Target) -> Vec<Effect> {
-        let unlimited = self.rules().supply == Supply::Unlimited;
+        let repeats = self.rules().supply != Supply::Set;
         let mut bones = self.hand.bones().to_vec();
         let find = |bone: Bone| bones.iter().rposition(|other| other.sorted() == bone.sorted());
         let (bone, place) = match target {
-            Target::InSet(bone) => (bone, find(bone).filter(|_| !unlimited)),
-            Target::Laid(place, bone) if unlimited && self.is_extra(place, bone, Mode::Solve) => {
+            Target::InSet(bone) => (bone, find(bone).filter(|_| !repeats)),
+            Target::Laid(place, bone) if repeats && self.is_extra(place, bone, Mode::Solve) => {
                 return vec![Effect::Say(msg!("dominoes-is-extra", domino = bone))];
             }
-            Target::Laid(_, bone) if unlimited && find(bone).is_some() => (bone, find(bone)),
+            Target::Laid(_, bone) | Target::InHand(bone) if repeats && find(bone).is_some() => (bone, find(bone)),
             _ => return Vec::new(),
         };
         let notice = if let Some(place) = place {
@@ -127,7 +129,7 @@ impl Dominoes {
                 effects.extend(next.filter(|_| by_keys).map(|&bone| Effect::Focus(Target::InHand(bone).spot())));
                 effects
             }
-            (None, ..) => vec![Effect::Refuse(msg!("dominoes-only-ends"))],
+            (None, ..) => vec![Effect::Refuse(msg!("dominoes-only-ends", graph = false))],
         }
     }
 
@@ -140,6 +142,10 @@ impl Dominoes {
     }
 
     fn turn(&mut self) -> Vec<Effect> {
+        if self.words.graph {
+            self.position.end = self.position.other_end();
+            return self.here().map(|value| self.go_on(value)).into_iter().collect_vec();
+        }
         let Some(held) = &mut self.held else { return vec![Effect::Refuse(msg!("dominoes-pick-up-first"))] };
         held.bone = held.bone.turned();
         vec![Effect::Say(msg!("dominoes-turned", domino = held.bone))]
@@ -162,6 +168,7 @@ impl Dominoes {
                 self.held = None;
                 vec![Effect::Say(msg!("dominoes-put-down"))]
             }
+            Gesture::Tap(..) | Gesture::Key("Escape") if self.start.take().is_some() => vec![Effect::ClearNotice],
             Gesture::Key("r" | "R") | Gesture::Command(Command::Dominoes(DominoCommand::Turn)) => self.turn(),
             Gesture::Command(Command::Dominoes(DominoCommand::ClaimImpossible)) if !self.position.claimed => {
                 vec![Effect::Move(CLAIM.into())]

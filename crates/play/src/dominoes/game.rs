@@ -2,12 +2,13 @@
 //! `take left`, `take right`, and the claim `impossible`.
 
 use std::any::Any;
+use std::rc::Rc;
 
-use triptych_core::dominoes::{Bone, End, Finish, Hand, Outlook, Rules, Supply, Tally, check_chain};
+use triptych_core::dominoes::{Bone, End, Finish, Hand, Outlook, Supply, Tally, check_chain};
 use triptych_core::{Message, Resumable, Verdict, msg};
 
 use super::target::Target;
-use super::wording::hints;
+use super::wording::{Words, hints};
 use super::{Dominoes, wording};
 use crate::puzzle::{Advice, Advisor, Game, Prospect};
 use crate::{Check, Mark};
@@ -24,11 +25,19 @@ pub struct Position {
     pub laid: Tally,
     /// The last move was the claim that no chain can be made.
     pub claimed: bool,
+    /// Where the chain last changed, which is where a walk on the graph goes on.
+    pub end: End,
 }
 
 impl Position {
     pub fn start(hand: &Hand) -> Self {
-        Position { chain: Vec::new(), dealt: Tally::of(hand.bones()), laid: Tally::default(), claimed: false }
+        Position {
+            chain: Vec::new(),
+            dealt: Tally::of(hand.bones()),
+            laid: Tally::default(),
+            claimed: false,
+            end: End::Right,
+        }
     }
 
     /// How many like it the hand still has.
@@ -44,37 +53,55 @@ impl Position {
         }
     }
 
+    /// The end where the chain did not last change. An empty chain has only its right end.
+    pub fn other_end(&self) -> End {
+        if self.end == End::Left || self.chain.is_empty() { End::Right } else { End::Left }
+    }
+
     /// The bone turned to lie at this end, if it fits there.
     pub fn fitted(&self, bone: Bone, end: End) -> Option<Bone> {
         let Some(value) = self.open(end) else { return Some(bone) };
         bone.starting_with(value).map(|bone| if end == End::Left { bone.turned() } else { bone })
     }
 
-    fn lay(&mut self, rules: Rules, bone: Bone, end: End) -> Result<Message, Message> {
-        if rules.supply == Supply::Set && self.laid[bone] > 0 {
-            return Err(msg!("dominoes-already-placed", domino = bone));
+    fn lay(&mut self, words: &Words, bone: Bone, end: End) -> Result<Message, Message> {
+        let borrowed = self.in_hand(bone) == 0;
+        if words.supply == Supply::Set && self.laid[bone] > 0 {
+            return Err(msg!("dominoes-already-placed", graph = words.graph, domino = words.bone(bone)));
+        }
+        if words.supply == Supply::None && borrowed {
+            return Err(msg!("dominoes-not-in-hand", graph = words.graph, domino = words.bone(bone)));
         }
         if let Some(value) = self.open(end).filter(|_| self.fitted(bone, end) != Some(bone)) {
-            return Err(msg!("dominoes-does-not-match", domino = bone, end, value));
+            return Err(msg!(
+                "dominoes-does-not-match",
+                graph = words.graph,
+                domino = bone,
+                end,
+                value = words.value(value)
+            ));
         }
         if self.chain.len() >= LONGEST_CHAIN {
             return Err(msg!("dominoes-chain-too-long", limit = LONGEST_CHAIN));
         }
-        let borrowed = self.in_hand(bone) == 0;
+        let Bone(from, to) = if end == End::Left { bone.turned() } else { bone };
         let description = match self.chain[..] {
+            _ if words.graph => msg!("dominoes-walked", from = words.value(from), to = words.value(to), borrowed),
             [] => msg!("dominoes-placed-first", domino = bone, borrowed),
             _ => msg!("dominoes-placed", domino = bone, end, borrowed),
         };
         self.chain.insert(if end == End::Left { 0 } else { self.chain.len() }, bone);
         self.laid[bone] += 1;
+        self.end = end;
         Ok(description)
     }
 
-    fn take(&mut self, end: End) -> Result<Message, Message> {
+    fn take(&mut self, words: &Words, end: End) -> Result<Message, Message> {
         let last = self.chain.len().checked_sub(1).ok_or(msg!("dominoes-nothing-placed"))?;
         let bone = self.chain.remove(if end == End::Left { 0 } else { last });
         self.laid[bone] -= 1;
-        Ok(msg!("dominoes-taken-back", domino = bone, end))
+        self.end = if last == 0 { End::Right } else { end };
+        Ok(msg!("dominoes-taken-back", graph = words.graph, domino = words.bone(bone), end))
     }
 }
 
@@ -103,7 +130,7 @@ pub fn read_lay(a_move: &str) -> Option<(Bone, End)> {
 
 impl Game for Dominoes {
     fn restart(&mut self) {
-        (self.position, self.held) = (Position::start(&self.hand), None);
+        (self.position, self.held, self.start) = (Position::start(&self.hand), None, None);
     }
 
     fn save(&self) -> Box<dyn Any> {
@@ -113,21 +140,21 @@ impl Game for Dominoes {
     fn restore(&mut self, saved: &dyn Any) {
         if let Some(position) = saved.downcast_ref() {
             self.position.clone_from(position);
-            self.held = None;
+            (self.held, self.start) = (None, None);
         }
     }
 
     fn play(&mut self, a_move: &str) -> Result<Message, Message> {
-        let rules = self.rules();
+        let (rules, words) = (self.rules(), &self.words);
         let description = if a_move == CLAIM && !self.position.claimed {
-            msg!("dominoes-claimed", shape = rules.shape)
+            msg!("dominoes-claimed", graph = words.graph, shape = rules.shape)
         } else if let Some(end) = a_move.strip_prefix("take ").and_then(read_end) {
-            self.position.take(end)?
+            self.position.take(words, end)?
         } else {
             let (bone, end) = read_lay(a_move).filter(|&(bone, _)| rules.has(bone)).ok_or(msg!("unknown-move"))?;
-            self.position.lay(rules, bone, end)?
+            self.position.lay(words, bone, end)?
         };
-        (self.position.claimed, self.held) = (a_move == CLAIM, None);
+        (self.position.claimed, self.held, self.start) = (a_move == CLAIM, None, None);
         Ok(description)
     }
 
@@ -136,39 +163,51 @@ impl Game for Dominoes {
     }
 
     fn verdict(&self) -> Check {
-        let (chain, shape) = (&self.position.chain, self.rules().shape);
+        let (chain, words) = (&self.position.chain, &self.words);
         if self.position.claimed {
             return match self.solution.answer {
-                None => Check::new(Mark::Correct, msg!("dominoes-true-claim", shape)),
-                Some(_) => Check::wrong(Check::FALSE_CLAIM, None, msg!("dominoes-false-claim", shape)),
+                None => Check::new(
+                    Mark::Correct,
+                    msg!("dominoes-true-claim", graph = words.graph, supply = words.supply, shape = words.shape),
+                ),
+                Some(_) => Check::wrong(
+                    Check::FALSE_CLAIM,
+                    None,
+                    msg!("dominoes-false-claim", graph = words.graph, supply = words.supply, shape = words.shape),
+                ),
             };
         }
         match check_chain(&self.hand, chain) {
             // The checker's own message would give the fewest away.
-            Verdict::NotFewest { used, .. } => {
-                Check::new(Mark::NotFewest, msg!("dominoes-not-fewest-in-play", shape, extras = used))
-            }
-            verdict => wording::verdict(self.rules(), chain, &verdict),
+            Verdict::NotFewest { used, .. } => Check::new(
+                Mark::NotFewest,
+                msg!("dominoes-not-fewest-in-play", graph = words.graph, shape = words.shape, extras = used),
+            ),
+            verdict => wording::verdict(words, self.rules(), chain, &verdict),
         }
     }
 
     fn debrief(&self) -> Option<Message> {
-        Some(wording::reason(self.rules().shape, self.solution.evidence.clone()).message)
+        Some(wording::reason(&self.words, self.solution.evidence.clone()).message)
     }
 
     fn advisor(&self) -> Box<dyn Advisor> {
-        let (position, rules) = (&self.position, self.rules());
+        let (position, rules, words) = (&self.position, self.rules(), &self.words);
         let Some(answer) = &self.solution.answer else {
-            let sentences = hints::impossible(rules.shape, &self.solution.evidence);
+            let sentences = hints::impossible(words, &self.solution.evidence);
             return Box::new(Prospect::OnTrack(Advice { sentences, spots: Vec::new(), next: CLAIM.into() }));
         };
         if position.claimed {
-            return Box::new(Prospect::Spoiled(msg!("dominoes-hint-possible", shape = rules.shape)));
+            return Box::new(Prospect::Spoiled(msg!(
+                "dominoes-hint-possible",
+                graph = words.graph,
+                shape = rules.shape
+            )));
         }
         let Ok(finish) = Finish::new(&self.hand, &position.chain) else { return Box::new(Prospect::Unknown) };
         let borrowed = rules.set().map(|bone| position.laid[bone].saturating_sub(position.dealt[bone])).sum();
         let open = [End::Left, End::Right].map(|end| position.open(end));
-        Box::new(Lookahead { finish, borrowed, fewest: answer.extras.len() as u32, open })
+        Box::new(Lookahead { finish, borrowed, fewest: answer.extras.len() as u32, open, words: words.clone() })
     }
 }
 
@@ -178,6 +217,7 @@ struct Lookahead {
     fewest: u32,
     /// The values at the left and the right end.
     open: [Option<u8>; 2],
+    words: Rc<Words>,
 }
 
 impl Resumable for Lookahead {
@@ -188,16 +228,19 @@ impl Resumable for Lookahead {
 
 impl Advisor for Lookahead {
     fn prospect(&self) -> Prospect {
-        let too_many = |extras: u32| Prospect::Spoiled(msg!("dominoes-hint-too-many", extras, fewest = self.fewest));
+        let words = &self.words;
+        let too_many = |extras: u32| {
+            Prospect::Spoiled(msg!("dominoes-hint-too-many", graph = words.graph, extras, fewest = self.fewest))
+        };
         match self.finish.outlook() {
             None => Prospect::Unknown,
-            Some(Outlook::Dead(why)) => Prospect::Spoiled(hints::dead_end(&why)),
+            Some(Outlook::Dead(why)) => Prospect::Spoiled(hints::dead_end(words, &why)),
             Some(Outlook::Finished) => too_many(self.borrowed),
             Some(Outlook::Open { extras, .. }) if self.borrowed + extras.len() as u32 > self.fewest => {
                 too_many(self.borrowed + extras.len() as u32)
             }
             Some(Outlook::Open { next, .. }) => Prospect::OnTrack(Advice {
-                sentences: hints::next_move(next, self.open[next.end as usize]),
+                sentences: hints::next_move(words, next, self.open[next.end as usize]),
                 spots: vec![Target::Slot(next.end).spot()],
                 next: lay_move(next.bone, next.end),
             }),

@@ -3,17 +3,21 @@
 use serde::Serialize;
 use triptych_core::dominoes::{Bone, Hand, Rules, Shape, Supply, read_hand};
 use triptych_core::{CollectVec, Message, Result, Resumable, limits, msg};
+use triptych_roster::json_entries;
 use ts_rs::TS;
 
+use super::Dominoes;
 use super::review::Review;
-use super::{Dominoes, wording};
-use crate::puzzle::{Change, Context, Input, Mode, Summary};
-use crate::settings::in_answer;
-use crate::{Check, Panel, Settings};
+use super::wording::{self, Words};
+use crate::puzzle::{Change, Context, Input, Mode, Part, Show, Summary};
+use crate::settings::{in_answer, mismatch};
+use crate::{Check, Kind, Panel, Settings};
 
 pub const SHAPES: [(&str, Shape); 2] = [("row", Shape::Row), ("ring", Shape::Ring)];
-pub const SUPPLIES: [(&str, Supply); 2] = [("set", Supply::Set), ("unlimited", Supply::Unlimited)];
+pub const SUPPLIES: [(&str, Supply); 3] =
+    [("set", Supply::Set), ("unlimited", Supply::Unlimited), ("none", Supply::None)];
 const PLAYED_BONES: usize = 1000;
+const LONGEST_NAME: usize = 40;
 
 #[derive(Serialize, TS)]
 pub struct DominoPanel {
@@ -21,8 +25,10 @@ pub struct DominoPanel {
     pub task: Message,
     /// In solve mode: how many rows the chain's bones can form.
     pub count: Option<Message>,
-    /// In play mode: whether a bone is picked up.
+    /// In play mode: whether there is a bone to turn, or a walk whose ends can be switched.
     pub holding: bool,
+    /// Only the graph is shown.
+    pub graph: bool,
 }
 
 /// `3-6 2-4`, which reads back to the same bones.
@@ -39,9 +45,24 @@ pub fn fields(hand: &Hand) -> Settings {
         .with_choice("supply", &SUPPLIES, hand.rules().supply)
 }
 
+/// Reads `{"0": "Island"}`. `None` if it is anything else.
+fn read_names(text: &str, words: &mut Words) -> Option<()> {
+    for (value, mut names) in json_entries(text)? {
+        let value = value.parse::<u32>().ok().filter(|&value| value <= limits::MAX_PIPS)?;
+        words.names[value as usize] =
+            names.pop().filter(|name| names.is_empty() && name.chars().count() <= LONGEST_NAME)?;
+    }
+    Some(())
+}
+
+/// Whether the number of rows is given, which is a fact about the chain.
+fn counts(context: &Context) -> bool {
+    context.mode == Mode::Solve && context.shows(Part::Chain) && context.shows(Part::Answer)
+}
+
 impl Input for Dominoes {
     fn names(&self) -> &'static [&'static str] {
-        &["bones", "max-pips", "shape", "supply"]
+        &["bones", "max-pips", "shape", "supply", "value-names"]
     }
 
     fn configure(&mut self, settings: &Settings) -> Result<Change> {
@@ -52,18 +73,27 @@ impl Input for Dominoes {
             supply: settings.choice("supply", &SUPPLIES)?.unwrap_or_default(),
         };
         let hand = read_hand(settings.get("bones").unwrap_or_default(), rules)?;
-        let review = settings.answer().map(|text| Review::read(text, &hand)).transpose().map_err(in_answer)?;
-        if hand == self.hand {
-            self.review = review;
-            return Ok(Change::View);
+        let (show, names) =
+            (Show::read(settings.get("show").unwrap_or(""), Kind::Dominoes)?, settings.filled("value-names"));
+        let mut words = Words { graph: !show.has(Part::Hand) && !show.has(Part::Chain), ..Words::of(rules) };
+        if let Some(text) = names {
+            read_names(text, &mut words)
+                .ok_or_else(|| mismatch(msg!("dominoes-must-be-names", limit = LONGEST_NAME), text))?;
         }
-        // Clicking a bone of a large set must not turn its page.
-        *self = Dominoes { pages: self.pages, review, ..Dominoes::new(hand) };
-        Ok(Change::Puzzle)
+        let review = settings.answer().map(|text| Review::read(text, &hand, &words)).transpose().map_err(in_answer)?;
+        let change = if hand == self.hand { Change::View } else { Change::Puzzle };
+        if change == Change::Puzzle {
+            // Clicking a bone of a large set must not turn its page.
+            *self = Dominoes { pages: self.pages, ..Dominoes::new(hand) };
+        }
+        self.value_names = names.filter(|_| words.names.iter().any(|name| !name.is_empty())).map(String::from);
+        (self.review, self.words) = (review, words.into());
+        Ok(change)
     }
 
     fn store(&self) -> Settings {
         let mut fields = fields(&self.hand);
+        fields.set("value-names", self.value_names.as_deref());
         fields.set("answer", self.review.as_ref().map(|review| review.written.as_str()));
         fields
     }
@@ -79,28 +109,35 @@ impl Input for Dominoes {
     }
 
     fn summary(&self) -> Summary {
-        let (shape, evidence) = (self.rules().shape, &self.solution.evidence);
+        let (words, evidence) = (&self.words, &self.solution.evidence);
         let extras = self.solution.answer.as_ref().map(|answer| &answer.extras[..]);
         Summary {
             possible: extras.is_some(),
-            headline: wording::headline(shape, evidence, extras),
-            reason: wording::reason(shape, evidence.clone()).message,
+            headline: wording::headline(words, evidence, extras),
+            reason: wording::reason(words, evidence.clone()).message,
         }
     }
 
     fn panel(&mut self, context: &Context) -> Panel {
-        let rows = self.count.as_ref().filter(|_| context.mode == Mode::Solve).and_then(|count| count.rows());
+        let rows = self.count.as_ref().filter(|_| counts(context)).and_then(|count| count.rows());
         let laid = self.solution.answer.as_ref().map_or(0, |answer| answer.chain.len());
-        let Rules { max_pips, shape, supply } = self.rules();
+        let words = &self.words;
         Panel::Dominoes(DominoPanel {
-            task: msg!("dominoes-task", shape, supply, max = max_pips),
-            count: rows.map(|rows| wording::arrangements(shape, laid, rows)),
-            holding: self.held.is_some(),
+            task: msg!(
+                "dominoes-task",
+                graph = words.graph,
+                supply = words.supply,
+                shape = words.shape,
+                max = self.rules().max_pips
+            ),
+            count: rows.map(|rows| wording::arrangements(words, laid, rows)),
+            holding: if words.graph { !self.position.chain.is_empty() } else { self.held.is_some() },
+            graph: words.graph,
         })
     }
 
     fn is_busy(&self, context: &Context) -> bool {
-        context.mode == Mode::Solve && self.count.as_ref().is_some_and(|count| count.rows().is_none())
+        counts(context) && self.count.as_ref().is_some_and(|count| count.rows().is_none())
     }
 
     fn advance(&mut self, work: u32, _context: &Context) {

@@ -9,7 +9,10 @@ mod picture;
 mod questions;
 mod review;
 mod target;
+mod walking;
 mod watch;
+
+use std::rc::Rc;
 
 use triptych_core::dominoes::{Bone, ChainCount, Hand, Rules, Solution, solve};
 use triptych_scene::Point;
@@ -21,6 +24,9 @@ pub use input::{DominoPanel, SHAPES, SUPPLIES, fields};
 
 pub struct Dominoes {
     hand: Hand,
+    words: Rc<wording::Words>,
+    /// The setting as it was written.
+    value_names: Option<String>,
     solution: Solution,
     /// Of the rows that the finished chain's bones can form, where that is within the limit.
     count: Option<ChainCount>,
@@ -29,6 +35,9 @@ pub struct Dominoes {
     position: game::Position,
     /// The bone that the learner has picked up, turned as they hold it.
     held: Option<target::Held>,
+    /// The vertex that the learner has chosen for a walk that has no edge yet.
+    start: Option<u8>,
+    swaps: Vec<walking::Swap>,
     /// Where the last picture put the left and the right half of the learner's first bone.
     first_halves: [Point; 2],
     /// The page that each section of the picture is on.
@@ -42,6 +51,10 @@ impl Dominoes {
         let count = chain.and_then(|answer| ChainCount::new(&Hand::new(answer.bones(), hand.rules()).ok()?).ok());
         let position = game::Position::start(&hand);
         Dominoes {
+            words: Rc::default(),
+            value_names: None,
+            start: None,
+            swaps: Vec::new(),
             hand,
             solution,
             count,

@@ -1,11 +1,11 @@
 //! What a learner predicts: the odd values, the number of extras, and the walk.
 
-use triptych_core::dominoes::{Bone, DominoStep, Snapshot, Steps};
-use triptych_core::{Argument, CollectVec, Message, msg};
+use triptych_core::dominoes::{Bone, DominoStep, Snapshot, Steps, Supply};
+use triptych_core::{CollectVec, Message, msg};
 
 use super::Dominoes;
 use super::target::Target;
-use super::wording::{self, value_list};
+use super::wording;
 use crate::puzzle::{Questions, Reply};
 
 /// The topics.
@@ -27,18 +27,17 @@ impl Dominoes {
 
     /// Adds the question about the step at which `steps` stands, if it has one.
     fn add_question(&self, steps: &Steps, questions: &mut Questions) {
-        let step = u64::from(steps.position());
+        let (step, words) = (u64::from(steps.position()), &self.words);
         let (text, reason, right, taken, from) = match steps.step() {
             DominoStep::Odd { values } => {
-                let reason = msg!("dominoes-ask-odd-why", count = values.len(), odd = value_list(&values));
-                let question = questions.add(step, msg!("dominoes-ask-odd"), reason);
+                let reason = msg!("dominoes-ask-odd-why", count = values.len(), odd = words.values(&values));
+                let question = questions.add(step, msg!("dominoes-ask-odd", graph = words.graph), reason);
                 question.reply = Reply::Spots(None);
                 return question.accept(&mut values.iter().map(|&value| value.into()).collect_vec());
             }
-            DominoStep::Bound { .. } => {
-                let shape = self.rules().shape;
-                let reason = wording::reason(shape, self.solution.evidence.clone()).message;
-                let question = questions.add(step, msg!("dominoes-ask-extras", shape), reason);
+            DominoStep::Bound { .. } if words.supply != Supply::None => {
+                let reason = wording::reason(words, self.solution.evidence.clone()).message;
+                let question = questions.add(step, msg!("dominoes-ask-extras", shape = words.shape, graph = words.graph), reason);
                 let choices = (0..MANY_EXTRAS + 2).map(|count| msg!("dominoes-ask-extras-choice", count));
                 question.reply = Reply::Choice(choices.collect_vec());
                 let answer = self.solution.answer.as_ref();
@@ -49,19 +48,19 @@ impl Dominoes {
                 let now = steps.snapshot();
                 let is_on_chain = |value| now.chain.iter().any(|laid| laid.bone.starting_with(value).is_some());
                 let right = self.values_with(&|value| now.unused[usize::from(value)] > 0 && is_on_chain(value));
-                let reason = msg!("dominoes-ask-detour-why", values = value_list(&right));
+                let reason = msg!("dominoes-ask-detour-why", values = words.values(&right));
                 (msg!("dominoes-ask-detour"), reason, right, value, None)
             }
             DominoStep::Lay { bone: Bone(from, to), .. } if questions.allows(NEXT) => {
                 let unused = self.unused_at(from, &steps.snapshot());
                 let right = self.values_with(&|value| value == to || unused.contains(&Bone(from, value)));
-                let reason = msg!("dominoes-ask-next-why", from, values = value_list(&right));
-                (msg!("dominoes-ask-next", from), reason, right, to, Some(from))
+                let reason = msg!("dominoes-ask-next-why", from = words.value(from), values = words.values(&right));
+                (msg!("dominoes-ask-next", from = words.value(from)), reason, right, to, Some(from))
             }
             _ => return,
         };
         let question = questions.add(step, text, reason);
-        question.taken = Some(taken.into());
+        question.taken = Some(words.value(taken));
         question.about = from.map(|from| [Target::Value(from).spot(); 2]);
         for value in right {
             question.accept(&mut [value.into()]);
@@ -86,8 +85,8 @@ impl Dominoes {
         let blank = Snapshot::default();
         let now = self.run.as_ref().map_or(&blank, |run| &run.now);
         let unused = self.unused_at(value, now);
-        let edges = Argument::list(unused.iter().copied(), 30);
+        let edges = self.words.bones(&unused, 30);
         let marked = now.odd.as_ref().is_some_and(|odd| odd.contains(&value));
-        msg!("dominoes-ask-vertex", value, marked, count = unused.len(), edges)
+        msg!("dominoes-ask-vertex", value = self.words.labelled(value), marked, count = unused.len(), edges)
     }
 }

@@ -5,7 +5,7 @@ use triptych_core::printed::says_impossible;
 use triptych_core::{Result, Verdict, msg};
 
 use super::input::written;
-use super::wording;
+use super::wording::{self, LISTED, Words};
 use crate::{Check, Mark};
 
 pub struct Review {
@@ -20,11 +20,17 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn read(text: &str, hand: &Hand) -> Result<Self> {
+    pub fn read(text: &str, hand: &Hand, words: &Words) -> Result<Self> {
         let (rules, said) = (hand.rules(), read_count(text));
         if said.is_some() || says_impossible(text) {
             let written = said.map_or("IMPOSSIBLE".into(), |said| said.to_string());
-            return Ok(Review { check: judge_claim(hand, said), written, chain: None, left: Vec::new(), fault: None });
+            return Ok(Review {
+                check: judge_claim(words, hand, said),
+                written,
+                chain: None,
+                left: Vec::new(),
+                fault: None,
+            });
         }
         let bones = read_chain(text, rules)?;
         let (mut unused, mut left) = (Tally::of(hand.bones()), hand.bones().to_vec());
@@ -38,9 +44,9 @@ impl Review {
         let verdict = check_chain(hand, &bones);
         let check = match verdict {
             Verdict::Incomplete { left: count @ 1.. } => {
-                Check::new(Mark::Incomplete, msg!("dominoes-left-out", count, list = wording::bone_list(&left)))
+                Check::new(Mark::Incomplete, msg!("dominoes-left-out", count, list = words.bones(&left, LISTED)))
             }
-            _ => wording::verdict(rules, &bones, &verdict),
+            _ => wording::verdict(words, rules, &bones, &verdict),
         };
         let fault = if let Verdict::Wrong(fault) = verdict { Some(fault) } else { None };
         let written = if bones.is_empty() { "[]".into() } else { written(&bones) };
@@ -49,17 +55,21 @@ impl Review {
 }
 
 /// With no number, the claim is that no chain can be made.
-fn judge_claim(hand: &Hand, said: Option<u32>) -> Check {
-    let (shape, solution) = (hand.rules().shape, solve(hand));
+fn judge_claim(words: &Words, hand: &Hand, said: Option<u32>) -> Check {
+    let solution = solve(hand);
     let fewest = solution.answer.map(|answer| answer.extras.len() as u32);
     let message = match (said, fewest) {
-        (None, None) => msg!("dominoes-true-claim", shape),
-        (None, Some(_)) => msg!("dominoes-false-claim", shape),
-        (Some(said), None) => msg!("dominoes-count-but-none", said, shape),
-        (Some(said), Some(extras)) if said != extras => msg!("dominoes-wrong-fewest", said, extras),
-        (_, Some(extras)) => msg!("dominoes-right-fewest", extras),
+        (None, None) => msg!("dominoes-true-claim", graph = words.graph, supply = words.supply, shape = words.shape),
+        (None, Some(_)) => {
+            msg!("dominoes-false-claim", graph = words.graph, supply = words.supply, shape = words.shape)
+        }
+        (Some(said), None) => msg!("dominoes-count-but-none", graph = words.graph, said, shape = words.shape),
+        (Some(said), Some(extras)) if said != extras => {
+            msg!("dominoes-wrong-fewest", graph = words.graph, said, extras)
+        }
+        (_, Some(extras)) => msg!("dominoes-right-fewest", graph = words.graph, extras),
     };
     // A number is only shown to be right by the argument, so that follows it.
-    let message = message.then(wording::reason(shape, solution.evidence).message);
+    let message = message.then(wording::reason(words, solution.evidence).message);
     Check::of_claim(said == fewest, message.clone(), message)
 }

@@ -27,7 +27,8 @@ pub enum Target {
     Laid(u32, Bone),
     InHand(Bone),
     InSet(Bone),
-    Edge(Bone),
+    /// An edge of the graph, with its lane among the edges between the same two values.
+    Edge(Bone, u32),
     Value(u8),
     /// The free place at an end of the learner's chain.
     Slot(End),
@@ -42,7 +43,7 @@ impl Target {
             Target::Laid(place, bone) => Spot::new(0, packed(bone), place),
             Target::InHand(bone) => Spot::new(1, packed(bone.sorted()), 0),
             Target::InSet(bone) => Spot::new(2, packed(bone.sorted()), 0),
-            Target::Edge(bone) => Spot::new(3, packed(bone.sorted()), 0),
+            Target::Edge(bone, lane) => Spot::new(3, packed(bone.sorted()), lane),
             Target::Value(value) => Spot::new(4, value.into(), 0),
             Target::Slot(end) => Spot::new(5, end as u32, 0),
             Target::Turn(section, forward) => Spot::new(6, section as u32, forward.into()),
@@ -55,21 +56,25 @@ impl Target {
             0 => Target::Laid(spot.b, bone),
             1 => Target::InHand(bone),
             2 => Target::InSet(bone),
-            3 => Target::Edge(bone),
+            3 => Target::Edge(bone, spot.b),
             4 => Target::Value(spot.a as u8),
             5 => Target::Slot(if spot.a == 0 { End::Left } else { End::Right }),
             _ => Target::Turn([Section::Chain, Section::Hand, Section::Set][spot.a as usize % 3], spot.b == 1),
         }
     }
 
+    pub fn bone(self) -> Option<Bone> {
+        match self {
+            Target::Laid(_, bone) | Target::InHand(bone) | Target::InSet(bone) | Target::Edge(bone, _) => Some(bone),
+            _ => None,
+        }
+    }
+
     /// Whether pointing at this lights up `bone`, wherever it is drawn.
     pub fn lights(self, bone: Bone) -> bool {
         match self {
-            Target::Laid(_, own) | Target::InHand(own) | Target::InSet(own) | Target::Edge(own) => {
-                own.sorted() == bone.sorted()
-            }
             Target::Value(value) => bone.starting_with(value).is_some(),
-            Target::Slot(_) | Target::Turn(..) => false,
+            _ => self.bone().is_some_and(|own| own.sorted() == bone.sorted()),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Stepping through the method.
 
-use triptych_core::dominoes::{DominoStep, Snapshot, Steps};
+use triptych_core::dominoes::{DominoStep, Snapshot, Steps, Supply};
 use triptych_core::{CollectVec, msg};
 
 use super::{Dominoes, wording};
@@ -23,6 +23,7 @@ impl Watch for Dominoes {
 
     fn shown(&self) -> Option<Shown> {
         let Run { steps, step, now } = self.run.as_ref()?;
+        let words = &self.words;
         let walking = !now.chain.is_empty() || now.here.is_some();
         let (label, counts) = if walking {
             (msg!("dominoes-data-unused"), &now.unused)
@@ -32,23 +33,29 @@ impl Watch for Dominoes {
         let present: Vec<usize> = (0..counts.len()).filter(|&value| now.degrees[value] > 0).collect_vec();
         let mut data = vec![Datum::new(
             label,
-            &mut present.iter().map(|&value| msg!("dominoes-data-entry", value, count = counts[value])),
+            &mut present
+                .iter()
+                .map(|&value| msg!("dominoes-data-entry", value = words.value(value as u8), count = counts[value])),
         )];
         if walking {
-            data.push(Datum::new(msg!("dominoes-data-walk"), &mut now.detour.iter().map(|laid| laid.bone)));
+            data.push(Datum::new(msg!("dominoes-data-walk"), &mut now.detour.iter().map(|laid| words.bone(laid.bone))));
         } else if let Some(odd) = &now.odd {
-            data.push(Datum::new(msg!("dominoes-data-odd"), &mut odd.iter().copied()));
+            data.push(Datum::new(msg!("dominoes-data-odd"), &mut odd.iter().map(|&value| words.value(value))));
         }
         if !now.extras.is_empty() {
-            data.push(Datum::new(msg!("dominoes-data-extras"), &mut now.extras.iter().copied()));
+            data.push(Datum::new(msg!("dominoes-data-extras"), &mut now.extras.iter().map(|&bone| words.bone(bone))));
         }
-        let narrated = wording::narrate(self.rules().shape, step.clone());
+        let narrated = wording::narrate(words, step.clone());
         Some(Shown {
             steps: steps.len().into(),
             phase: wording::phase_title(step.phase()),
             phase_name: narrated.phase,
             message: narrated.message,
-            code: msg!("dominoes-pseudocode"),
+            code: if words.supply == Supply::None {
+                msg!("dominoes-pseudocode-euler")
+            } else {
+                msg!("dominoes-pseudocode")
+            },
             line: wording::code_line(step).map(|line| line as u32),
             data,
         })

@@ -6,13 +6,16 @@ use triptych_core::dominoes::{Bone, Tally};
 use triptych_core::{CollectVec, Message, msg};
 use triptych_scene::{Align, Paint, Point, Rect, Role, Shape, Text};
 
-use super::sections::Sheet;
+use super::sections::{Sheet, halo};
 use crate::dominoes::target::Target;
+use crate::dominoes::walking::{MOST_LANES, Swap, copy_in};
 
 const EDGE: Paint = Paint::stroke(Role::Muted, 1.5);
 const USED: Paint = Paint::stroke(Role::Ink, 3.5);
 const HELD: Paint = Paint::stroke(Role::Alert, 3.5);
 const KEY_ROW: f32 = 19.0;
+/// With more edges than this, their numbers and their targets would overlap.
+const FEW_EDGES: usize = 45;
 
 fn extra() -> Paint {
     Paint::stroke(Role::Accent, 2.5).dashed()
@@ -41,12 +44,20 @@ pub struct Graph<'a> {
     /// What has just changed.
     pub lit_values: Vec<u8>,
     pub lit_bones: Vec<Bone>,
+    /// The edge that a hint says to take.
+    pub hinted: Option<Bone>,
+    /// The walk in its order. Its edges are numbered if no chain is there to show it.
+    pub walk: Vec<Bone>,
+    pub swaps: &'a [Swap],
 }
 
 struct Circle {
     centre: Point,
     places: [Point; 32],
     vertex: f32,
+    /// How far a vertex is stretched to each side, to hold its name.
+    stretch: [f32; 32],
+    name_size: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -58,10 +69,11 @@ enum Mark {
 
 impl Graph<'_> {
     pub fn draw(&self, sheet: &mut Sheet, area: Rect) {
-        let area = sheet.caption(area, msg!("dominoes-graph"));
+        let area = if sheet.legend && !sheet.words.graph { sheet.caption(area, msg!("dominoes-graph")) } else { area };
         // The circle keeps its size whatever the key holds, so that it stands still from step to step.
-        let (room, key) = area.cut_top(area.height - if area.width > 520.0 { KEY_ROW } else { 2.0 * KEY_ROW });
-        let circle = self.circle(room);
+        let key_rows = u8::from(sheet.legend) << u8::from(area.width <= 520.0);
+        let (room, key) = area.cut_top(area.height - f32::from(key_rows) * KEY_ROW);
+        let circle = self.circle(sheet, room);
         let (areas, edge, fill) = match self.islands {
             [] => (self.groups, Role::Line, Role::Wash),
             islands => (islands, Role::Alert, Role::AlertWash),
@@ -71,7 +83,7 @@ impl Graph<'_> {
                 self.values().filter(|value| values.contains(value)).map(|value| circle.at(value)).collect_vec();
             for (role, margin) in [(edge, 7.5), (fill, 6.0)] {
                 match corners[..] {
-                    [only] => sheet.scene.circle(only, circle.vertex + margin, Paint::fill(role).outlined(role, 0.1)),
+                    [_] => sheet.scene.add(circle.outline(values[0], margin), Paint::fill(role).outlined(role, 0.1)),
                     _ => sheet.scene.polygon(
                         corners.clone(),
                         0.0,
@@ -80,19 +92,34 @@ impl Graph<'_> {
                 }
             }
         }
-        self.draw_edges(sheet, &circle);
+        let numbers = self.draw_edges(sheet, &circle);
         for value in self.values().filter(|value| !self.unmet.contains(value)) {
             let (at, odd) = (circle.at(value), self.odd.contains(&value));
+            if sheet.highlights_value(value) {
+                halo(sheet.scene, circle.outline(value, 8.0));
+            }
             if self.lit_values.contains(&value) || sheet.pointed == Some(Target::Value(value)) {
-                sheet.scene.circle(at, circle.vertex + 4.0, Paint::stroke(Role::Accent, 3.0));
+                sheet.scene.add(circle.outline(value, 4.0), Paint::stroke(Role::Accent, 3.0));
             }
             let (fill, ink) = if odd { (Role::Ink, Role::Paper) } else { (Role::Paper, Role::Ink) };
-            sheet.scene.circle(at, circle.vertex, Paint::fill(fill).outlined(Role::Ink, 1.5));
-            sheet.scene.text(Text::new(value.to_string(), at, circle.vertex * 1.08).bold(), ink);
-            sheet
-                .scene
-                .targets
-                .add(Target::Value(value).spot(), Rect::around(at, 2.0 * circle.vertex, 2.0 * circle.vertex));
+            let outline = circle.outline(value, 0.0);
+            let area = outline.bounds();
+            sheet.scene.add(outline, Paint::fill(fill).outlined(Role::Ink, 1.5));
+            sheet.scene.targets.add(Target::Value(value).spot(), area);
+            // Beside dominoes a named vertex keeps its number, which is what they show.
+            let name = sheet.words.name(value);
+            if name.is_none() || !sheet.words.graph {
+                let at = Point::new(at.x - circle.stretch[usize::from(value)], at.y);
+                sheet.scene.text(Text::new(value.to_string(), at, circle.vertex * 1.08).bold(), ink);
+            }
+            if let Some(name) = name {
+                let at = Point::new(at.x + if sheet.words.graph { 0.0 } else { 0.5 * circle.vertex }, at.y);
+                sheet.scene.text(Text::new(name, at, circle.name_size), ink);
+            }
+        }
+        for (at, number) in numbers {
+            sheet.scene.circle(at, 10.0, Paint::fill(Role::Paper).outlined(Role::Muted, 1.0));
+            sheet.scene.text(Text::new(number.to_string(), at, 12.0), Role::Ink);
         }
         let marks = [
             (!self.odd.is_empty(), Mark::Odd, msg!("dominoes-key-odd")),
@@ -106,75 +133,116 @@ impl Graph<'_> {
             (!self.used.is_empty(), Mark::Edge(USED), msg!("dominoes-key-used")),
             (!self.held.is_empty(), Mark::Edge(HELD), msg!("dominoes-key-in-hand")),
         ];
-        draw_key(sheet, key, &mut marks.into_iter().filter(|mark| mark.0).map(|(_, mark, label)| (mark, label)));
+        draw_key(
+            sheet,
+            key,
+            &mut marks.into_iter().filter(|mark| mark.0 && key_rows > 0).map(|(_, mark, label)| (mark, label)),
+        );
     }
 
     fn values(&self) -> impl Iterator<Item = u8> {
         self.bunches.iter().flatten().copied()
     }
 
-    fn circle(&self, room: Rect) -> Circle {
+    /// An ellipse, where names or a wide room call for one.
+    fn circle(&self, sheet: &Sheet, room: Rect) -> Circle {
         // Half a place is left free between bunches.
         let gap = if self.bunches.len() > 1 { 0.5 } else { 0.0 };
         let slots = (self.values().count() as f32 + gap * self.bunches.len() as f32).max(1.0);
-        let outer = (room.width.min(room.height) / 2.0).min(110.0 + 12.0 * slots);
-        let vertex = (outer * 1.7 / slots.max(12.0)).clamp(7.0, 16.0);
-        let radius = if slots > 1.0 { (outer - 2.3 * vertex).max(0.0) } else { 0.0 };
+        let alone = sheet.words.graph;
+        let outer = (room.width.min(room.height) / 2.0).min(if alone { 300.0 } else { 110.0 + 12.0 * slots });
+        let vertex = (outer * 1.7 / slots.max(12.0)).clamp(7.0, if alone { 20.0 } else { 16.0 });
+        let (mut stretch, mut widest) = ([0.0; 32], 0.0f32);
+        for value in self.values() {
+            let ems = sheet.words.name(value).map_or(0.0, |name| Text::new(name, Point::default(), 1.0).width());
+            (stretch[usize::from(value)], widest) = (ems, widest.max(ems));
+        }
+        // Two names must fit side by side.
+        let name_size = (0.85 * vertex).max(11.0).min(0.36 * room.width / widest);
+        let stretched = |ems: f32| (ems * name_size / 2.0 - if alone { 0.6 * vertex } else { 0.0 }).max(0.0);
+        let down = if slots > 1.0 { (outer - 2.3 * vertex).max(0.0) } else { 0.0 };
+        let across = (room.width / 2.0 - (2.3 * vertex).max(1.5 * vertex + stretched(widest)))
+            .min(if alone || widest > 0.0 { 1.5 * down } else { down })
+            .max(0.0);
         let (mut places, mut slot) = ([room.centre(); 32], 0.0);
         for bunch in &self.bunches {
             for &value in bunch {
-                let (sin, cos) = (TAU * slot / slots).sin_cos();
-                places[usize::from(value)] = room.centre() + Point::new(sin, -cos) * radius;
+                let (value, (sin, cos)) = (usize::from(value), (TAU * slot / slots).sin_cos());
+                places[value] = room.centre() + Point::new(sin * across, -cos * down);
+                stretch[value] = stretched(stretch[value]);
                 slot += 1.0;
             }
             slot += gap;
         }
-        Circle { centre: room.centre(), places, vertex }
+        Circle { centre: room.centre(), places, vertex, stretch, name_size }
     }
 
-    fn draw_edges(&self, sheet: &mut Sheet, circle: &Circle) {
+    /// Returns the numbers of the walk's edges with their places, to be drawn over everything else.
+    fn draw_edges(&self, sheet: &mut Sheet, circle: &Circle) -> Vec<(Point, usize)> {
         let [hand, extras, held, used] = [self.hand, self.extras, self.held, &self.used].map(Tally::of);
         let pairs = self.values().flat_map(|a| self.values().filter(move |&b| a <= b).map(move |b| Bone(a, b)));
         let bones: Vec<Bone> = pairs.filter(|&bone| hand[bone] + extras[bone] > 0).collect_vec();
         // Many edges are drawn finer, or they would fill the circle.
-        let fine = |paint: Paint| {
-            let thinner =
-                (30.0 / bones.len() as f32).sqrt().clamp(0.4, 1.0) * if bones.len() > 100 { 0.6 } else { 1.0 };
-            paint.stroke.map_or(paint, |stroke| Paint::stroke(stroke.role, stroke.width * thinner))
-        };
-        for &bone in bones.iter().filter(|&&bone| hand[bone] > 0) {
-            let paint = if used[bone] >= hand[bone] {
-                USED
-            } else if held[bone] > 0 {
-                HELD
-            } else {
-                EDGE
-            };
-            sheet.scene.add(circle.edge(bone, false), fine(paint));
-            let [from, to] = circle.span(bone);
-            sheet.scene.targets.add_line(Target::Edge(bone).spot(), from, to);
-        }
+        let thinner = (30.0 / bones.len() as f32).sqrt().clamp(0.4, 1.0) * if bones.len() > 100 { 0.6 } else { 1.0 };
+        let (alone, mut numbers) = (sheet.words.graph, Vec::new());
+        let few = self.hand.len() + self.extras.len() <= FEW_EDGES;
         for &bone in self.planned.iter().filter(|&&bone| extras[bone] == 0) {
-            sheet.scene.add(circle.edge(bone, false), planned());
-        }
-        for &bone in self.extras {
-            let shape = circle.edge(bone, hand[bone] > 0);
-            sheet.scene.add(shape, if used[bone] > hand[bone] { USED.dashed() } else { extra() });
-            let [from, to] = circle.span(bone);
-            sheet.scene.targets.add_line(Target::Edge(bone).spot(), from, to);
+            sheet.scene.add(circle.edge(bone, 0.0).0, planned());
         }
         for &bone in &bones {
-            if sheet.lights(bone) || self.lit_bones.iter().any(|lit| lit.sorted() == bone) {
-                sheet.scene.add(circle.edge(bone, false), Paint::stroke(Role::Accent, 8.0).faded(0.55));
-            }
-            if hand[bone] > 1 && bones.len() <= 15 {
-                let [from, to] = circle.span(bone);
-                sheet.scene.label(
-                    Text::new(sheet.text(msg!("dominoes-copies", count = hand[bone])), from.towards(to, 0.4), 11.0),
-                    Role::Ink,
-                );
+            let (dealt, used) = (hand[bone], used[bone]);
+            let lanes = if dealt > MOST_LANES { 1 } else { dealt } + extras[bone].min(MOST_LANES);
+            let has_changed = self.lit_bones.iter().any(|lit| lit.sorted() == bone);
+            for lane in 0..lanes {
+                let (target, copy) = (Target::Edge(bone, lane), copy_in(self.swaps, bone, dealt, lane));
+                let (shape, points) = circle.edge(bone, lane as f32 - (lanes - 1) as f32 / 2.0);
+                if sheet.highlights(bone) {
+                    sheet.scene.add(shape.clone(), Paint::stroke(Role::Accent, 12.0).faded(0.3));
+                }
+                let mut paint = match (copy < dealt, copy < used) {
+                    (true, true) => USED,
+                    (true, false) if held[bone] > 0 => HELD,
+                    (true, false) if sheet.highlights(bone) => Paint::stroke(Role::Accent, 2.5),
+                    (true, false) => EDGE,
+                    (false, true) => USED.dashed(),
+                    (false, false) => extra(),
+                };
+                if let Some(stroke) = paint.stroke.as_mut().filter(|_| copy < dealt) {
+                    stroke.width *= thinner;
+                }
+                sheet.scene.add(shape.clone(), paint);
+                let is_pointed = match sheet.pointed {
+                    Some(Target::Edge(..)) => sheet.pointed == Some(target),
+                    // After a step the pointer is on the new vertex, and would hide which of its edges are used.
+                    _ => sheet.lights(bone) && (!alone || self.used.is_empty()),
+                };
+                // Of parallel edges, the one that was last walked or added has changed, and the next is hinted at.
+                let is_newest = dealt > MOST_LANES || if used > 0 { copy + 1 == used } else { lane + 1 == lanes };
+                let is_hinted =
+                    self.hinted == Some(bone) && copy == used.max(if dealt > MOST_LANES { dealt - 1 } else { 0 });
+                if is_pointed || has_changed && is_newest || is_hinted {
+                    sheet.scene.add(shape, Paint::stroke(Role::Accent, 8.0).faded(0.55));
+                }
+                for at in 1..points.len() {
+                    sheet.scene.targets.add_line(target.spot(), points[at - 1], points[at]);
+                }
+                // Off the middle, where the diagonals of an even circle cross.
+                let handle = points[if lanes > 1 { 5 } else { 4 }];
+                if copy + 1 == dealt && dealt > MOST_LANES {
+                    if bones.len() <= 15 {
+                        let count = sheet.text(msg!("dominoes-copies", count = dealt));
+                        sheet.scene.label(Text::new(count, handle, 11.0), Role::Ink);
+                    }
+                } else if alone && few {
+                    let mut steps = (1..).zip(&self.walk).filter(|(_, step)| step.sorted() == bone);
+                    numbers.extend(steps.nth(copy as usize).map(|(number, _)| (handle, number)));
+                }
+                if alone && few {
+                    sheet.scene.targets.add(target.spot(), Rect::around(handle, 24.0, 24.0));
+                }
             }
         }
+        numbers
     }
 }
 
@@ -183,22 +251,41 @@ impl Circle {
         self.places[usize::from(value)]
     }
 
-    /// The ends of an edge; for a double, the middle of its loop.
-    fn span(&self, bone: Bone) -> [Point; 2] {
-        let (from, to) = (self.at(bone.0), self.at(bone.1));
-        let outward = if from == self.centre { Point::new(0.0, -1.0) } else { (from - self.centre).unit() };
-        if bone.is_double() { [from + outward * (1.4 * self.vertex); 2] } else { [from, to] }
+    /// A vertex, with a margin round it.
+    fn outline(&self, value: u8, margin: f32) -> Shape {
+        let (centre, radius, stretch) = (self.at(value), self.vertex + margin, self.stretch[usize::from(value)]);
+        if stretch == 0.0 {
+            return Shape::Circle { centre, radius };
+        }
+        Shape::Rect { rect: Rect::around(centre, 2.0 * (radius + stretch), 2.0 * radius), radius }
     }
 
-    /// An edge that runs beside another is `bent`.
-    fn edge(&self, bone: Bone, bent: bool) -> Shape {
-        let [from, to] = self.span(bone);
-        let bow = (to - from).across() * 0.18;
-        match (bone.is_double(), bent) {
-            (true, _) => Shape::Circle { centre: from, radius: 0.75 * self.vertex },
-            (false, false) => Shape::Line([from, to]),
-            (false, true) => Shape::Curve([from, from.towards(to, 0.3) + bow, from.towards(to, 0.7) + bow, to]),
+    /// An edge that runs `aside` lanes from the straight line, and points evenly along it. For a loop they are its centre.
+    fn edge(&self, bone: Bone, aside: f32) -> (Shape, [Point; 11]) {
+        let (from, to) = (self.at(bone.0), self.at(bone.1));
+        if bone.is_double() {
+            // Loops fan out round a vertex, or stand in a row along its name.
+            let centre = if self.stretch[usize::from(bone.0)] > 0.0 {
+                from + Point::new(1.6 * aside, if from.y > self.centre.y + 1.0 { 1.4 } else { -1.4 }) * self.vertex
+            } else {
+                let outward = if from == self.centre { Point::new(0.0, -1.0) } else { (from - self.centre).unit() };
+                let (sin, cos) = (1.2 * aside).sin_cos();
+                from + (outward * cos + outward.across() * sin) * (1.4 * self.vertex)
+            };
+            return (Shape::Circle { centre, radius: 0.75 * self.vertex }, [centre; 11]);
         }
+        // The middles of parallel edges are far enough apart for a finger, where the edge is long enough.
+        let bow = (to - from).across().unit() * (aside * ((to - from).length() * 0.25).min(36.0));
+        let mut points = [from; 11];
+        for (at, point) in points.iter_mut().enumerate() {
+            let share = at as f32 / 10.0;
+            *point = from.towards(to, share) + bow * (4.0 * share * (1.0 - share));
+        }
+        let handle = |share: f32| from.towards(to, share / 3.0) + bow * (4.0 / 3.0);
+        (
+            if aside == 0.0 { Shape::Line([from, to]) } else { Shape::Curve([from, handle(1.0), handle(2.0), to]) },
+            points,
+        )
     }
 }
 

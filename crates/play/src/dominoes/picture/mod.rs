@@ -15,8 +15,11 @@ use triptych_scene::{Rect, Scene, Spot};
 
 use super::Dominoes;
 use super::target::Target;
-use crate::puzzle::{Context, Frame, Mode, Picture};
+use super::walking::copy_in;
+use super::wording::picture::description;
+use crate::puzzle::{Context, Frame, Item, Mode, Part, Picture};
 use bone::Face;
+use graph::Graph;
 use sections::{Loose, Sheet};
 
 impl Picture for Dominoes {
@@ -27,7 +30,7 @@ impl Picture for Dominoes {
         if frame.figure && area.width > 2.0 * enough {
             area.height = area.height.min(enough);
         }
-        let mut pages = self.pages;
+        let (mut pages, words, context) = (self.pages, self.words.clone(), &frame.context);
         let pointed = frame.pointed.map(Target::of);
         let mut sheet = Sheet {
             scene,
@@ -35,12 +38,16 @@ impl Picture for Dominoes {
             pointed,
             figure: frame.figure,
             drawn: Tally::default(),
-            translate: frame.context.translate,
+            translate: context.translate,
+            words: &words,
+            highlight: frame.highlight,
+            legend: context.shows(Part::Legend),
+            fills: context.mode != Mode::Play && !shows_all(context),
         };
-        match (frame.context.mode, &self.run) {
-            (Mode::Watch, Some(run)) => self.draw_step(&mut sheet, area, run),
+        match (context.mode, &self.run) {
+            (Mode::Watch, Some(run)) => self.draw_step(&mut sheet, area, run, context),
             (Mode::Play, _) => self.draw_game(&mut sheet, area, frame),
-            _ => self.draw_answer(&mut sheet, area, frame.context.editable),
+            _ => self.draw_answer(&mut sheet, area, context),
         }
         if !frame.figure {
             self.pages = pages;
@@ -70,7 +77,11 @@ impl Picture for Dominoes {
                 if_picked_up(msg!("dominoes-name-in-hand", domino, count = position.in_hand(domino)), domino, false)
             }
             Target::InSet(domino) if playing => if_picked_up(msg!("dominoes-name-spare", domino), domino, true),
-            Target::InHand(domino) | Target::InSet(domino) | Target::Edge(domino) => {
+            Target::Edge(bone, lane) => {
+                let used = playing && copy_in(&self.swaps, bone, position.dealt[bone], lane) < position.laid[bone];
+                msg!("dominoes-name-edge", domino = self.words.bone(bone), used)
+            }
+            Target::InHand(domino) | Target::InSet(domino) => {
                 msg!("dominoes-name-in-hand", domino, count = position.dealt[domino])
             }
             Target::Value(value) => {
@@ -78,7 +89,8 @@ impl Picture for Dominoes {
                 let run = self.run.as_ref().filter(|_| context.mode == Mode::Watch);
                 let so_far = run.and_then(|run| run.now.degrees.get(usize::from(value)).copied());
                 let degree = so_far.unwrap_or_else(|| (0..=self.rules().max_pips).map(ends).sum());
-                msg!("dominoes-name-vertex", value, degree, odd = degree % 2 == 1)
+                let name = msg!("dominoes-name-vertex", value = self.words.labelled(value), degree, odd = degree % 2 == 1);
+                if playing && self.here() == Some(value) { msg!("dominoes-name-here", name) } else { name }
             }
             Target::Slot(end) => match position.open(end) {
                 Some(value) => msg!("dominoes-name-end", end, value),
@@ -89,10 +101,43 @@ impl Picture for Dominoes {
         }
     }
 
+    fn item(&self, spot: Spot, _context: &Context) -> Option<Item> {
+        let target = Target::of(spot);
+        if let Target::Value(value) = target {
+            return Some(Item::Value(value.into()));
+        }
+        let bone = target.bone()?.sorted();
+        let Bone(a, b) = *self.hand.bones().iter().find(|own| own.sorted() == bone).unwrap_or(&bone);
+        Some(Item::Bone([a.into(), b.into()]))
+    }
+
+    fn item_name(&self, item: &Item, context: &Context) -> Option<Message> {
+        let extras = if context.mode != Mode::Play && context.shows(Part::Answer) { self.extras() } else { &[] };
+        for bone in [self.hand.bones(), extras].concat() {
+            for Bone(a, b) in [bone, bone.turned()] {
+                match *item {
+                    Item::Value(value) if value == a.into() => {
+                        return Some(msg!("dominoes-item-value", value = self.words.labelled(a)));
+                    }
+                    Item::Bone(ends) if ends == [a.into(), b.into()] => {
+                        return Some(msg!(
+                            "dominoes-item-bone",
+                            domino = self.words.bone(bone),
+                            graph = self.words.graph
+                        ));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        None
+    }
+
     fn figure_size(&self, context: &Context) -> [f32; 2] {
         // Room for every bone of the largest set at a legible size; a longer chain shows its first page.
         let rows = (self.hand.bones().len().min(400) / 16) as f32;
         match context.mode {
+            _ if self.words.graph => [480.0 + 30.0 * rows, 340.0 + 30.0 * rows],
             Mode::Play if self.position.open(End::Left).is_none() => [720.0, 150.0 + 60.0 * rows],
             Mode::Solve if self.own_chain().is_some() => [560.0 + 20.0 * rows, 280.0 + 30.0 * rows],
             _ => [760.0 + 20.0 * rows, 340.0 + 30.0 * rows],
@@ -100,15 +145,32 @@ impl Picture for Dominoes {
     }
 }
 
-/// The areas for the bones and for the graph: side by side, or one above the other where it is narrow.
-fn beside_graph(area: Rect) -> (Rect, Rect) {
-    if area.width >= area.height * 1.15 {
+/// Whether the picture is the usual one, as `show` names no part of it.
+fn shows_all(context: &Context) -> bool {
+    context.shows(Part::Hand) && !context.show.names(Part::Hand)
+}
+
+/// The areas for the bones and for the graph: side by side, or one above the other where it is narrow. Either takes the
+/// whole area if the other is not shown.
+fn beside_graph(area: Rect, sheet: &Sheet, context: &Context) -> (Rect, Rect) {
+    if sheet.words.graph || !context.shows(Part::Graph) {
+        (area, area)
+    } else if area.width >= area.height * 1.15 {
         let (bones, graph) = area.cut_left(area.width - (area.width * 0.42).min(area.height + 20.0));
         (Rect { width: (bones.width - 24.0).max(0.0), ..bones }, graph)
     } else {
         let (bones, graph) = area.cut_top(area.height * 0.44);
         (bones, graph.cut_top(4.0).1)
     }
+}
+
+fn ends_of(bones: &[Bone]) -> Vec<u8> {
+    bones.iter().flat_map(|bone| [bone.0, bone.1]).collect_vec()
+}
+
+/// The extras of a chain, which has each bone with whether it is one.
+fn extras_in(chain: &[(Bone, bool)]) -> Vec<Bone> {
+    chain.iter().filter(|(_, extra)| *extra).map(|&(bone, _)| bone).collect_vec()
 }
 
 fn faces(chain: &[Laid]) -> Vec<(Bone, bool)> {
@@ -135,15 +197,39 @@ impl Dominoes {
         }
     }
 
+    /// `left` has the bones that are not in the chain. A graph has all of them, wherever the walk has been.
+    fn describe(&self, sheet: &mut Sheet, chain: &[(Bone, bool)], left: &[Bone]) {
+        let left = if self.words.graph { self.hand.bones() } else { left };
+        sheet.scene.description = sheet.text(description(&self.words, chain, left));
+    }
+
+    /// The hand's graph with someone's own walk on it, and with nothing of the answer. `more` are further values to show.
+    fn graph_of_walk<'a>(&'a self, walk: &[Bone], extras: &'a [Bone], more: &[u8]) -> Graph<'a> {
+        Graph {
+            bunches: self.in_bunches(&[HandSurvey::of(&self.hand).groups, vec![more.to_vec()]].concat(), &[]),
+            hand: self.hand.bones(),
+            extras,
+            used: walk.to_vec(),
+            walk: walk.to_vec(),
+            ..Graph::default()
+        }
+    }
+
     /// Every value that the graph will show, bunched by island or by component, so that their areas do not overlap.
-    /// Within a bunch they follow the chain, which leaves few edges crossing.
-    fn bunches(&self, survey: &HandSurvey) -> Vec<Vec<u8>> {
-        let extras = self.extras().iter().flat_map(|bone| [bone.0, bone.1]).collect_vec();
-        let chain = self.solution.answer.iter().flat_map(|answer| &answer.chain).take(600);
+    /// Beside the chain they follow it, which leaves few edges crossing.
+    fn bunches(&self, survey: &HandSurvey, context: &Context) -> Vec<Vec<u8>> {
+        let chain = self.solution.answer.as_ref().filter(|_| context.shows(Part::Chain) && context.shows(Part::Answer));
+        let sets = [self.islands(), &survey.groups, &[ends_of(self.extras())]].concat();
+        self.in_bunches(&sets, chain.map_or(&[], |answer| &answer.chain))
+    }
+
+    /// Each value goes with the first set that has it, in the order of `chain`, or else from the lowest up.
+    fn in_bunches(&self, sets: &[Vec<u8>], chain: &[Laid]) -> Vec<Vec<u8>> {
+        let chain = chain.iter().take(600);
         let order: Vec<u8> =
             chain.flat_map(|laid| [laid.bone.0, laid.bone.1]).chain(0..=self.rules().max_pips).collect_vec();
         let mut seen = [false; 32];
-        let bunches = self.islands().iter().chain(&survey.groups).chain([&extras]).map(|values| {
+        let bunches = sets.iter().map(|values| {
             let is_new =
                 |value: &u8| values.contains(value) && !std::mem::replace(&mut seen[usize::from(*value)], true);
             order.iter().copied().filter(is_new).collect_vec()

@@ -5,14 +5,14 @@ use triptych_core::{CollectVec, msg};
 use triptych_scene::{Paint, Rect, Role, Text};
 
 use super::bone::Face;
-use super::loose;
 use super::sections::{CAPTION, LARGEST_SIDE, Loose, Sheet, tray_height};
 use super::track::Track;
+use super::{beside_graph, ends_of, extras_in, loose};
 use crate::dominoes::Dominoes;
 use crate::dominoes::game::read_lay;
 use crate::dominoes::target::{Section, Target};
-use crate::dominoes::wording::picture::{chain_caption, description};
-use crate::puzzle::Frame;
+use crate::dominoes::wording::picture::chain_caption;
+use crate::puzzle::{Frame, Part};
 
 const HAND_SIDE: f32 = 40.0;
 const SPARE_SIDE: f32 = 26.0;
@@ -20,7 +20,7 @@ const SPARE_SIDE: f32 = 26.0;
 const FEW: usize = 36;
 
 impl Dominoes {
-    pub(super) fn draw_game(&mut self, sheet: &mut Sheet, area: Rect, frame: &Frame) {
+    pub(super) fn draw_game(&mut self, sheet: &mut Sheet, mut area: Rect, frame: &Frame) {
         let (position, rules) = (&self.position, self.rules());
         // A bone counts as the hand's while the hand has one like it.
         let mut seen = Tally::default();
@@ -30,11 +30,19 @@ impl Dominoes {
         };
         let chain = position.chain.iter().map(|&bone| (bone, is_extra(bone))).collect_vec();
         let unlaid = unlaid(&self.hand, &position.chain).unwrap_or_default();
-        sheet.scene.description = sheet.text(description(rules.shape, &chain, &unlaid));
+        self.describe(sheet, &chain, &unlaid);
+        if frame.context.show.names(Part::Graph) {
+            let (bones, graph) = beside_graph(area, sheet, &frame.context);
+            self.draw_own_walk(sheet, graph, &extras_in(&chain), frame);
+            if self.words.graph {
+                return;
+            }
+            area = bones;
+        }
 
         let is_spare = |&bone: &Bone| match rules.supply {
             Supply::Set => position.dealt[bone] + position.laid[bone] == 0,
-            Supply::Unlimited => position.in_hand(bone) == 0,
+            _ => position.in_hand(bone) == 0,
         };
         let spare = rules.set().filter(is_spare).map(|bone| Loose::new(bone, Face::Spare, Target::InSet(bone), 1));
         let spare = self.arranged(spare.collect_vec(), true, frame);
@@ -42,12 +50,20 @@ impl Dominoes {
 
         // The trays are sized for the start of the game, so that nothing jumps as they empty.
         let dealt = loose(self.hand.bones(), Face::Plain).len();
-        let to_borrow = rules.set().count() - if rules.supply == Supply::Set { dealt } else { 0 };
+        let to_borrow = match rules.supply {
+            Supply::Set => rules.set().count() - dealt,
+            Supply::Unlimited => rules.set().count(),
+            Supply::None => 0,
+        };
         let (spare_height, hand_height) = match (frame.figure, chain.is_empty(), unlaid.is_empty()) {
             (true, true, _) => (0.0, area.height),
             (true, _, true) => (0.0, 0.0),
             (figure, ..) => (
-                if figure { 0.0 } else { tray_height(area.width, to_borrow, SPARE_SIDE, area.height * 0.34) },
+                if figure || rules.supply == Supply::None {
+                    0.0
+                } else {
+                    tray_height(area.width, to_borrow, SPARE_SIDE, area.height * 0.34)
+                },
                 tray_height(area.width, dealt, HAND_SIDE, area.height * if figure { 0.5 } else { 0.3 }),
             ),
         };
@@ -68,6 +84,23 @@ impl Dominoes {
                 SPARE_SIDE,
             );
         }
+    }
+
+    /// The vertex that the walk goes on from has a ring, unless a hint is about the other end.
+    fn draw_own_walk(&self, sheet: &mut Sheet, area: Rect, extras: &[Bone], frame: &Frame) {
+        // An edge may be added to any value of the set.
+        let borrows = !frame.figure && self.words.supply != Supply::None;
+        let more = if borrows { (0..=self.rules().max_pips).collect_vec() } else { ends_of(extras) };
+        let mut graph = self.graph_of_walk(&self.position.chain, extras, &more);
+        let here = match frame.hinted.first().map(|&spot| Target::of(spot)) {
+            Some(Target::Slot(end)) => self.position.open(end),
+            _ => self.here(),
+        };
+        graph.lit_values.extend(here.filter(|_| !frame.figure));
+        graph.hinted = frame.hinted_move.and_then(read_lay).map(|(bone, _)| bone.sorted());
+        graph.planned.extend(graph.hinted.filter(|&bone| self.position.in_hand(bone) == 0));
+        graph.swaps = &self.swaps;
+        graph.draw(sheet, area);
     }
 
     /// Marks the bone that is held or hinted at.

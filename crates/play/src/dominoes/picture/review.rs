@@ -9,12 +9,10 @@ use super::loose;
 use super::sections::{Sheet, tray_height};
 use crate::dominoes::review::Review;
 use crate::dominoes::target::Section;
-use crate::dominoes::wording::picture::description;
 
 const LEFT_SIDE: f32 = 36.0;
 
 pub fn draw(review: &Review, chain: &[(Bone, bool)], shape: Shape, sheet: &mut Sheet, area: Rect) {
-    sheet.scene.description = sheet.text(description(shape, chain, &review.left));
     let left = loose(&review.left, Face::Plain);
     let height = if left.is_empty() { 0.0 } else { tray_height(area.width, left.len(), LEFT_SIDE, area.height * 0.45) };
     let (area, tray) = area.cut_top(area.height - height);
@@ -40,7 +38,7 @@ pub fn draw(review: &Review, chain: &[(Bone, bool)], shape: Shape, sheet: &mut S
     let marked = match review.fault {
         Some(ChainFault::Mismatch { at, .. }) => [half(at - 1, 1), half(at, 0)],
         Some(ChainFault::Repeated { at, first, .. }) => [whole(first), whole(at)],
-        Some(ChainFault::OutsideSet { at, .. }) => [whole(at), None],
+        Some(ChainFault::OutsideSet { at, .. } | ChainFault::NotInHand { at, .. }) => [whole(at), None],
         None if is_ring && !closed && left.is_empty() => [half(0, 0), half(length - 1, 1)],
         None => [None, None],
     };

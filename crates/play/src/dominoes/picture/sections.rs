@@ -2,15 +2,18 @@
 
 use triptych_core::dominoes::{Bone, Tally};
 use triptych_core::{Message, msg};
-use triptych_scene::{Align, Paint, Point, Rect, Role, Scene, Text};
+use triptych_scene::{Align, Paint, Point, Rect, Role, Scene, Shape, Text};
 
 use super::bone::{self, Face, Place};
 use super::track::Track;
 use crate::dominoes::target::{Section, Target};
-use crate::puzzle::Translate;
+use crate::dominoes::wording::Words;
+use crate::puzzle::{Item, Translate};
 
 pub const CAPTION: f32 = 26.0;
 pub const LARGEST_SIDE: f32 = 58.0;
+/// How much larger the bones may be where the author has chosen what is shown.
+const ENLARGED: f32 = 1.6;
 const SMALLEST_SIDE: f32 = 15.0;
 /// With its gap, a loose bone is a target at least 24 px wide.
 const SMALLEST_LOOSE: f32 = 21.0;
@@ -44,6 +47,18 @@ pub struct Sheet<'a> {
     /// How many of each bone are drawn so far, which tells repeats apart as they move.
     pub drawn: Tally,
     pub translate: Translate,
+    pub words: &'a Words,
+    pub highlight: &'a [Item],
+    /// Whether captions and the key are drawn.
+    pub legend: bool,
+    /// Whether the bones are enlarged and centred, to fill the room of the parts that are left out.
+    pub fills: bool,
+}
+
+/// The mark of the setting `highlight`. Its outline shows in black and white too.
+pub fn halo(scene: &mut Scene, shape: Shape) {
+    scene.add(shape.clone(), Paint::fill(Role::Accent).faded(0.3));
+    scene.add(shape, Paint::stroke(Role::Accent, 2.0));
 }
 
 /// How many columns and rows of loose bones fit.
@@ -78,7 +93,9 @@ impl Sheet<'_> {
     /// Returns the area under the caption.
     pub fn caption(&mut self, area: Rect, caption: Message) -> Rect {
         let text = Text::new(self.text(caption), Point::new(area.x, area.y + 10.0), 13.0).aligned(Align::Start);
-        self.scene.text(text, Role::Muted);
+        if self.legend {
+            self.scene.text(text, Role::Muted);
+        }
         area.cut_top(CAPTION).1
     }
 
@@ -110,11 +127,35 @@ impl Sheet<'_> {
         self.pointed.is_some_and(|pointed| pointed.lights(bone))
     }
 
+    pub fn highlights(&self, Bone(a, b): Bone) -> bool {
+        let (a, b) = (a.into(), b.into());
+        self.highlight.iter().any(|item| matches!(item, &Item::Bone(ends) if ends == [a, b] || ends == [b, a]))
+    }
+
+    pub fn highlights_value(&self, value: u8) -> bool {
+        self.highlight.iter().any(|item| matches!(item, &Item::Value(own) if own == value.into()))
+    }
+
+    fn largest(&self, side: f32) -> f32 {
+        if self.fills { side * ENLARGED } else { side }
+    }
+
     pub fn bone(&mut self, place: Place, bone: Bone, face: Face, lit: bool) {
         let Bone(low, high) = bone.sorted();
         let key = self.drawn[bone] << 10 | u32::from(low) << 5 | u32::from(high);
         self.drawn[bone] += 1;
-        self.scene.mover(key, place.centre(), |scene| bone::draw(scene, place, bone, face, lit));
+        let whole = self.highlights(bone);
+        let halves = [bone.0, bone.1].map(|value| face != Face::Spare && self.highlights_value(value));
+        self.scene.mover(key, place.centre(), |scene| {
+            if whole {
+                halo(scene, Shape::Rect { rect: place.area().grown(5.0), radius: place.side * 0.16 + 5.0 });
+            }
+            bone::draw(scene, place, bone, face, lit);
+            for half in (0..2).filter(|&half| halves[half]) {
+                let rect = Rect::around(place.halves[half], place.side * 0.86, place.side * 0.86);
+                halo(scene, Shape::Rect { rect, radius: place.side * 0.12 });
+            }
+        });
     }
 
     /// Lays `chain` along a track from its `start`-th place. Lit bones come last, so that their rings show whole.
@@ -132,8 +173,9 @@ impl Sheet<'_> {
                 if !on_top {
                     self.scene.targets.add(Target::Laid(first + at, bone).spot(), place.area());
                 }
-                if on_top == (self.lights(bone) || lit(first + at, bone)) {
-                    self.bone(place, bone, if extra { Face::Extra } else { Face::Plain }, on_top);
+                let is_lit = self.lights(bone) || lit(first + at, bone);
+                if on_top == (is_lit || self.highlights(bone)) {
+                    self.bone(place, bone, if extra { Face::Extra } else { Face::Plain }, is_lit);
                 }
             }
         }
@@ -154,14 +196,21 @@ impl Sheet<'_> {
             Some(bone) => bone / capacity * capacity,
             None => self.page(Section::Chain, area, length, capacity),
         };
-        (Track::fit(room, length.min(capacity), closed && length <= capacity, LARGEST_SIDE), first..first + capacity)
+        (
+            Track::fit(room, length.min(capacity), closed && length <= capacity, self.largest(LARGEST_SIDE)),
+            first..first + capacity,
+        )
     }
 
     /// Upright bones in rows, as large as fits up to `largest`.
     pub fn tray(&mut self, section: Section, area: Rect, caption: Message, bones: &[Loose], largest: f32) {
-        let room = self.caption(area, caption);
-        let side = tray_side(room, bones.len(), largest);
+        let mut room = self.caption(area, caption);
+        let side = tray_side(room, bones.len(), self.largest(largest));
         let (cols, rows) = tray_grid(room, side);
+        if self.fills {
+            let (across, down) = (cols.min(bones.len() as u32), rows.min((bones.len() as u32).div_ceil(cols)));
+            room = Rect::around(room.centre(), across as f32 * (side + GAP) - GAP, down as f32 * (2.0 * side + FOOT));
+        }
         let first = self.page(section, area, bones.len() as u32, cols * rows);
         for (at, loose) in (0..cols * rows).zip(&bones[first as usize..]) {
             let x = room.x + (at % cols) as f32 * (side + GAP) + side / 2.0;

@@ -1,21 +1,23 @@
 //! The answer: the chain, the graph that explains it, and the set to build the hand from.
 
-use triptych_core::dominoes::{DominoEvidence, HandSurvey, Shape};
+use triptych_core::dominoes::{Bone, DominoEvidence, HandSurvey, Shape};
 use triptych_core::{CollectVec, msg};
 use triptych_scene::{Rect, Role, Text};
 
 use super::bone::Face;
 use super::graph::Graph;
 use super::sections::{LARGEST_SIDE, Loose, Sheet, tray_height};
-use super::{beside_graph, faces, loose};
+use super::{beside_graph, ends_of, extras_in, faces, loose, shows_all};
 use crate::dominoes::Dominoes;
 use crate::dominoes::target::{Section, Target};
-use crate::dominoes::wording::picture::{chain_caption, description};
+use crate::dominoes::wording::picture::chain_caption;
+use crate::puzzle::{Context, Part};
 
 const PICKER_SIDE: f32 = 30.0;
 
 impl Dominoes {
-    pub(super) fn draw_answer(&self, sheet: &mut Sheet, area: Rect, editable: bool) {
+    pub(super) fn draw_answer(&self, sheet: &mut Sheet, area: Rect, context: &Context) {
+        let (editable, answer) = (context.editable && shows_all(context), context.shows(Part::Answer));
         let (rules, dealt) = (self.rules(), &self.position.dealt);
         let set: Vec<Loose> = rules
             .set()
@@ -28,44 +30,74 @@ impl Dominoes {
         let side = if area.width < 520.0 { PICKER_SIDE } else { (area.width / 28.0 - 5.0).clamp(21.0, PICKER_SIDE) };
         let picker_height = if editable { tray_height(area.width, set.len(), side, most) } else { 0.0 };
         let (above, picker) = area.cut_top(area.height - picker_height);
-        let (bones, graph) = beside_graph(above.cut_top(above.height - picker_height.min(10.0)).0);
+        let (bones, graph) = beside_graph(above.cut_top(above.height - picker_height.min(10.0)).0, sheet, context);
 
-        let chain = self.solution.answer.as_ref().map_or(Vec::new(), |answer| faces(&answer.chain));
-        let unlaid = if chain.is_empty() { self.hand.bones() } else { &[] };
-        sheet.scene.description = sheet.text(description(rules.shape, &chain, unlaid));
+        // A hand that is written as a chain gives nothing away by being drawn as one.
+        let solved = self.solution.answer.as_ref().filter(|solved| {
+            if self.words.graph {
+                answer
+            } else {
+                context.shows(Part::Chain) && (answer || solved.bones() == self.hand.bones())
+            }
+        });
+        let chain = solved.map_or(Vec::new(), |solved| faces(&solved.chain));
+        self.describe(sheet, &chain, if chain.is_empty() { self.hand.bones() } else { &[] });
         if let Some((review, chain)) = self.review.as_ref().zip(self.own_chain()) {
-            super::review::draw(review, chain, rules.shape, sheet, bones.union(graph));
+            self.describe(sheet, chain, &review.left);
+            if self.words.graph {
+                // The walk is drawn as far as it keeps the rules.
+                let legal = &chain[..review.fault.map_or(chain.len(), |fault| fault.at() as usize)];
+                let (walk, extras) = (legal.iter().map(|&(bone, _)| bone).collect_vec(), extras_in(legal));
+                self.graph_of_walk(&walk, &extras, &ends_of(&extras)).draw(sheet, graph);
+            } else {
+                super::review::draw(review, chain, rules.shape, sheet, bones.union(graph));
+            }
         } else if self.hand.bones().is_empty() {
             sheet.scene.text(Text::new(sheet.text(msg!("dominoes-empty-hand")), above.centre(), 15.0), Role::Muted);
         } else {
-            if chain.is_empty() {
-                sheet.tray(
-                    Section::Hand,
-                    bones,
-                    msg!("dominoes-hand"),
-                    &loose(unlaid, Face::Plain),
-                    LARGEST_SIDE * 0.8,
-                );
-            } else {
-                let (track, page) = sheet.track(bones, chain.len() as u32, rules.shape == Shape::Ring, None);
-                sheet.caption(bones, chain_caption(rules.shape, !track.is_loop()));
-                let shown = &chain[page.start as usize..chain.len().min(page.end as usize)];
-                sheet.lay(&track, 0, shown, page.start, &|_, _| false);
+            if !self.words.graph {
+                self.draw_bones(sheet, bones, &chain, context);
             }
-            self.draw_reason(sheet, graph);
+            if context.shows(Part::Graph) {
+                self.draw_reason(sheet, graph, context);
+            }
         }
         if editable {
             sheet.tray(Section::Set, picker, msg!("dominoes-set-to-edit", supply = rules.supply), &set, side);
         }
     }
 
-    fn draw_reason(&self, sheet: &mut Sheet, area: Rect) {
+    /// The chain, the hand, or one above the other. The hand stands in for a chain that is not there.
+    fn draw_bones(&self, sheet: &mut Sheet, mut area: Rect, chain: &[(Bone, bool)], context: &Context) {
+        if chain.is_empty() || context.show.names(Part::Hand) {
+            let (tray, below) = area.cut_top(area.height * if chain.is_empty() { 1.0 } else { 0.45 });
+            area = below;
+            let mut hand = loose(self.hand.bones(), Face::Plain);
+            if chain.is_empty() && context.shows(Part::Answer) {
+                hand.extend(loose(self.extras(), Face::Extra));
+            }
+            sheet.tray(Section::Hand, tray, msg!("dominoes-hand"), &hand, LARGEST_SIDE * 0.8);
+        }
+        if !chain.is_empty() {
+            let (track, page) = sheet.track(area, chain.len() as u32, self.words.shape == Shape::Ring, None);
+            sheet.caption(area, chain_caption(self.words.shape, !track.is_loop()));
+            let shown = &chain[page.start as usize..chain.len().min(page.end as usize)];
+            sheet.lay(&track, 0, shown, page.start, &|_, _| false);
+        }
+    }
+
+    fn draw_reason(&self, sheet: &mut Sheet, area: Rect, context: &Context) {
+        if !context.shows(Part::Answer) {
+            return self.graph_of_walk(&[], &[], &[]).draw(sheet, area);
+        }
         let survey = HandSurvey::of(&self.hand);
         let mut graph = Graph {
-            bunches: self.bunches(&survey),
+            bunches: self.bunches(&survey, context),
             hand: self.hand.bones(),
             extras: self.extras(),
-            groups: &survey.groups,
+            walk: self.solution.answer.as_ref().map_or(Vec::new(), |answer| answer.bones()),
+            // Shading the only component would say nothing, and would crowd a graph that stands alone.
+            groups: if self.words.graph && survey.groups.len() == 1 { &[] } else { &survey.groups },
             islands: self.islands(),
             odd: &survey.odd,
             ..Graph::default()

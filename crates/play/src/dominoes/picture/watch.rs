@@ -12,7 +12,8 @@ use super::{beside_graph, faces, loose};
 use crate::dominoes::Dominoes;
 use crate::dominoes::target::Section;
 use crate::dominoes::watch::Run;
-use crate::dominoes::wording::picture::{chain_caption, description};
+use crate::dominoes::wording::picture::chain_caption;
+use crate::puzzle::{Context, Part};
 
 const WAITING_SIDE: f32 = 28.0;
 
@@ -35,9 +36,9 @@ fn emphasis(step: &DominoStep) -> (Vec<u8>, Vec<Bone>) {
 }
 
 impl Dominoes {
-    pub(super) fn draw_step(&self, sheet: &mut Sheet, area: Rect, run: &Run) {
+    pub(super) fn draw_step(&self, sheet: &mut Sheet, area: Rect, run: &Run, context: &Context) {
         let (Run { step, now, .. }, hand) = (run, self.hand.bones());
-        let (bones_area, graph_area) = beside_graph(area);
+        let (bones_area, graph_area) = beside_graph(area, sheet, context);
         let (lit_values, lit_bones) = emphasis(step);
         let is_unused = |at: usize| !now.used.get(at).is_some_and(|&used| used);
         let unused = |bones: &[Bone], first: usize| -> Vec<Bone> {
@@ -52,14 +53,15 @@ impl Dominoes {
         }
 
         let laid = faces(&[&now.chain[..], &now.detour].concat());
-        sheet.scene.description = sheet.text(description(self.rules().shape, &faces(&now.chain), &in_hand));
+        self.describe(sheet, &faces(&now.chain), &in_hand);
         match step {
-            DominoStep::Done { .. } => self.draw_walk(sheet, bones_area, run, &laid),
-            _ if step.phase() == Phase::Walk => {
+            _ if self.words.graph => {}
+            DominoStep::Done { .. } if context.shows(Part::Chain) => self.draw_walk(sheet, bones_area, run, &laid),
+            _ if step.phase() == Phase::Walk && context.shows(Part::Chain) => {
                 // Sized for the whole hand, so that the chain stays where it is as the tray empties.
                 let height =
                     tray_height(bones_area.width, self.length() as usize, WAITING_SIDE, bones_area.height * 0.3);
-                let roomy = bones_area.height > 260.0;
+                let roomy = bones_area.height > 260.0 && context.shows(Part::Hand);
                 let (above, tray) = bones_area.cut_top(bones_area.height - if roomy { height } else { 0.0 });
                 self.draw_walk(sheet, above, run, &laid);
                 if roomy && !waiting.is_empty() {
@@ -69,6 +71,9 @@ impl Dominoes {
             _ => sheet.tray(Section::Hand, bones_area, msg!("dominoes-hand"), &waiting, LARGEST_SIDE * 0.8),
         }
 
+        if !context.shows(Part::Graph) {
+            return;
+        }
         let reasoning = matches!(step.phase(), Phase::Components | Phase::Counting | Phase::Pairing);
         let held = match &self.solution.evidence {
             DominoEvidence::Pairing { held, .. } if step.phase() == Phase::Pairing => &held[..],
@@ -80,19 +85,29 @@ impl Dominoes {
             survey.groups.iter().chain(&now.paths).chain(islands).any(|values| values.contains(value))
                 || now.extras.iter().any(|extra| extra.starting_with(*value).is_some())
         };
+        let used = laid.iter().map(|&(bone, _)| bone).collect_vec();
         let graph = Graph {
-            bunches: self.bunches(&survey),
+            bunches: self.bunches(&survey, context),
             unmet: (0..=self.rules().max_pips).filter(|value| !is_met(value)).collect_vec(),
             hand: &hand[..now.edges as usize],
             extras: &now.extras,
             planned: now.paths.iter().flat_map(|path| path.windows(2)).map(|ends| Bone(ends[0], ends[1])).collect_vec(),
             held,
-            used: laid.iter().map(|&(bone, _)| bone).collect_vec(),
-            groups: if reasoning { &now.groups } else { &[] },
+            walk: used.clone(),
+            used,
+            groups: if reasoning
+                || matches!(step, DominoStep::Impossible { evidence: DominoEvidence::NotEulerian { .. } })
+                    && now.groups.len() > 1
+            {
+                &now.groups
+            } else {
+                &[]
+            },
             islands,
             odd: now.odd.as_deref().unwrap_or_default(),
             lit_values,
             lit_bones,
+            ..Graph::default()
         };
         graph.draw(sheet, graph_area);
     }

@@ -7,18 +7,12 @@ mod steps;
 #[cfg(test)]
 mod tests;
 mod verdicts;
+mod words;
 
 pub use reasons::{arrangements, headline, reason};
 pub use steps::{code_line, narrate, phase_title};
 pub use verdicts::verdict;
+pub use words::Words;
 
-use triptych_core::Argument;
-use triptych_core::dominoes::Bone;
-
-pub(super) fn value_list(values: &[u8]) -> Argument {
-    Argument::list(values.iter().copied(), values.len())
-}
-
-pub(super) fn bone_list(bones: &[Bone]) -> Argument {
-    Argument::list(bones.iter().copied(), 6)
-}
+/// How many dominoes a sentence lists.
+pub(super) const LISTED: usize = 6;

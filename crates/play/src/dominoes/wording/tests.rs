@@ -31,7 +31,9 @@ const REASONS: [(&str, u8, Shape, &str); 12] = [
 #[test]
 fn reasons_name_the_hands_own_values() {
     for (text, max_pips, shape, words) in REASONS {
-        let message = english(&reason(shape, solve(&hand(text, max_pips, shape)).evidence).message);
+        let message = english(
+            &reason(&Words { shape, ..Words::default() }, solve(&hand(text, max_pips, shape)).evidence).message,
+        );
         assert!(message.contains(words), "{message}");
     }
 }
@@ -44,7 +46,7 @@ fn every_step_is_a_sentence_and_the_listing_fits() {
         let mut steps = Steps::new(hand(text, max_pips, shape));
         for position in 0..steps.len() {
             steps.seek(position);
-            let message = english(&narrate(shape, steps.step()).message);
+            let message = english(&narrate(&Words { shape, ..Words::default() }, steps.step()).message);
             assert!(message.ends_with('.') && !message.contains("  "), "{message}");
             assert!(code_line(&steps.step()) < Some(code.lines().count()));
         }
@@ -64,7 +66,8 @@ fn verdicts_say_what_is_left_or_broken() {
         (&[Bone(1, 2), Bone(2, 3), Bone(3, 1)], "Correct"),
         (&[Bone(1, 2), Bone(2, 3), Bone(3, 4), Bone(4, 1)], "uses 2 extra dominoes. The fewest possible is 1"),
     ] {
-        let message = english(&verdict(hand.rules(), chain, &check_chain(&hand, chain)).message);
+        let message =
+            english(&verdict(&Words::of(hand.rules()), hand.rules(), chain, &check_chain(&hand, chain)).message);
         assert!(message.contains(words), "{message}");
     }
 }
