@@ -1,5 +1,6 @@
 // Replaces the English that index.html has for its first paint and for search engines.
 import { t, text } from "../api/messages.js";
+import type { DominoChainElement } from "../elements/types.js";
 import { puzzleTitle } from "./labels.js";
 import { KINDS } from "./puzzles.js";
 
@@ -33,7 +34,11 @@ export function showPageText(): void {
   setText("#trominoes .statement span", t("app-trominoes-idea"));
 }
 
-export function showDominoQuestion(shape: string): void {
-  setText("#dominoes .statement b", t("app-dominoes-question", { shape }));
-  setText("#dominoes .statement span", t("app-dominoes-idea", { shape }));
+export function showDominoQuestion({ shape, supply }: Pick<DominoChainElement, "shape" | "supply">): void {
+  const [question, idea] =
+    supply === "none"
+      ? [t("app-euler-question", { shape }), t("app-euler-idea", { shape })]
+      : [t("app-dominoes-question", { shape }), t("app-dominoes-idea", { shape })];
+  setText("#dominoes .statement b", question);
+  setText("#dominoes .statement span", idea);
 }

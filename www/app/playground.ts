@@ -5,9 +5,11 @@ import { msg, t, text } from "../api/messages.js";
 import type { State } from "../api/states.js";
 import { isReady, wasm } from "../api/wasm.js";
 import { button } from "../elements/shared/widgets.js";
+import type { DominoChainElement } from "../elements/types.js";
 import type { Message } from "../generated/types.js";
 import { Address, type Notice } from "./address/address.js";
 import { CodeView } from "./code-view.js";
+import { AS_DOMINOES } from "./examples/dominoes.js";
 import { EXAMPLES } from "./examples/index.js";
 import { examplesRow } from "./examples/row.js";
 import { claimedKind } from "./fields.js";
@@ -125,7 +127,9 @@ export class Playground {
   #renderTools(): void {
     byId("tools").hidden = this.#isHomework;
     byId("share-button").textContent = this.#isHomework ? t("app-hand-in") : t("app-share");
-    showDominoQuestion(String(Reflect.get(elementOf("dominoes"), "shape")));
+    const dominoes = elementOf("dominoes") as DominoChainElement;
+    showDominoQuestion(dominoes);
+    const showDominoes = () => this.#address.visit(() => Object.assign(dominoes, AS_DOMINOES));
     for (const kind of KINDS) {
       const element = elementOf(kind);
       byId(`${kind}-tab`).title = element.withoutSolution ? t("app-homework-title") : "";
@@ -136,7 +140,7 @@ export class Playground {
       const row = element.withoutSolution
         ? html`<div class="examples"><p><b>${t("app-homework-title")}</b> ${t("app-homework-how")}</p>
             ${button(t("app-leave-homework"), () => this.#leaveHomework(kind))}</div>`
-        : examplesRow(kind, take);
+        : examplesRow(kind, take, element === dominoes && (dominoes.show || dominoes.valueNames) ? button(t("app-show-dominoes"), showDominoes) : nothing);
       render(row, byId(kind).querySelector(".above") as HTMLElement);
     }
   }

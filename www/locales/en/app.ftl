@@ -16,6 +16,14 @@ app-dominoes-question = { $shape ->
    *[row] How few extra dominoes let you place the hand in one row?
     [ring] How few extra dominoes let you place the hand in one ring?
   }
+app-euler-question = { $shape ->
+   *[row] Can one walk use every edge exactly once?
+    [ring] Can one walk use every edge exactly once, and end where it began?
+  }
+app-euler-idea = { $shape ->
+   *[row] Each domino is an edge, and such a walk is an Euler path.
+    [ring] Each domino is an edge, and such a walk is an Euler circuit.
+  }
 app-dominoes-idea = { $shape ->
    *[row] Touching ends must match: this is an Euler path.
     [ring] Touching ends must match: this is an Euler circuit.
@@ -45,6 +53,12 @@ app-example-doubles = Seven doubles
 app-example-two-loops = Two loops, one ring
 app-example-whole-set = The whole set
 app-example-double-nine = Double-nine
+app-example-bridges = The bridges of Königsberg
+app-place-north = North bank
+app-place-east = East bank
+app-place-south = South bank
+app-place-island = Island
+app-show-dominoes = Show it as dominoes
 app-example-path = Four in a row
 app-example-odd-cycle = An odd cycle
 app-example-components = Separate components

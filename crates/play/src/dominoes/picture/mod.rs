@@ -218,7 +218,7 @@ impl Dominoes {
     /// Every value that the graph will show, bunched by island or by component, so that their areas do not overlap.
     /// Beside the chain they follow it, which leaves few edges crossing.
     fn bunches(&self, survey: &HandSurvey, context: &Context) -> Vec<Vec<u8>> {
-        let chain = self.solution.answer.as_ref().filter(|_| context.shows(Part::Chain) && context.shows(Part::Answer));
+        let chain = self.solution.answer.as_ref().filter(|_| context.shows(Part::Chain));
         let sets = [self.islands(), &survey.groups, &[ends_of(self.extras())]].concat();
         self.in_bunches(&sets, chain.map_or(&[], |answer| &answer.chain))
     }

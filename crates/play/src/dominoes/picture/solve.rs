@@ -55,15 +55,29 @@ impl Dominoes {
         } else if self.hand.bones().is_empty() {
             sheet.scene.text(Text::new(sheet.text(msg!("dominoes-empty-hand")), above.centre(), 15.0), Role::Muted);
         } else {
-            if !self.words.graph {
-                self.draw_bones(sheet, bones, &chain, context);
-            }
-            if context.shows(Part::Graph) {
-                self.draw_reason(sheet, graph, context);
-            }
+            self.draw_parts(sheet, [bones, graph], self.hand.bones().len(), &chain, context);
         }
         if editable {
             sheet.tray(Section::Set, picker, msg!("dominoes-set-to-edit", supply = rules.supply), &set, side);
+        }
+    }
+
+    /// The parts that are shown. Without the answer, the graph has only its first `edges`, and no marks.
+    pub(super) fn draw_parts(
+        &self,
+        sheet: &mut Sheet,
+        [bones, graph]: [Rect; 2],
+        edges: usize,
+        chain: &[(Bone, bool)],
+        context: &Context,
+    ) {
+        if !self.words.graph {
+            self.draw_bones(sheet, bones, chain, context);
+        }
+        match (context.shows(Part::Graph), context.shows(Part::Answer)) {
+            (false, _) => {}
+            (_, true) => self.draw_reason(sheet, graph, context),
+            _ => Graph { hand: &self.hand.bones()[..edges], ..self.graph_of_walk(&[], &[], &[]) }.draw(sheet, graph),
         }
     }
 
@@ -87,9 +101,6 @@ impl Dominoes {
     }
 
     fn draw_reason(&self, sheet: &mut Sheet, area: Rect, context: &Context) {
-        if !context.shows(Part::Answer) {
-            return self.graph_of_walk(&[], &[], &[]).draw(sheet, area);
-        }
         let survey = HandSurvey::of(&self.hand);
         let mut graph = Graph {
             bunches: self.bunches(&survey, context),

@@ -39,6 +39,10 @@ impl Dominoes {
     pub(super) fn draw_step(&self, sheet: &mut Sheet, area: Rect, run: &Run, context: &Context) {
         let (Run { step, now, .. }, hand) = (run, self.hand.bones());
         let (bones_area, graph_area) = beside_graph(area, sheet, context);
+        if !context.shows(Part::Answer) {
+            self.describe(sheet, &[], hand);
+            return self.draw_parts(sheet, [bones_area, graph_area], now.edges as usize, &[], context);
+        }
         let (lit_values, lit_bones) = emphasis(step);
         let is_unused = |at: usize| !now.used.get(at).is_some_and(|&used| used);
         let unused = |bones: &[Bone], first: usize| -> Vec<Bone> {
