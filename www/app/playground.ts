@@ -9,7 +9,6 @@ import type { DominoChainElement } from "../elements/types.js";
 import type { Message } from "../generated/types.js";
 import { Address, type Notice } from "./address/address.js";
 import { CodeView } from "./code-view.js";
-import { AS_DOMINOES } from "./examples/dominoes.js";
 import { EXAMPLES } from "./examples/index.js";
 import { examplesRow } from "./examples/row.js";
 import { claimedKind } from "./fields.js";
@@ -129,7 +128,6 @@ export class Playground {
     byId("share-button").textContent = this.#isHomework ? t("app-hand-in") : t("app-share");
     const dominoes = elementOf("dominoes") as DominoChainElement;
     showDominoQuestion(dominoes);
-    const showDominoes = () => this.#address.visit(() => Object.assign(dominoes, AS_DOMINOES));
     for (const kind of KINDS) {
       const element = elementOf(kind);
       byId(`${kind}-tab`).title = element.withoutSolution ? t("app-homework-title") : "";
@@ -140,9 +138,17 @@ export class Playground {
       const row = element.withoutSolution
         ? html`<div class="examples"><p><b>${t("app-homework-title")}</b> ${t("app-homework-how")}</p>
             ${button(t("app-leave-homework"), () => this.#leaveHomework(kind))}</div>`
-        : examplesRow(kind, take, element === dominoes && (dominoes.show || dominoes.valueNames) ? button(t("app-show-dominoes"), showDominoes) : nothing);
+        : examplesRow(kind, take, element === dominoes ? this.#backToDominoes(dominoes) : nothing);
       render(row, byId(kind).querySelector(".above") as HTMLElement);
     }
+  }
+
+  /** The page has no other control for what is shown, or for the names. */
+  #backToDominoes(element: DominoChainElement): unknown {
+    const clear = (property: "show" | "valueNames") => () =>
+      this.#address.visit(() => Object.assign(element, { [property]: undefined }));
+    if (element.show) return button(t("app-show-dominoes"), clear("show"));
+    return element.valueNames ? button(t("app-remove-names"), clear("valueNames")) : nothing;
   }
 
   /** It opens the first example, not the homework's own puzzle. Back returns. */

@@ -80,6 +80,7 @@ export interface DominoChainElement extends PuzzleElement<ReturnType<typeof solv
   maxPips: number;
   /** The two ends of a ring must match too. */
   shape: "row" | "ring";
+  /** Where extras come from. With "none" there are none, and the hand may repeat dominoes. */
   supply: "set" | "unlimited" | "none";
   /** Names for the vertices of the graph, such as `{ 0: "Island" }`. */
   valueNames: Readonly<Record<string, string>> | string | undefined;

@@ -8,14 +8,11 @@ function fullSet(top: number): string {
   return values.flatMap((low) => values.slice(low).map((high) => `${low}-${high}`)).join(" ");
 }
 
-/** Undoes what makes a hand into a graph of places. */
-export const AS_DOMINOES = { show: undefined, valueNames: undefined };
-
 /** In their order round the graph, clockwise from the top, which is how they lie on a map. */
 const PLACES = [msg("app-place-north"), msg("app-place-east"), msg("app-place-south"), msg("app-place-island")];
 
 function example(name: Message, bones: string, rules: Partial<DominoChainElement> = {}): Example<DominoChainElement> {
-  return { name, properties: { bones, maxPips: 6, shape: "row", supply: "set", ...AS_DOMINOES, ...rules } };
+  return { name, properties: { bones, maxPips: 6, shape: "row", supply: "set", show: undefined, valueNames: undefined, ...rules } };
 }
 
 export const examples: Example<DominoChainElement>[] = [

@@ -24,6 +24,10 @@ dominoes-piece = { $graph ->
    *[false] domino
     [true] edge
   }
+dominoes-trail = { $graph ->
+   *[false] chain
+    [true] walk
+  }
 dominoes-pieces = { $graph ->
    *[false] { dominoes-count }
     [true] { $count ->
@@ -141,10 +145,13 @@ dominoes-reason-components = { $graph ->
   }
 dominoes-reason-apart = A { dominoes-shape } cannot cross from one to another.
 dominoes-reason-even-components = { $components ->
-    [one] One component has only even degrees, and needs its own chain.
-   *[other] { $components } components have only even degrees, and each needs its own chain.
+    [one] One component has only even degrees, and needs its own { dominoes-trail }.
+   *[other] { $components } components have only even degrees, and each needs its own { dominoes-trail }.
   }
-dominoes-reason-gaps = Joining the { $chains } chains into a { dominoes-shape } takes at least { dominoes-extras }, one for each gap.
+dominoes-reason-gaps = Joining the { $chains } { $graph ->
+   *[false] chains
+    [true] walks
+  } into a { dominoes-shape } takes at least { dominoes-extras }, one for each gap.
 dominoes-reason-bound = Counting suggests { dominoes-extras }, but that is not enough.
 dominoes-reason-in-hand = { $count ->
     [one] The domino that would work, { $list }, is already in the hand.

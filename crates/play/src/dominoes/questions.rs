@@ -37,7 +37,8 @@ impl Dominoes {
             }
             DominoStep::Bound { .. } if words.supply != Supply::None => {
                 let reason = wording::reason(words, self.solution.evidence.clone()).message;
-                let question = questions.add(step, msg!("dominoes-ask-extras", shape = words.shape, graph = words.graph), reason);
+                let question =
+                    questions.add(step, msg!("dominoes-ask-extras", shape = words.shape, graph = words.graph), reason);
                 let choices = (0..MANY_EXTRAS + 2).map(|count| msg!("dominoes-ask-extras-choice", count));
                 question.reply = Reply::Choice(choices.collect_vec());
                 let answer = self.solution.answer.as_ref();

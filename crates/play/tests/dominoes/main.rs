@@ -2,9 +2,11 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod figures;
 mod pictures;
 mod playing;
 mod settings;
+mod walking;
 
 use common::changes;
 use triptych_core::Rng;
@@ -28,6 +30,19 @@ fn session(settings: &[(&str, &str)]) -> Session {
     let mut session = on_canvas(Session::new(Kind::Dominoes, str::to_owned, english));
     session.configure(&settings.iter().map(|&(name, value)| (name, Some(value))).collect::<Vec<_>>()).unwrap();
     session
+}
+
+/// The bridges of Königsberg, as a graph of places.
+const BRIDGES: [(&str, &str); 4] = [
+    ("bones", "0-3 0-3 2-3 2-3 1-3 0-1 1-2"),
+    ("supply", "none"),
+    ("show", "graph answer"),
+    ("value-names", r#"{"0":"North","1":"East","2":"South","3":"Island"}"#),
+];
+
+/// Later settings win.
+fn bridges(changes: &[(&str, &str)]) -> Session {
+    session(&[&BRIDGES, changes].concat())
 }
 
 fn playing(hand: &Hand) -> Session {

@@ -117,8 +117,10 @@ impl Graph<'_> {
                 sheet.scene.text(Text::new(name, at, circle.name_size), ink);
             }
         }
-        for (at, number) in numbers {
-            sheet.scene.circle(at, 10.0, Paint::fill(Role::Paper).outlined(Role::Muted, 1.0));
+        for (at, number, in_loop) in numbers {
+            if !in_loop {
+                sheet.scene.circle(at, 10.0, Paint::fill(Role::Paper).outlined(Role::Muted, 1.0));
+            }
             sheet.scene.text(Text::new(number.to_string(), at, 12.0), Role::Ink);
         }
         let marks = [
@@ -177,15 +179,15 @@ impl Graph<'_> {
         Circle { centre: room.centre(), places, vertex, stretch, name_size }
     }
 
-    /// Returns the numbers of the walk's edges with their places, to be drawn over everything else.
-    fn draw_edges(&self, sheet: &mut Sheet, circle: &Circle) -> Vec<(Point, usize)> {
+    /// Returns the numbers of the walk's edges with their places and whether they are in loops, to be drawn over everything else.
+    fn draw_edges(&self, sheet: &mut Sheet, circle: &Circle) -> Vec<(Point, usize, bool)> {
         let [hand, extras, held, used] = [self.hand, self.extras, self.held, &self.used].map(Tally::of);
         let pairs = self.values().flat_map(|a| self.values().filter(move |&b| a <= b).map(move |b| Bone(a, b)));
         let bones: Vec<Bone> = pairs.filter(|&bone| hand[bone] + extras[bone] > 0).collect_vec();
         // Many edges are drawn finer, or they would fill the circle.
         let thinner = (30.0 / bones.len() as f32).sqrt().clamp(0.4, 1.0) * if bones.len() > 100 { 0.6 } else { 1.0 };
-        let (alone, mut numbers) = (sheet.words.graph, Vec::new());
-        let few = self.hand.len() + self.extras.len() <= FEW_EDGES;
+        let (alone, mut numbers, mut handles) = (sheet.words.graph, Vec::new(), Vec::new());
+        let few = alone && self.hand.len() + self.extras.len() <= FEW_EDGES;
         for &bone in self.planned.iter().filter(|&&bone| extras[bone] == 0) {
             sheet.scene.add(circle.edge(bone, 0.0).0, planned());
         }
@@ -226,18 +228,18 @@ impl Graph<'_> {
                 for at in 1..points.len() {
                     sheet.scene.targets.add_line(target.spot(), points[at - 1], points[at]);
                 }
-                // Off the middle, where the diagonals of an even circle cross.
-                let handle = points[if lanes > 1 { 5 } else { 4 }];
+                let handle = if few { circle.clearest(&points, bone, &bones, &handles) } else { points[4] };
+                handles.push(handle);
                 if copy + 1 == dealt && dealt > MOST_LANES {
                     if bones.len() <= 15 {
                         let count = sheet.text(msg!("dominoes-copies", count = dealt));
                         sheet.scene.label(Text::new(count, handle, 11.0), Role::Ink);
                     }
-                } else if alone && few {
+                } else if few {
                     let mut steps = (1..).zip(&self.walk).filter(|(_, step)| step.sorted() == bone);
-                    numbers.extend(steps.nth(copy as usize).map(|(number, _)| (handle, number)));
+                    numbers.extend(steps.nth(copy as usize).map(|(number, _)| (handle, number, bone.is_double())));
                 }
-                if alone && few {
+                if few {
                     sheet.scene.targets.add(target.spot(), Rect::around(handle, 24.0, 24.0));
                 }
             }
@@ -249,6 +251,24 @@ impl Graph<'_> {
 impl Circle {
     fn at(&self, value: u8) -> Point {
         self.places[usize::from(value)]
+    }
+
+    /// The place for an edge's number and target: near its middle, but clear of other edges and of the places `taken`.
+    fn clearest(&self, points: &[Point; 11], own: Bone, bones: &[Bone], taken: &[Point]) -> Point {
+        /// More room than this is no better.
+        const ENOUGH: f32 = 16.0;
+        let mut best = (points[5], -1.0);
+        for at in [5, 4, 6, 3, 7] {
+            let (point, mut room) = (points[at], ENOUGH);
+            for &bone in bones.iter().filter(|&&bone| bone != own) {
+                room = room.min(point.distance_to_segment(self.at(bone.0), self.at(bone.1)));
+            }
+            for &other in taken {
+                room = room.min((point - other).length() * 0.6);
+            }
+            best = if room > best.1 { (point, room) } else { best };
+        }
+        best.0
     }
 
     /// A vertex, with a margin round it.

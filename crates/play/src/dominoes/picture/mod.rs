@@ -89,7 +89,8 @@ impl Picture for Dominoes {
                 let run = self.run.as_ref().filter(|_| context.mode == Mode::Watch);
                 let so_far = run.and_then(|run| run.now.degrees.get(usize::from(value)).copied());
                 let degree = so_far.unwrap_or_else(|| (0..=self.rules().max_pips).map(ends).sum());
-                let name = msg!("dominoes-name-vertex", value = self.words.labelled(value), degree, odd = degree % 2 == 1);
+                let name =
+                    msg!("dominoes-name-vertex", value = self.words.labelled(value), degree, odd = degree % 2 == 1);
                 if playing && self.here() == Some(value) { msg!("dominoes-name-here", name) } else { name }
             }
             Target::Slot(end) => match position.open(end) {

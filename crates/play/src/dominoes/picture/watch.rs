@@ -91,7 +91,13 @@ impl Dominoes {
         };
         let used = laid.iter().map(|&(bone, _)| bone).collect_vec();
         let graph = Graph {
-            bunches: self.bunches(&survey, context),
+            // To someone who predicts, the chain's order and the places kept for extras would be answers.
+            bunches: if context.ask {
+                let met = (0..=self.rules().max_pips).filter(is_met).collect_vec();
+                self.in_bunches(&[islands, &survey.groups, &[met]].concat(), &[])
+            } else {
+                self.bunches(&survey, context)
+            },
             unmet: (0..=self.rules().max_pips).filter(|value| !is_met(value)).collect_vec(),
             hand: &hand[..now.edges as usize],
             extras: &now.extras,

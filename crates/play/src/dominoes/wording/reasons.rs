@@ -75,8 +75,9 @@ pub(super) fn counting(words: &Words, survey: &HandSurvey) -> Message {
         (0, true) => return msg!("dominoes-reason-all-even", graph = words.graph, shape = words.shape),
         (0, false) => return msg!("dominoes-reason-two-odd", graph = words.graph, odd),
         (_, true) => msg!("dominoes-reason-components", graph = words.graph, components),
-        (_, false) => msg!("dominoes-reason-odd", graph = words.graph, odd)
-            .then_some((components > 0).then(|| msg!("dominoes-reason-even-components", components))),
+        (_, false) => msg!("dominoes-reason-odd", graph = words.graph, odd).then_some(
+            (components > 0).then(|| msg!("dominoes-reason-even-components", graph = words.graph, components)),
+        ),
     };
     cause.then(match survey.runs {
         1 => msg!("dominoes-reason-close-ring", graph = words.graph, shape = words.shape),
