@@ -102,6 +102,10 @@ impl Targets {
         listed.or_else(|| self.grid.filter(|grid| grid.contains(spot)).map(|grid| grid.area(spot)))
     }
 
+    pub fn has(&self, spot: Spot) -> bool {
+        self.area(spot).is_some() || self.lines.iter().any(|(known, _)| *known == spot)
+    }
+
     /// Where the focus goes when what had it is gone.
     pub fn nearest(&self, point: Point) -> Option<Spot> {
         least(self.areas.iter().map(|&(spot, area)| (spot, (area.centre() - point).length()))).or_else(|| {

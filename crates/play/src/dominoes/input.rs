@@ -73,8 +73,7 @@ impl Input for Dominoes {
             supply: settings.choice("supply", &SUPPLIES)?.unwrap_or_default(),
         };
         let hand = read_hand(settings.get("bones").unwrap_or_default(), rules)?;
-        let (show, names) =
-            (Show::read(settings.get("show").unwrap_or(""), Kind::Dominoes)?, settings.filled("value-names"));
+        let (show, names) = (Show::read(settings, Kind::Dominoes)?, settings.filled("value-names"));
         let mut words = Words { graph: !show.has(Part::Hand) && !show.has(Part::Chain), ..Words::of(rules) };
         if let Some(text) = names {
             read_names(text, &mut words)

@@ -13,8 +13,7 @@ impl Session {
 
     fn item(&self, spot: Spot) -> Option<Item> {
         // A change of input may have removed the target.
-        self.stage.scene.targets.area(spot)?;
-        self.puzzle.item(spot, &self.context())
+        self.stage.scene.targets.has(spot).then(|| self.puzzle.item(spot, &self.context()))?
     }
 
     /// It must come before the gesture, which may remove the thing.

@@ -42,7 +42,7 @@ impl Dominoes {
         });
         let chain = solved.map_or(Vec::new(), |solved| faces(&solved.chain));
         self.describe(sheet, &chain, if chain.is_empty() { self.hand.bones() } else { &[] });
-        if let Some((review, chain)) = self.review.as_ref().zip(self.own_chain()) {
+        if let Some((review, chain)) = self.review.as_ref().zip(self.own_chain()).filter(|_| answer) {
             self.describe(sheet, chain, &review.left);
             if self.words.graph {
                 // The walk is drawn as far as it keeps the rules.
