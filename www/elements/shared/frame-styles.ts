@@ -64,7 +64,7 @@ export const frameStyles: CSSResult = css`
   .sentence { flex: none; height: 8.2em; padding: 6px 14px; overflow-y: auto; outline-offset: -2px; }
   .sentence .message { font-size: 1.17em; line-height: 1.3; }
   /* Its height is fixed, so that the picture stays under the finger. */
-  .ask { flex: none; display: flex; flex-direction: column; gap: 4px; height: 7.2em; padding: 6px 14px 6px 10px; border-top: 1px solid var(--_line); border-left: 4px solid transparent; outline-offset: -2px; }
+  .ask { flex: none; display: flex; flex-direction: column; gap: 4px; height: 7.2em; padding: 6px 14px 6px 10px; border-top: 1px solid var(--_line); border-left: 4px solid transparent; }
   .ask p { flex: 1; overflow-y: auto; line-height: 1.3; }
   .ask .row { align-items: center; }
   .ask span.quiet { margin-left: auto; }

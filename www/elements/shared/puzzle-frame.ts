@@ -250,7 +250,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     this.command(command);
     await this.updateComplete;
     const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
-    (this.view?.quiz?.pointing ? this.stage.targets : (find(".ask .primary") ?? find(".ask")))?.focus({
+    (this.view?.quiz?.pointing ? this.stage.targets : (find(".ask .primary") ?? find(".ask p")))?.focus({
       preventScroll: true,
     });
   };

@@ -24,9 +24,9 @@ export function quizBox(quiz: QuizView, atEnd: boolean, send: (command: Command)
     : atEnd && finished
       ? nothing
       : button(finished ? t("elements-ask-end") : t("elements-ask-next"), () => send("last"), { primary: true });
-  return html`<div class="ask" part="question" tabindex="0" role="group" aria-label=${t("elements-ask")}
+  return html`<div class="ask" part="question" role="group" aria-label=${t("elements-ask")}
     data-correct=${correct ?? nothing} ?data-open=${open} @click=${SINGLE_CLICKS}>
-    <p>${open ? html`<b>${t("elements-ask-question", { number: asked + 1 })}</b> ` : nothing}${
+    <p tabindex="0">${open ? html`<b>${t("elements-ask-question", { number: asked + 1 })}</b> ` : nothing}${
       message ? prose(message) : finished ? nothing : t("elements-ask-how")
     }</p>
     <div class="row">${buttons}<span class="quiet">${asked > 0 ? text(scoreOf(quiz)) : nothing}</span></div>

@@ -67,9 +67,9 @@ elements-more = and { $count } more
 ## Predicting the steps
 
 elements-ask = Predict the steps
-elements-ask-how = The run stops before each key step, and you predict it. Only your first answer counts.
+elements-ask-how = Step through the run, or go straight to the next question. Only your first answer counts.
 elements-ask-nothing = This run has no steps to predict.
-elements-ask-question = Question { $number }
+elements-ask-question = Question { $number }.
 elements-ask-score = { $finished ->
     [true] Final score: { $score } of { $asked }
    *[false] Score: { $score } of { $asked }

@@ -33,7 +33,7 @@ test("a mouse answers, a wrong answer gets its reason, and the page hears of eac
   await expect(question(trips)).toContainText(
     "That is not right. Co-workers go on different trips. Ann is on the first",
   );
-  await expect(trips.element.getByRole("status")).toContainText("That is not right.");
+  await expect(trips.element.locator(".unseen[role=status]")).toContainText("That is not right.");
   await next(trips, "Which trip does Cy go on?");
   await trips.button("Second trip").click();
   await next(trips, "Who leaves the queue next?");
@@ -165,13 +165,36 @@ for (const path of ["site/", "site/embed.html"]) {
     await expect(page.getByText("All the questions are answered: 2 of 2 right.")).toBeVisible();
     const work = await page.getByRole("textbox", { name: /Your work|To hand in/ }).inputValue();
 
-    await page.goto("about:blank");
-    await page.goto(`${dist}site/`);
-    await press(page, "Marking");
-    await page.locator("#marking textarea").first().fill(`Ada, ${work}`);
-    await expect(page.getByRole("row", { name: /Ada/ })).toContainText(/2 of 2 right.*started again/);
+    const teacher = await page.context().newPage();
+    await teacher.goto(`${dist}site/`);
+    await press(teacher, "Marking");
+    await teacher.locator("#marking textarea").first().fill(`Ada, ${work}`);
+    await expect(teacher.getByRole("row", { name: /Ada/ })).toContainText(/2 of 2 right.*started again/);
   });
 }
+
+test("an answer in one tab reaches another that has the same homework open", async ({ page, dist, context }) => {
+  const pages = [page, await context.newPage()];
+  const [first, second] = pages.map((each) => new Puzzle(each.locator("two-trips")));
+  for (const each of pages) await each.goto(`${dist}site/#${homework()}`);
+  await next(first, "Question 1");
+  await next(second, "Question 1");
+  await second.button("First trip").click();
+  await expect(question(first)).toContainText("Score: 0 of 1");
+});
+
+test("Back does not return to before an answer", async ({ page, dist }) => {
+  await page.goto(`${dist}site/#${homework()}`);
+  const trips = await new Puzzle(page.locator("two-trips")).ready();
+  for (const name of ["Domino chain", "Two trips"]) await page.getByRole("tab", { name }).click();
+  await next(trips, "Question 1");
+  await trips.button("First trip").click();
+  await expect(question(trips)).toContainText("Score: 0 of 1");
+  await page.goBack();
+  await page.goBack();
+  await expect(page.getByRole("button", { name: "These are my answers" })).toBeVisible();
+  await expect(question(trips)).toContainText("Score: 0 of 1");
+});
 
 test("Marking works out each score from the moves", async ({ playground, page }) => {
   await playground("two-trips");

@@ -142,17 +142,17 @@ impl Quiz {
 
     /// Marks what the question names and what the learner has picked. Figures have neither.
     pub fn draw(&self, step: u64, scene: &mut Scene) {
+        // Squares have no room between them.
+        let margin = if self.questions.columns == 0 { 6.0 } else { -2.5 };
         if let Some([first, last]) = self.open(step).and_then(|question| question.about)
             && let (Some(first), Some(last)) = (scene.targets.area(first), scene.targets.area(last))
         {
-            let margin = if self.questions.columns == 0 { 7.0 } else { 0.0 };
-            scene.rect(first.union(last).grown(margin), margin, Paint::stroke(Role::Paper, 5.0));
-            scene.rect(first.union(last).grown(margin), margin, Paint::stroke(Role::Ink, 2.5).dashed());
+            scene.rect(first.union(last).grown(margin), 4.0, Paint::stroke(Role::Ink, 2.5).dashed());
         }
         let role = if self.has_feedback && self.marks.last() == Some(&false) { Role::Alert } else { Role::Ink };
         for &spot in &self.picked {
             if let Some(area) = scene.targets.area(spot) {
-                let margin = if self.questions.columns == 0 { 5.0 } else { -0.12 * area.width };
+                scene.rect(area.grown(margin), 4.0, Paint::fill(role).faded(0.15));
                 scene.rect(area.grown(margin), 4.0, Paint::stroke(role, 3.0));
             }
         }
