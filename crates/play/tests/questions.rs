@@ -1,5 +1,6 @@
 //! Predicting the steps, in all three puzzles.
 
+use triptych_core::Rng;
 use triptych_english::english;
 use triptych_play::puzzle::Mode;
 use triptych_play::{Command, Kind, Mark, Session, SessionEvent, state_with_field};
@@ -292,4 +293,47 @@ fn what_is_shown_does_not_name_the_answer() {
     }
     assert_eq!(trips.check().unwrap().rule, Some("prediction"));
     assert!(!trips.view().shown.unwrap().data.is_empty());
+}
+
+/// Tries one target, two targets and each button in copies of the session, and returns the first that is right.
+fn with_right_answer(session: &mut Session) -> Option<Session> {
+    session.scene();
+    let spots: Vec<_> = session
+        .accessible_targets()
+        .iter()
+        .map(|target| target.spot)
+        .map(|[kind, a, b]| Spot::new(kind as u8, a, b))
+        .collect();
+    let (state, quiz) = (session.state(), session.view().quiz.unwrap());
+    let tries: Vec<(Vec<Spot>, u32)> = match (quiz.pointing, quiz.choices.len() as u32) {
+        (false, buttons) => (0..buttons).map(|button| (vec![], button)).collect(),
+        (true, 0) => spots.iter().map(|&spot| (vec![spot], 0)).collect(),
+        (true, _) => spots.iter().flat_map(|&one| spots.iter().map(move |&other| (vec![one, other], 0))).collect(),
+    };
+    tries.into_iter().find_map(|(spots, button)| {
+        let mut copy = open(&state);
+        spots.into_iter().for_each(|spot| copy.press_spot(spot));
+        copy.command(&Command::Choose(button));
+        (copy.view().quiz.unwrap().score > quiz.score).then_some(copy)
+    })
+}
+
+#[test]
+fn every_question_about_a_seeded_input_has_a_right_answer_that_can_be_given() {
+    for seed in 0..20 {
+        let mut rng = Rng::new(seed);
+        let mut pairs: Vec<_> = (0..6).flat_map(|a| (0..a).map(move |b| format!("{a}-{b}"))).collect();
+        rng.shuffle(&mut pairs);
+        let pairs = pairs[..rng.between(3, 8) as usize].join(", ");
+        let method = ["greedy", "backtracking", "propagation", "bfs", "dfs"][seed as usize % 5];
+        let mut dominoes = asking(Kind::Dominoes, &[("bones", &pairs), ("shape", ["row", "ring"][seed as usize % 2])]);
+        // The odd values may be more than two.
+        answer(&mut dominoes, &[]);
+        for mut session in [asking(Kind::Trips, &[("pairs", &pairs), ("method", method)]), dominoes] {
+            while !session.view().quiz.unwrap().finished {
+                session = with_right_answer(&mut session).unwrap_or_else(|| panic!("{pairs}: {}", said(&mut session)));
+                session.command(&Command::Last);
+            }
+        }
+    }
 }
