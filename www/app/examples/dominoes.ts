@@ -12,7 +12,10 @@ function fullSet(top: number): string {
 const PLACES = [msg("app-place-north"), msg("app-place-east"), msg("app-place-south"), msg("app-place-island")];
 
 function example(name: Message, bones: string, rules: Partial<DominoChainElement> = {}): Example<DominoChainElement> {
-  return { name, properties: { bones, maxPips: 6, shape: "row", supply: "set", show: undefined, valueNames: undefined, ...rules } };
+  return {
+    name,
+    properties: { bones, maxPips: 6, shape: "row", supply: "set", show: undefined, valueNames: undefined, ...rules },
+  };
 }
 
 export const examples: Example<DominoChainElement>[] = [

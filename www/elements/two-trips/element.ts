@@ -225,7 +225,10 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
     </div>`;
   }
 
-  protected override renderMoves({ claiming, lists: placed, tripNames: [trip, away] }: TripPanel, { game }: View): unknown {
+  protected override renderMoves(
+    { claiming, lists: placed, tripNames: [trip, away] }: TripPanel,
+    { game }: View,
+  ): unknown {
     const isEmpty = placed.every(({ count }) => count === 0);
     const claim = claiming
       ? button(t("trips-withdraw"), () => this.#send("withdraw"))

@@ -144,7 +144,11 @@ impl Quiz {
     pub fn draw(&self, step: u64, scene: &mut Scene) {
         // Squares have no room between them.
         let margin = if self.questions.columns == 0 { 6.0 } else { -2.5 };
-        if let Some([first, last]) = self.open(step).and_then(|question| question.about)
+        // The second of two questions on one step is about the answer to the first, so its outline serves that feedback too.
+        let last_asked = self.questions.list.get(self.marks.len().wrapping_sub(1));
+        let is_named = !self.has_feedback || last_asked.is_some_and(|question| question.step > step);
+        let next = self.next().filter(|question| is_named && question.step == step + 1);
+        if let Some([first, last]) = next.and_then(|question| question.about)
             && let (Some(first), Some(last)) = (scene.targets.area(first), scene.targets.area(last))
         {
             scene.rect(first.union(last).grown(margin), 4.0, Paint::stroke(Role::Ink, 2.5).dashed());

@@ -43,7 +43,9 @@ impl Dominoes {
             self.describe(sheet, &[], hand);
             return self.draw_parts(sheet, [bones_area, graph_area], now.edges as usize, &[], context);
         }
-        let (lit_values, lit_bones) = emphasis(step);
+        // The odd values are asked for on this picture, where rings would look like a part of the answer.
+        let is_plain = context.ask && matches!(step, DominoStep::Group { .. });
+        let (lit_values, lit_bones) = if is_plain { Default::default() } else { emphasis(step) };
         let is_unused = |at: usize| !now.used.get(at).is_some_and(|&used| used);
         let unused = |bones: &[Bone], first: usize| -> Vec<Bone> {
             (first..).zip(bones).filter(|&(at, _)| is_unused(at)).map(|(_, &bone)| bone).collect_vec()
