@@ -166,11 +166,11 @@ export interface PuzzleEventMap {
   "triptych-solved": CustomEvent<{ state: State; verdict: "correct" | "not-fewest"; hints: number }>;
   /** With `ask`: the learner has predicted `step`, and so far has `score` right answers to `asked` questions. */
   "triptych-answered": CustomEvent<{ step: number; correct: boolean; asked: number; score: number }>;
-  /** An input or a file is refused. */
   /** The pointer or the keyboard's cursor has moved to another thing, or off everything. */
   "triptych-point": CustomEvent<{ item: Item | null }>;
   /** Something was clicked, tapped or chosen with Enter. */
   "triptych-pick": CustomEvent<{ item: Item }>;
+  /** An input or a file is refused. */
   "triptych-error": CustomEvent<{ error: PuzzleError }>;
   /** A run of a <code-challenge> has ended. The detail is its judgement. */
   "triptych-judged": CustomEvent<Awaited<ReturnType<CodeChallengeElement["run"]>>>;

@@ -133,6 +133,8 @@ export const test = base.extend({
         "triptych-error",
         "triptych-judged",
         "triptych-answered",
+        "triptych-point",
+        "triptych-pick",
       ]) {
         addEventListener(type, ({ detail }) => window.heard.push([type, detail.error ? { ...detail.error } : detail]));
       }
