@@ -116,7 +116,7 @@ fn quoted(scanner: &mut Scanner) -> Result<String> {
 
 /// `x,y`, perhaps with a z or a `!` after it. In DOT, y points up.
 fn point(text: &str) -> Option<[f32; 2]> {
-    let mut numbers = text.split([',', '!']);
+    let mut numbers = text.strip_suffix('!').unwrap_or(text).split(',');
     read_point(numbers.next()?.trim_ascii(), numbers.next()?.trim_ascii()).map(|[x, y]| [x, -y])
 }
 

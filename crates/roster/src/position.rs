@@ -10,11 +10,14 @@ pub fn read_point(x: &str, y: &str) -> Option<[f32; 2]> {
 
 /// The standard parser rounds exactly, at the cost of large tables in the download.
 fn decimal(text: &str) -> Option<f32> {
-    let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let (mut value, mut unit) = (None, if digits.starts_with('-') { -1.0 } else { 1.0 });
-    let mut is_fraction = false;
-    for byte in digits.strip_prefix('-').unwrap_or(digits).bytes() {
+    let (mut value, mut unit, mut is_fraction) = (None, 1.0, false);
+    for (at, byte) in text.bytes().enumerate() {
         match byte {
+            b'-' if at == 0 => unit = -1.0,
+            b'e' | b'E' => {
+                unit *= 10_f64.powi(text[at + 1..].parse().ok()?);
+                break;
+            }
             b'.' if !is_fraction => is_fraction = true,
             b'0'..=b'9' => {
                 value = Some(value.unwrap_or(0.0) * 10.0 + f64::from(byte - b'0'));
@@ -23,7 +26,7 @@ fn decimal(text: &str) -> Option<f32> {
             _ => return None,
         }
     }
-    let value = (value? * unit * 10_f64.powi(exponent.parse().ok()?)) as f32;
+    let value = (value? * unit) as f32;
     // Squares of distances must be finite too.
     (value.abs() < 1e18).then_some(value)
 }

@@ -117,10 +117,10 @@ impl Picture for Dominoes {
         for bone in [self.hand.bones(), extras].concat() {
             for Bone(a, b) in [bone, bone.turned()] {
                 match *item {
-                    Item::Value(value) if value == a.into() => {
+                    Item::Value(value) if value == u32::from(a) => {
                         return Some(msg!("dominoes-item-value", value = self.words.labelled(a)));
                     }
-                    Item::Bone(ends) if ends == [a.into(), b.into()] => {
+                    Item::Bone(ends) if ends == [u32::from(a), u32::from(b)] => {
                         return Some(msg!(
                             "dominoes-item-bone",
                             domino = self.words.bone(bone),

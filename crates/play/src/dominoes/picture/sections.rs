@@ -128,12 +128,12 @@ impl Sheet<'_> {
     }
 
     pub fn highlights(&self, Bone(a, b): Bone) -> bool {
-        let (a, b) = (a.into(), b.into());
+        let (a, b) = (u32::from(a), u32::from(b));
         self.highlight.iter().any(|item| matches!(item, &Item::Bone(ends) if ends == [a, b] || ends == [b, a]))
     }
 
     pub fn highlights_value(&self, value: u8) -> bool {
-        self.highlight.iter().any(|item| matches!(item, &Item::Value(own) if own == value.into()))
+        self.highlight.iter().any(|item| matches!(item, &Item::Value(own) if own == u32::from(value)))
     }
 
     fn largest(&self, side: f32) -> f32 {
