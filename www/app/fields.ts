@@ -28,6 +28,8 @@ export function contentsOf(state: State): Contents {
 
 export const movesOf = ({ fields }: Contents): string[] => (fields.moves ? fields.moves.split(";") : []);
 
+export const allowsNoExtras = ({ fields }: Contents): boolean => fields.supply === "none";
+
 export const isHomework = ({ fields }: Contents): boolean => fields["without-solution"] === "true";
 
 /** Whether the work is to predict the steps, and not to play. */

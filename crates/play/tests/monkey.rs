@@ -21,7 +21,9 @@ const DOMINOES: Choices = &[
     ("answer", "-|-|-|-|-|-|2|[]|3-6 6-4 2-4|1-1 1-9|1-2 2-1 1-2"),
     ("max-pips", "0|3|6|21"),
     ("shape", "row|ring"),
-    ("supply", "set|unlimited"),
+    ("supply", "set|unlimited|none"),
+    ("show", "-|-|graph|graph answer legend|hand graph|chain answer|hand chain"),
+    ("value-names", r#"-|{"1":"Island","2":"A rather long name for a vertex"}|{"30":"x"}"#),
 ];
 const TRIPS: Choices = &[
     ("pairs", "|Ann|1-2, 2-3, 3-4, 5-6|a-b, b-c, c-a, c-d, e-f|1-2, 5-6, 2-3, 3-4, 4-5|1-2, 2-3, 3-4, 4-5, 5-1|{(1,"),

@@ -1,7 +1,7 @@
 // A puzzle in a few words.
 import { msg } from "../../api/messages.js";
 import type { Message } from "../../generated/types.js";
-import { boardOf, type Contents, handOf, rosterOf } from "../fields.js";
+import { allowsNoExtras, boardOf, type Contents, handOf, rosterOf } from "../fields.js";
 
 /** A longer hand is given by its size. */
 const MAX_LISTED = 12;
@@ -14,7 +14,8 @@ export function describePuzzle(contents: Contents): Message {
     const { bones, shape } = handOf(contents);
     const count = bones.length;
     const hand = count === 0 || count > MAX_LISTED ? msg("dominoes-count", { count }) : listDominoes(bones, " ");
-    return msg("app-describe-hand", { hand, shape });
+    const puzzle = msg("app-describe-hand", { hand, shape });
+    return allowsNoExtras(contents) ? msg("app-describe-no-extras", { puzzle }) : puzzle;
   }
   if (contents.kind === "trips") {
     const { people, pairs } = rosterOf(contents);

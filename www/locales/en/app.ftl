@@ -243,6 +243,7 @@ app-describe-hand = { $shape ->
    *[row] { $hand }
     [ring] { $hand }, in a ring
   }
+app-describe-no-extras = { $puzzle }, with no extras
 app-describe-roster = { $people ->
     [one] 1 person
    *[other] { $people } people
