@@ -91,8 +91,16 @@ impl Default for Rules {
 
 impl Rules {
     /// Every bone of the set, from 0-0, 0-1 up to the highest double.
-    pub fn set(self) -> impl Iterator<Item = Bone> {
-        (0..=self.max_pips).flat_map(move |low| (low..=self.max_pips).map(move |high| Bone(low, high)))
+    // Listed by one function, as every use of a nested iterator would add its own copy to the wasm.
+    #[inline(never)]
+    pub fn set(self) -> std::vec::IntoIter<Bone> {
+        let mut set = Vec::new();
+        for low in 0..=self.max_pips {
+            for high in low..=self.max_pips {
+                set.push(Bone(low, high));
+            }
+        }
+        set.into_iter()
     }
 
     pub fn has(self, bone: Bone) -> bool {

@@ -49,8 +49,11 @@ pub fn fields(hand: &Hand) -> Settings {
 fn read_names(text: &str, words: &mut Words) -> Option<()> {
     for (value, mut names) in json_entries(text)? {
         let value = value.parse::<u32>().ok().filter(|&value| value <= limits::MAX_PIPS)?;
-        words.names[value as usize] =
-            names.pop().filter(|name| names.is_empty() && name.chars().count() <= LONGEST_NAME)?;
+        let name = names.pop().filter(|name| names.is_empty() && name.chars().count() <= LONGEST_NAME)?;
+        words.names.retain(|(own, _)| *own != value as u8);
+        if !name.trim().is_empty() {
+            words.names.push((value as u8, name));
+        }
     }
     Some(())
 }
@@ -85,7 +88,7 @@ impl Input for Dominoes {
             // Clicking a bone of a large set must not turn its page.
             *self = Dominoes { pages: self.pages, ..Dominoes::new(hand) };
         }
-        self.value_names = names.filter(|_| words.names.iter().any(|name| !name.is_empty())).map(String::from);
+        self.value_names = names.filter(|_| !words.names.is_empty()).map(String::from);
         (self.review, self.words) = (review, words.into());
         Ok(change)
     }

@@ -142,8 +142,8 @@ impl Graph<'_> {
         );
     }
 
-    fn values(&self) -> impl Iterator<Item = u8> {
-        self.bunches.iter().flatten().copied()
+    fn values(&self) -> std::vec::IntoIter<u8> {
+        self.bunches.concat().into_iter()
     }
 
     /// An ellipse, where names or a wide room call for one.
@@ -182,8 +182,12 @@ impl Graph<'_> {
     /// Returns the numbers of the walk's edges with their places and whether they are in loops, to be drawn over everything else.
     fn draw_edges(&self, sheet: &mut Sheet, circle: &Circle) -> Vec<(Point, usize, bool)> {
         let [hand, extras, held, used] = [self.hand, self.extras, self.held, &self.used].map(Tally::of);
-        let pairs = self.values().flat_map(|a| self.values().filter(move |&b| a <= b).map(move |b| Bone(a, b)));
-        let bones: Vec<Bone> = pairs.filter(|&bone| hand[bone] + extras[bone] > 0).collect_vec();
+        let mut bones = Vec::new();
+        for a in self.values() {
+            for b in self.values().filter(|&b| a <= b && hand[Bone(a, b)] + extras[Bone(a, b)] > 0) {
+                bones.push(Bone(a, b));
+            }
+        }
         // Many edges are drawn finer, or they would fill the circle.
         let thinner = (30.0 / bones.len() as f32).sqrt().clamp(0.4, 1.0) * if bones.len() > 100 { 0.6 } else { 1.0 };
         let (alone, mut numbers, mut handles) = (sheet.words.graph, Vec::new(), Vec::new());

@@ -157,7 +157,8 @@ fn beside_graph(area: Rect, sheet: &Sheet, context: &Context) -> (Rect, Rect) {
     if sheet.words.graph || !context.shows(Part::Graph) {
         (area, area)
     } else if area.width >= area.height * 1.15 {
-        let (bones, graph) = area.cut_left(area.width - (area.width * 0.42).min(area.height + 20.0));
+        let (share, spare) = if sheet.words.names.is_empty() { (0.42, 20.0) } else { (0.56, 120.0) };
+        let (bones, graph) = area.cut_left(area.width - (area.width * share).min(area.height + spare));
         (Rect { width: (bones.width - 24.0).max(0.0), ..bones }, graph)
     } else {
         let (bones, graph) = area.cut_top(area.height * 0.44);
@@ -166,7 +167,11 @@ fn beside_graph(area: Rect, sheet: &Sheet, context: &Context) -> (Rect, Rect) {
 }
 
 fn ends_of(bones: &[Bone]) -> Vec<u8> {
-    bones.iter().flat_map(|bone| [bone.0, bone.1]).collect_vec()
+    let mut ends = Vec::new();
+    for bone in bones {
+        ends.extend([bone.0, bone.1]);
+    }
+    ends
 }
 
 /// The extras of a chain, which has each bone with whether it is one.
@@ -226,15 +231,19 @@ impl Dominoes {
 
     /// Each value goes with the first set that has it, in the order of `chain`, or else from the lowest up.
     fn in_bunches(&self, sets: &[Vec<u8>], chain: &[Laid]) -> Vec<Vec<u8>> {
-        let chain = chain.iter().take(600);
-        let order: Vec<u8> =
-            chain.flat_map(|laid| [laid.bone.0, laid.bone.1]).chain(0..=self.rules().max_pips).collect_vec();
-        let mut seen = [false; 32];
-        let bunches = sets.iter().map(|values| {
-            let is_new =
-                |value: &u8| values.contains(value) && !std::mem::replace(&mut seen[usize::from(*value)], true);
-            order.iter().copied().filter(is_new).collect_vec()
-        });
-        bunches.filter(|bunch| !bunch.is_empty()).collect_vec()
+        let mut order = Vec::new();
+        for laid in chain.iter().take(600) {
+            order.extend([laid.bone.0, laid.bone.1]);
+        }
+        order.extend(0..=self.rules().max_pips);
+        let (mut seen, mut bunches) = ([false; 32], Vec::new());
+        for values in sets {
+            let mut bunch = order.clone();
+            bunch.retain(|value| values.contains(value) && !std::mem::replace(&mut seen[usize::from(*value)], true));
+            if !bunch.is_empty() {
+                bunches.push(bunch);
+            }
+        }
+        bunches
     }
 }

@@ -120,9 +120,12 @@ impl Dominoes {
         }
         let fits =
             |loose: &Loose| [End::Left, End::Right].iter().any(|&end| self.position.fitted(loose.bone, end).is_some());
-        let (mut fitting, others): (Vec<_>, Vec<_>) = bones.into_iter().partition(fits);
-        fitting.extend(others);
-        fitting
+        let mut others = Vec::new();
+        for loose in std::mem::take(&mut bones) {
+            if fits(&loose) { &mut bones } else { &mut others }.push(loose);
+        }
+        bones.append(&mut others);
+        bones
     }
 
     fn draw_own_chain(&mut self, sheet: &mut Sheet, area: Rect, chain: &[(Bone, bool)], all_laid: bool, frame: &Frame) {

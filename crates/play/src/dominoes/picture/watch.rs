@@ -26,7 +26,7 @@ fn emphasis(step: &DominoStep) -> (Vec<u8>, Vec<Bone>) {
         Group { values, .. } | Odd { values } | Link { values } | Raise { ends: values, .. } => {
             (values.clone(), vec![])
         }
-        Pair { path } => (path.first().into_iter().chain(path.last()).copied().collect_vec(), vec![]),
+        Pair { path } => (vec![path[0], path[path.len() - 1]], vec![]),
         &Walk { value, .. } | &Detour { value, .. } | &Stuck { value, .. } | &Splice { value, .. } => {
             (vec![value], vec![])
         }
@@ -88,10 +88,18 @@ impl Dominoes {
         let survey = HandSurvey::of(&self.hand);
         let islands = if step.phase() == Phase::Answer { self.islands() } else { &[] };
         let is_met = |value: &u8| {
-            survey.groups.iter().chain(&now.paths).chain(islands).any(|values| values.contains(value))
+            [&survey.groups[..], &now.paths, islands]
+                .iter()
+                .any(|sets| sets.iter().any(|values| values.contains(value)))
                 || now.extras.iter().any(|extra| extra.starting_with(*value).is_some())
         };
         let used = laid.iter().map(|&(bone, _)| bone).collect_vec();
+        let mut planned = Vec::new();
+        for path in &now.paths {
+            for at in 1..path.len() {
+                planned.push(Bone(path[at - 1], path[at]));
+            }
+        }
         let graph = Graph {
             // To someone who predicts, the chain's order and the places kept for extras would be answers.
             bunches: if context.ask {
@@ -103,7 +111,7 @@ impl Dominoes {
             unmet: (0..=self.rules().max_pips).filter(|value| !is_met(value)).collect_vec(),
             hand: &hand[..now.edges as usize],
             extras: &now.extras,
-            planned: now.paths.iter().flat_map(|path| path.windows(2)).map(|ends| Bone(ends[0], ends[1])).collect_vec(),
+            planned,
             held,
             walk: used.clone(),
             used,

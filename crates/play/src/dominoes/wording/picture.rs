@@ -33,5 +33,8 @@ pub fn description(words: &Words, chain: &[(Bone, bool)], hand: &[Bone]) -> Mess
     });
     let of_hand = (!hand.is_empty())
         .then(|| msg!("dominoes-describe-hand", graph = words.graph, list = words.bones(hand, NAMED)));
-    of_chain.into_iter().chain(of_hand).reduce(Message::then).unwrap_or(msg!("dominoes-describe-empty"))
+    match of_chain {
+        Some(of_chain) => of_chain.then_some(of_hand),
+        None => of_hand.unwrap_or(msg!("dominoes-describe-empty")),
+    }
 }

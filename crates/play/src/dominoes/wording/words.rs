@@ -9,8 +9,8 @@ pub struct Words {
     pub supply: Supply,
     /// Only the graph is shown.
     pub graph: bool,
-    /// For each value. An empty name is none.
-    pub names: [String; 32],
+    /// The values that have names.
+    pub names: Vec<(u8, String)>,
 }
 
 impl Words {
@@ -20,7 +20,7 @@ impl Words {
     }
 
     pub fn name(&self, value: u8) -> Option<&str> {
-        self.names.get(usize::from(value)).map(String::as_str).filter(|name| !name.is_empty())
+        self.names.iter().find(|(own, _)| *own == value).map(|(_, name)| name.as_str())
     }
 
     #[inline(never)]
