@@ -1,4 +1,5 @@
-// The one module of the page that knows the state format (docs/state.md). It needs no wasm, and it validates nothing.
+// The one module of the page that knows a state's fields (docs/state.md). It needs no wasm, and it validates nothing.
+import { storedFields } from "../api/state-format.js";
 import type { State } from "../api/states.js";
 import type { Kind } from "../elements/shared/kinds.js";
 import type { Mode } from "../generated/types.js";
@@ -22,20 +23,37 @@ export function claimedKind(state: State): Kind | undefined {
 
 /** It may throw if the state is damaged. */
 export function contentsOf(state: State): Contents {
-  const [, kind, encoded = ""] = state.split(".");
-  const binary = atob(encoded.replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
-  const lines = new TextDecoder().decode(bytes).split("\n");
-  const fields = lines.map((line) => {
-    const at = line.indexOf("=");
-    return [line.slice(0, at), line.slice(at + 1).replace(/\\([n\\])/g, (_, sign) => (sign === "n" ? "\n" : sign))];
-  });
-  return { kind: kind as Kind, fields: Object.fromEntries(fields) };
+  return { kind: state.split(".")[1] as Kind, fields: storedFields(state) };
 }
 
 export const movesOf = ({ fields }: Contents): string[] => (fields.moves ? fields.moves.split(";") : []);
 
+export const allowsNoExtras = ({ fields }: Contents): boolean => fields.supply === "none";
+
 export const isHomework = ({ fields }: Contents): boolean => fields["without-solution"] === "true";
+
+/** Whether the work is to predict the steps, and not to play. */
+export const isPredicted = ({ fields }: Contents): boolean => fields.ask === "true" && fields.mode === "watch";
+
+export const isPrediction = (move: string): boolean => move.startsWith("predict ");
+
+const RESTART = "predict again ";
+
+/** How many attempts at these predictions the browser had seen before this one. */
+export const restartsIn = (moves: string[]): number =>
+  Number(moves.find((move) => move.startsWith(RESTART))?.slice(RESTART.length)) || 0;
+
+/** The same predictions with no answers, marked as a restart. The script of embed.html has no wasm to do this. */
+export function restarted(state: State, restarts: number): State {
+  const { kind, fields } = contentsOf(state);
+  const lines = Object.entries({ ...fields, step: "0", moves: RESTART + restarts }).map(
+    ([name, value]) => `${name}=${value.replaceAll("\\", "\\\\").replaceAll("\n", "\\n")}`,
+  );
+  const binary = Array.from(new TextEncoder().encode(lines.join("\n")), (byte) => String.fromCharCode(byte)).join("");
+  const body = `1.${kind}.${btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  const hash = [...body].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16_777_619), 0x811c9dc5);
+  return `${body}.${(hash >>> 0).toString(16).padStart(8, "0")}`;
+}
 
 /** Whether the move claims that there is no solution, argues for that claim, or withdraws it. */
 export const isClaim = (move: string): boolean => /^(impossible|claim|withdraw|[pu]\d+)$/.test(move);
@@ -76,8 +94,14 @@ export function boardOf({ fields: { rows, cols, hole } }: Contents): {
   return { rows: Number(rows), cols: Number(cols), hole: hole?.split(",").map(Number) as [number, number] | undefined };
 }
 
-/** Equal for two states of one puzzle, whatever the order and direction of its dominoes or pairs. */
+/** Equal for two states of one task. The questions of a run depend on its method, and on the order of the input. */
 export function identity(contents: Contents): string {
+  const { method, bones, people, pairs } = contents.fields;
+  return puzzleIdentity(contents) + (isPredicted(contents) ? JSON.stringify([method, bones, people, pairs]) : "");
+}
+
+/** Equal for two states of one puzzle, whatever the order and direction of its dominoes or pairs. */
+function puzzleIdentity(contents: Contents): string {
   const { kind, fields } = contents;
   const inOrder = (pairs: unknown[][]) => pairs.map((pair) => pair.sort().join()).sort();
   if (kind === "trominoes") return JSON.stringify([kind, boardOf(contents)]);
@@ -100,6 +124,8 @@ export const setMode = (mode: Mode, withoutSolution: boolean): Fields => ({
   mode,
   "without-solution": withoutSolution ? "true" : undefined,
 });
+
+export const setAsk = (ask: boolean): Fields => ({ ask: ask ? "true" : undefined });
 
 export const setMoves = (moves: string[]): Fields => ({ moves: moves.join(";") || undefined });
 

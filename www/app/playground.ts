@@ -5,6 +5,7 @@ import { msg, t, text } from "../api/messages.js";
 import type { State } from "../api/states.js";
 import { isReady, wasm } from "../api/wasm.js";
 import { button } from "../elements/shared/widgets.js";
+import type { DominoChainElement } from "../elements/types.js";
 import type { Message } from "../generated/types.js";
 import { Address, type Notice } from "./address/address.js";
 import { CodeView } from "./code-view.js";
@@ -125,7 +126,8 @@ export class Playground {
   #renderTools(): void {
     byId("tools").hidden = this.#isHomework;
     byId("share-button").textContent = this.#isHomework ? t("app-hand-in") : t("app-share");
-    showDominoQuestion(String(Reflect.get(elementOf("dominoes"), "shape")));
+    const dominoes = elementOf("dominoes") as DominoChainElement;
+    showDominoQuestion(dominoes);
     for (const kind of KINDS) {
       const element = elementOf(kind);
       byId(`${kind}-tab`).title = element.withoutSolution ? t("app-homework-title") : "";
@@ -136,9 +138,17 @@ export class Playground {
       const row = element.withoutSolution
         ? html`<div class="examples"><p><b>${t("app-homework-title")}</b> ${t("app-homework-how")}</p>
             ${button(t("app-leave-homework"), () => this.#leaveHomework(kind))}</div>`
-        : examplesRow(kind, take);
+        : examplesRow(kind, take, element === dominoes ? this.#backToDominoes(dominoes) : nothing);
       render(row, byId(kind).querySelector(".above") as HTMLElement);
     }
+  }
+
+  /** The page has no other control for what is shown, or for the names. */
+  #backToDominoes(element: DominoChainElement): unknown {
+    const clear = (property: "show" | "valueNames") => () =>
+      this.#address.visit(() => Object.assign(element, { [property]: undefined }));
+    if (element.show) return button(t("app-show-dominoes"), clear("show"));
+    return element.valueNames ? button(t("app-remove-names"), clear("valueNames")) : nothing;
   }
 
   /** It opens the first example, not the homework's own puzzle. Back returns. */
@@ -173,6 +183,8 @@ export class Playground {
   }
 
   #renderNotices(): void {
+    const resumed = this.#saved.resume();
+    if (resumed) restore(this.#place.kind, { state: resumed });
     showStrip(byId("earlier"), offerStrip(this.#saved, this.#answerOffer));
     render(this.#noticeBar(), byId("notice"));
   }

@@ -2,6 +2,7 @@
 import type { PuzzleError } from "../../api/error.js";
 import type { State } from "../../api/states.js";
 import type { Session } from "../../generated/glue.js";
+import type { Item } from "../../generated/types.js";
 import type { PuzzleEventMap } from "../types.js";
 import type { SessionLink } from "./link.js";
 
@@ -18,10 +19,22 @@ export class ChangeEvents {
   /** Writing a large state is slow, so it is done only after something that could change it. */
   stateMayHaveChanged = false;
   readonly #target: EventTarget;
+  #pointed = "null";
   #sent: { state?: State; error?: PuzzleError | null } = {};
 
   constructor(target: EventTarget) {
     this.#target = target;
+  }
+
+  /** The picture is being painted, so listeners, which may change the element, run afterwards. */
+  point(item: Item | null, picked: Item | null): void {
+    const before = this.#pointed;
+    const now = JSON.stringify(item);
+    this.#pointed = now;
+    queueMicrotask(() => {
+      if (now !== before) emit(this.#target, "triptych-point", { item });
+      if (picked) emit(this.#target, "triptych-pick", { item: picked });
+    });
   }
 
   get hasSent(): boolean {
@@ -29,7 +42,7 @@ export class ChangeEvents {
   }
 
   /** Listeners may change or remove the element, so everything is read before the first of them runs. */
-  send(session: Session, error: PuzzleError | null, solved: SessionLink["solved"]): void {
+  send(session: Session, error: PuzzleError | null, news: SessionLink["news"]): void {
     const before = this.#sent;
     const state = this.stateMayHaveChanged || before.state === undefined ? session.state() : before.state;
     this.stateMayHaveChanged = false;
@@ -38,7 +51,6 @@ export class ChangeEvents {
     // If the first input is refused, the puzzle is blank, and the page has no use for that state.
     if (state !== before.state && !(error && before.state === undefined))
       emit(this.#target, "triptych-change", { state });
-    if (solved)
-      emit(this.#target, "triptych-solved", { state: solved.state, verdict: solved.verdict, hints: solved.hints });
+    for (const { kind, ...detail } of news) emit(this.#target, `triptych-${kind}`, detail);
   }
 }

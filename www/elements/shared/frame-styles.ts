@@ -25,6 +25,7 @@ export const frameStyles: CSSResult = css`
   .main { grid-area: main; display: flex; flex-direction: column; min-height: 0; border-right: 1px solid var(--_line); }
   .panel { grid-area: panel; position: relative; padding: 12px 14px; overflow: hidden auto; outline-offset: -2px; }
 
+  #task { flex: none; max-height: 30%; padding: 10px 14px 0; overflow: auto; font-weight: 600; white-space: pre-line; }
   .stage { position: relative; flex: 1; min-height: 0; overflow: clip; }
   canvas, .targets { position: absolute; inset: 0; width: 100%; height: 100%; }
   [data-stale] canvas { opacity: 0.3; }
@@ -32,6 +33,9 @@ export const frameStyles: CSSResult = css`
   /* It keeps its room, so that the field below stays under the cursor. */
   [data-stale] .reason { visibility: hidden; }
   .targets { touch-action: pan-y; user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: transparent; outline-offset: -3px; }
+  [data-frozen] .targets { touch-action: auto; }
+  [data-frozen] .player { display: none; }
+  [data-frozen] .sentence { border-top: 1px solid var(--_line); }
   .targets.pointing { cursor: pointer; }
   .targets > * { position: absolute; pointer-events: none; border-radius: 4px; }
   .targets:focus-visible > [aria-selected="true"] { outline: 2px solid var(--_ink); outline-offset: 2px; box-shadow: 0 0 0 6px var(--_paper); }
@@ -61,6 +65,16 @@ export const frameStyles: CSSResult = css`
   .player .field > span { display: none; }
   .sentence { flex: none; height: 8.2em; padding: 6px 14px; overflow-y: auto; outline-offset: -2px; }
   .sentence .message { font-size: 1.17em; line-height: 1.3; }
+  /* Its height is fixed, so that the picture stays under the finger. */
+  .ask { flex: none; display: flex; flex-direction: column; gap: 4px; height: 7.2em; padding: 6px 14px 6px 10px; border-top: 1px solid var(--_line); border-left: 4px solid transparent; }
+  .ask p { flex: 1; overflow-y: auto; line-height: 1.3; }
+  .ask .row { align-items: center; }
+  .ask span.quiet { margin-left: auto; }
+  .ask[data-open] { background: var(--_accent-wash); }
+  .ask[data-correct="true"] { border-left-color: var(--_accent); }
+  .ask[data-correct="false"] { border-left-color: var(--_alert); }
+  [data-ask] .sentence { height: 5.6em; }
+  [data-ask] .sentence .message { font-size: 1em; }
   .code { list-style: none; padding: 6px 0; border-radius: 6px; background: var(--_wash); font: 0.84em / 1.55 var(--_mono); }
   .code li { padding: 0 4px 0 calc(6px + 4ch); border-left: 3px solid transparent; text-indent: -4ch; white-space: pre-wrap; }
   .code li[aria-current] { border-color: var(--_accent); background: var(--_accent-wash); font-weight: 700; }
@@ -106,6 +120,8 @@ export const frameStyles: CSSResult = css`
     .player .buttons button { flex: 1; min-height: 38px; }
     .sentence { height: 9.6em; padding-inline: 10px; }
     .sentence .message { font-size: 1em; }
+    .ask { height: 10.4em; padding-inline: 6px 10px; }
+    [data-ask] .sentence { height: 7em; }
     /* iOS zooms the page in on any smaller field. */
     select, textarea, input { font-size: max(16px, 1em); }
   }

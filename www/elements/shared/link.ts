@@ -3,6 +3,7 @@ import type { ReactiveElement } from "lit";
 import { attempt } from "../../api/attempt.js";
 import { type PuzzleError, refusal } from "../../api/error.js";
 import { msg } from "../../api/messages.js";
+import { openSession } from "../../api/session.js";
 import { wasm } from "../../api/wasm.js";
 import type { Session } from "../../generated/glue.js";
 import type { SessionEvent } from "../../generated/types.js";
@@ -11,7 +12,7 @@ import { fromText, isSetting, type Setting, toText, typeError } from "./settings
 import "./catalogue.js";
 
 /** These take effect even while the input has a mistake in it. */
-const COMMON = ["without-solution", "mode", "step"];
+const COMMON = ["without-solution", "mode", "step", "show", "highlight", "frozen", "task", "ask"];
 
 export class SessionLink {
   session: Session | undefined;
@@ -19,8 +20,8 @@ export class SessionLink {
   revision = 0;
   /** Whether it is setting properties to what the session has. */
   isPulling = false;
-  /** The latest win that the page has yet to hear of. */
-  solved: Extract<SessionEvent, { kind: "solved" }> | undefined;
+  /** The wins and answers that the page has yet to hear of. */
+  readonly news: Exclude<SessionEvent, { kind: "setting-changed" }>[] = [];
 
   readonly #kind: Kind;
   readonly #values: Record<PropertyKey, unknown>;
@@ -87,7 +88,7 @@ export class SessionLink {
     const { state, parked } = this.#incoming ?? {};
     this.#incoming = undefined;
     return attempt(() => {
-      const opened = wasm().Session.open(state);
+      const opened = openSession(state);
       const kind = opened.kind() as Kind;
       if (kind !== this.#kind) {
         opened.free();
@@ -127,8 +128,8 @@ export class SessionLink {
   #pull(session: Session, intoProperties: boolean): boolean {
     const events = session.takeEvents();
     for (const event of events) {
-      if (event.kind === "solved") {
-        this.solved = event;
+      if (event.kind !== "setting-changed") {
+        this.news.push(event);
         continue;
       }
       const { name, value: text } = event;

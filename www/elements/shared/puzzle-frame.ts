@@ -3,6 +3,7 @@ import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateR
 import { keyed } from "lit/directives/keyed.js";
 import { messageOf, type PuzzleError } from "../../api/error.js";
 import { msg, t, text } from "../../api/messages.js";
+import { isReady } from "../../api/wasm.js";
 import type { Command, Message, PanDirection, Summary, View } from "../../generated/types.js";
 import { AnswerBox } from "./answer-box.js";
 import { controlStyles } from "./control-styles.js";
@@ -10,9 +11,10 @@ import { frameStyles } from "./frame-styles.js";
 import { hintButton, hintText, history, historyKey, latest, verdict } from "./game.js";
 import { paletteStyles } from "./palette.js";
 import { Player, workings } from "./player.js";
+import { isOpen, quizBox, scoreOf } from "./quiz.js";
 import { SessionElement } from "./session-element.js";
 import { toText } from "./settings.js";
-import { button, folded, type Icon, prose, segmented } from "./widgets.js";
+import { button, checkbox, folded, type Icon, prose, segmented } from "./widgets.js";
 import "./catalogue.js";
 
 /** A slide show's remote sends these. */
@@ -87,11 +89,39 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     this.#isEditing = false;
   }
 
-  /** Stops the player. It is for the playground, and is not part of the public surface. */
+  next(): void {
+    this.drive(() => this.#player.jump("forward"));
+  }
+
+  previous(): void {
+    this.drive(() => this.#player.jump("back"));
+  }
+
+  goTo(phase: string): void {
+    this.pause();
+    this.drive((session) => session.goTo(phase));
+  }
+
+  play(): void {
+    this.drive((session) => {
+      // The view that was last rendered may be about an earlier step.
+      this.view = session.view();
+      if (this.view.shown && !this.#player.playing && !isOpen(this.view.quiz)) this.#player.toggle();
+    });
+  }
+
   pause(): void {
-    if (!this.#player.playing) return;
-    this.#player.pause();
-    this.requestUpdate();
+    // Before the wasm is ready, a call of `play` may be waiting.
+    if (this.#player.playing || !isReady()) this.drive(() => this.#player.pause());
+  }
+
+  /** Our own instruction, unless the author has given one. */
+  protected renderGoal(goal: unknown): unknown {
+    return this.#task ? nothing : html`<p>${goal}</p>`;
+  }
+
+  get #task(): string | undefined {
+    return toText(this.task)?.trim();
   }
 
   /** The error, unless it is about `answer`, whose own box shows it. */
@@ -146,15 +176,16 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
       ["watch", t("elements-mode-watch")],
       ["play", t("elements-mode-play")],
     ] as const;
-    const hasPanel = controls === "full" || (controls === "minimal" && view?.mode !== "watch");
+    const hasPanel = controls === "full" || (controls === "minimal" && (view?.summary || view?.mode === "play"));
     return html`<div class="frame" part="frame" data-theme=${theme} data-controls=${controls}
-      data-mode=${view?.mode ?? this.mode} ?data-stale=${this.problem !== null}
+      data-mode=${view?.mode ?? this.mode} ?data-frozen=${this.isFrozen} ?data-stale=${this.problem !== null} ?data-ask=${!!view?.quiz}
       @keydown=${this.#keyDown} @keyup=${this.#keepTyping} @keypress=${this.#keepTyping}>
       <div class="modes" part="modes" data-headline=${view?.summary ? text(this.#headline(view.summary)) : nothing}
         data-latest=${view?.game ? latest(view.game, view.notice) : nothing} ?data-refusal=${view?.notice.refusal}>
         ${hasInput ? segmented(t("elements-mode"), modes, view.mode, (mode) => Object.assign(this, { mode })) : nothing}
       </div>
       <div class="main">
+        <p id="task" ?hidden=${!this.#task}>${this.#task}</p>
         <div class="stage" part="stage">
           ${this.stage.template} ${view?.zoom && controls !== "none" ? this.#renderCamera(view) : nothing}
           ${view ? this.renderOverPicture(view.panel as Panel, view) : nothing}
@@ -163,7 +194,8 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
             ${hasInput ? nothing : this.renderError(this.problem)}
           </div>
         </div>
-        ${view?.shown && controls !== "none" ? this.#player.template(view.step, view.shown) : nothing}
+        ${view?.quiz && !this.frozen ? quizBox(view.quiz, this.#atEnd(), this.#answer) : nothing}
+        ${view?.shown && controls !== "none" ? this.#player.template(view.step, view.shown, view.quiz) : nothing}
       </div>
       ${
         view && hasPanel
@@ -173,7 +205,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
           : nothing
       }
       ${this.renderOverlay()}
-      <p id="keys" hidden>${t("elements-keys", { mode: view?.mode ?? "solve" })} ${view?.zoom ? t("elements-camera-keys") : nothing}</p>
+      <p id="keys" hidden>${t("elements-keys", { mode: this.isFrozen ? "frozen" : view?.quiz?.pointing ? "ask" : (view?.mode ?? "solve") })} ${view?.zoom ? t("elements-camera-keys") : nothing}</p>
       <p class="unseen" role="status">${view ? this.#renderAnnouncement(view) : nothing}</p>
     </div>`;
   }
@@ -199,7 +231,12 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
         </div>
         ${input} ${said}`;
     }
-    return html`${shown ? html`${this.renderMethod(panel, view)} ${workings(shown)}` : nothing}
+    // On homework, the run of another method would give the answers away.
+    const options = view.withoutSolution
+      ? nothing
+      : html`${this.renderMethod(panel, view)} ${checkbox(t("elements-ask"), this.ask, (ask) => this.edit({ ask }))}
+          ${this.ask && !view.quiz ? html`<p class="quiet">${t("elements-ask-nothing")}</p>` : nothing}`;
+    return html`${shown ? html`${options} ${workings(shown)}` : nothing}
       ${
         game
           ? html`${this.renderMoves(panel, view)}
@@ -209,6 +246,17 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
       }
       ${hasInput ? folded(t("elements-change-puzzle"), input, this.#keepsInputOpen(view)) : nothing}`;
   }
+
+  /** The pressed button may go, so the focus moves to where the learner acts next. It never lands on an answer. */
+  readonly #answer = async (command: Command): Promise<void> => {
+    this.#player.pause();
+    this.command(command);
+    await this.updateComplete;
+    const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
+    (this.view?.quiz?.pointing ? this.stage.targets : (find(".ask .primary") ?? find(".ask p")))?.focus({
+      preventScroll: true,
+    });
+  };
 
   /** Once a mistake has opened the folded input, it must stay open while the user fixes the mistake. */
   #keepsInputOpen({ obstacle }: View): boolean {
@@ -236,15 +284,23 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
   }
 
   /** What has just happened, for a screen reader. */
-  #renderAnnouncement({ summary, shown, game, notice, obstacle, review }: View): unknown {
+  #renderAnnouncement({ summary, shown, game, notice, obstacle, review, quiz }: View): unknown {
     const step = this.#player.hurried ? undefined : shown?.message;
+    // Selecting a thing in the picture says only that.
+    const told = !quiz
+      ? [step]
+      : notice.message
+        ? []
+        : isOpen(quiz)
+          ? [step, quiz.message]
+          : [quiz.message, quiz.message && scoreOf(quiz), step];
     const judged = game && game.check.verdict !== "incomplete" ? [game.check.message, game.debrief] : [];
     const said = [
       notice.message,
       obstacle,
       summary?.headline,
       review && summary?.reason,
-      step,
+      ...told,
       ...(game?.hint ? [game.hint.message] : judged),
     ];
     return keyed(
@@ -262,12 +318,15 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
   };
 
   #takesKey(event: KeyboardEvent, onPicture: boolean): boolean {
-    const undo = historyKey(event);
+    const undo = !this.isFrozen && historyKey(event);
     if (undo) return this.command(undo);
     if (event.ctrlKey || event.metaKey) return false;
-    if (this.view?.shown && this.#player.key(event)) return true;
+    const { quiz, shown } = this.view ?? {};
+    // At a question, playing would start the run again. In the picture, the arrows are needed to answer.
+    const isKept = onPicture && quiz?.pointing ? /^(Arrow|Home|End|[ k]$)/ : isOpen(quiz) ? /^[ k]$/ : undefined;
+    if (shown && !this.isFrozen && !isKept?.test(event.key) && this.#player.key(event)) return true;
     // A dimmed picture does nothing, but its arrows must still not turn the host's pages.
-    if (this.problem) return onPicture && event.key.startsWith("Arrow");
+    if (this.problem) return onPicture && !this.isFrozen && event.key.startsWith("Arrow");
     return onPicture && this.act((session) => session.key(event.key, event.shiftKey)) === true;
   }
 

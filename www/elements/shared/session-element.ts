@@ -12,7 +12,7 @@ import { toPNG } from "./figures.js";
 import type { Kind } from "./kinds.js";
 import { SessionLink } from "./link.js";
 import { LookChecker, type Looks } from "./looks.js";
-import { ANSWER, setting, toText } from "./settings.js";
+import { ANSWER, ITEMS, setting, toText } from "./settings.js";
 import { Stage } from "./stage.js";
 import { Startup } from "./startup.js";
 import { BackgroundWork } from "./work.js";
@@ -25,6 +25,11 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
     step: setting("step", "number", 0),
     withoutSolution: setting("without-solution", "flag"),
     answer: setting("answer", "text", undefined, { long: true, array: ANSWER }),
+    show: setting("show", "text"),
+    highlight: setting("highlight", "text", undefined, { long: true, array: ITEMS }),
+    frozen: setting("frozen", "flag"),
+    task: setting("task", "text", undefined, { long: true }),
+    ask: setting("ask", "flag"),
     controls: LOOK,
     theme: LOOK,
   };
@@ -39,6 +44,11 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
   declare step: number;
   declare withoutSolution: boolean;
   declare answer: PuzzleElement<Result>["answer"];
+  declare show: string | undefined;
+  declare highlight: PuzzleElement<Result>["highlight"];
+  declare frozen: boolean;
+  declare task: string | undefined;
+  declare ask: boolean;
   declare controls: PuzzleElement<Result>["controls"];
   declare theme: PuzzleElement<Result>["theme"];
 
@@ -63,12 +73,20 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
     this.#link = new SessionLink(this, kind);
     this.stage = new Stage({
       session: () => this.#link.session,
-      editable: () => this.looks.controls === "full",
+      controls: () => this.looks.controls,
+      frozen: () => this.isFrozen,
+      pointed: (item, picked) => this.#events.point(item, picked),
       live: () => this.#link.error === null,
       changed: () => this.#changed(),
       resized: () => this.requestUpdate(),
     });
   }
+
+  abstract next(): void;
+  abstract previous(): void;
+  abstract play(): void;
+  abstract pause(): void;
+  abstract goTo(phase: string): void;
 
   /** What the public function gives for the present input, which is known to be good. */
   protected abstract solve(): Result | null;
@@ -95,8 +113,15 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
     return this.#link.isPulling;
   }
 
+  protected get isFrozen(): boolean {
+    return String(this.frozen) === "true";
+  }
+
+  /** A frozen figure has no controls. In watch mode it keeps the sentence of its step. */
   protected get looks(): Looks {
-    return this.#looks.valid;
+    const looks = this.#looks.valid;
+    if (!this.isFrozen) return looks;
+    return { ...looks, controls: this.mode === "watch" && looks.controls !== "none" ? "minimal" : "none" };
   }
 
   /** Why the wasm could not be loaded. */
@@ -114,6 +139,17 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
     // Once it runs, properties that are set after this one change the state that it opened.
     if (this.#link.session) this.#sync();
     this.requestUpdate();
+  }
+
+  get stepCount(): number {
+    return this.#wake()?.view().shown?.steps ?? 0;
+  }
+
+  /** For a call from the page. It starts an element that is out of view, and waits for the wasm if it must. */
+  protected drive(action: (session: Session) => unknown): void {
+    // `failure` shows why the wasm did not load.
+    if (this.#wake()) this.act(action);
+    else init().then(() => this.drive(action), Boolean);
   }
 
   toSVG(options?: FigureOptions): string {
@@ -152,9 +188,6 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
       this.state = state;
     }
     this.#startup.connect();
-    // Jupyter and reveal.js look for these before they take a key or a swipe.
-    this.setAttribute("data-lm-suppress-shortcuts", "true");
-    this.setAttribute("data-prevent-swipe", "");
     this.stage.connect();
     addEventListener("beforeprint", this.#beforePrint);
   }
@@ -238,16 +271,20 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
   protected override willUpdate(): void {
     const session = this.#sync();
     if (session) this.view = session.view();
+    // Jupyter and reveal.js look for these before they take a key or a swipe.
+    for (const name of ["data-lm-suppress-shortcuts", "data-prevent-swipe"]) {
+      if (this.isFrozen) this.removeAttribute(name);
+      else if (!this.hasAttribute(name)) this.setAttribute(name, "true");
+    }
   }
 
   protected override updated(_changed: PropertyValues): void {
-    const { session, solved } = this.#link;
+    const { session, news } = this.#link;
     if (!session || !this.view) return;
     // A busy element's task also holds a slice of its work, so only its first picture is painted there.
     if (this.view.busy && this.#events.hasSent) this.stage.paintSoon();
     else this.stage.paint();
     if (this.view.busy) void this.#work.run();
-    this.#link.solved = undefined;
-    this.#events.send(session, this.problem, solved);
+    this.#events.send(session, this.problem, news.splice(0));
   }
 }

@@ -16,6 +16,14 @@ app-dominoes-question = { $shape ->
    *[row] How few extra dominoes let you place the hand in one row?
     [ring] How few extra dominoes let you place the hand in one ring?
   }
+app-euler-question = { $shape ->
+   *[row] Can one walk use every edge exactly once?
+    [ring] Can one walk use every edge exactly once, and end where it began?
+  }
+app-euler-idea = { $shape ->
+   *[row] Each domino is an edge, and such a walk is an Euler path.
+    [ring] Each domino is an edge, and such a walk is an Euler circuit.
+  }
 app-dominoes-idea = { $shape ->
    *[row] Touching ends must match: this is an Euler path.
     [ring] Touching ends must match: this is an Euler circuit.
@@ -45,6 +53,13 @@ app-example-doubles = Seven doubles
 app-example-two-loops = Two loops, one ring
 app-example-whole-set = The whole set
 app-example-double-nine = Double-nine
+app-example-bridges = Königsberg's bridges
+app-place-north = North bank
+app-place-east = East bank
+app-place-south = South bank
+app-place-island = Island
+app-show-dominoes = As dominoes
+app-remove-names = No names
 app-example-path = Four in a row
 app-example-odd-cycle = An odd cycle
 app-example-components = Separate components
@@ -85,6 +100,8 @@ app-your-work = Your work
 
 app-share-opening = Opens in
 app-share-homework = Homework: no solution
+app-share-predictions = Homework: predict the steps
+app-share-no-questions = This run has no steps to predict. Choose another puzzle or method.
 app-share-controls = Controls
 app-share-controls-full = All
 app-share-controls-minimal = Few
@@ -226,6 +243,7 @@ app-describe-hand = { $shape ->
    *[row] { $hand }
     [ring] { $hand }, in a ring
   }
+app-describe-no-extras = { $puzzle }, with no extras
 app-describe-roster = { $people ->
     [one] 1 person
    *[other] { $people } people
@@ -298,6 +316,24 @@ app-marks-split = Everyone has a trip, and no two co-workers travel together.
 app-marks-no-split = The student found an odd cycle, so there is no split.
 app-marks-tiling = The board is covered, and no tiles overlap.
 app-marks-no-tiling = The student saw that this board has no tiling.
+app-marks-predicted = { $method ->
+   *[usual] { $puzzle }; predicting the steps
+    [greedy] { $puzzle }; predicting the greedy method
+    [backtracking] { $puzzle }; predicting backtracking
+    [propagation] { $puzzle }; predicting propagation
+    [dfs] { $puzzle }; predicting depth-first search
+    [levels] { $puzzle }; predicting level by level
+    [induction] { $puzzle }; predicting the induction
+  }
+app-marks-score = { $score } of { $total } right
+app-marks-answers = { $left ->
+    [0] { $wrong } wrong.
+   *[other] { $wrong } wrong, { $left } not answered.
+  }
+app-marks-restarted = The student started again in a browser that had earlier answers. It may be a shared computer.
+app-marks-mean = mean score { $mean }%
+app-marks-score-heading = Score
+app-marks-questions = Questions
 app-marks-false-claims = { $count ->
     [one] The student said once, wrongly, that it cannot be done.
    *[other] The student said { $count } times, wrongly, that it cannot be done.

@@ -22,7 +22,9 @@ must-be-function = { $name } must be a function.
 must-be-signal = { $name } must be an AbortSignal.
 must-be-duration = { $name } must be a number of milliseconds, 0 or more.
 must-be-one-of = { $name } must be { $choices }.
+must-be-property = { $name } must have the type of the element’s property with that name.
 must-be-grade = grade must be 1, 2 or 3.
+must-be-items = highlight must be an array of items, such as { "[{\"value\": 6}]" }, { "[{\"person\": \"Ann\"}]" } or { "[{\"square\": [0, 1]}]" }.
 found-value = It is { $value }.
 found-text = It is the text { $text }.
 found-array = It is an array of length { $length }.
@@ -51,6 +53,14 @@ state-damaged = This link or state is damaged: part of it is missing or was chan
 state-other-puzzle = This state is for a different puzzle. Use the element and the script of that puzzle.
 state-newer = This link or state was made by a newer version of Triptych. Open it where it was made, or update Triptych.
 
+## Figures
+
+# It ends the description of the whole picture, or names one thing in it.
+highlighted = { $whole ->
+    [true] Highlighted: { $names }.
+   *[false] Highlighted: { $names }
+  }
+
 ## Someone's own answer
 
 answer-headline = { $verdict ->
@@ -63,6 +73,7 @@ answer-name-fault = { $name }, at fault
 
 ## Playing. $description is a sentence about one move.
 
+illegal-move = moves[{ $index }] is not a legal move at that point of the game.
 unknown-move = That is not a move in this puzzle.
 too-many-moves = A game can have at most { $limit } moves. Undo some moves, or restart.
 already-solved = You have already shown that it can be done.
@@ -77,3 +88,15 @@ hint-unknown = The search ran out of time, so it is not known whether you can fi
 hint-unavailable = This puzzle was set without its solution, so it has no hints.
 hint-mistake-at = The mistake was move { $number }: { $description }
 hint-mistake-by = The mistake was move { $number }, or possibly an earlier one. Move { $number } was: { $description }
+
+## Predicting the steps
+
+ask-check = Check ({ $count } selected)
+ask-selected = Selected: { $name }
+ask-right = Correct.
+ask-wrong = That is not right.
+ask-taken = There is more than one right answer. This run takes: { $taken }.
+ask-verdict = { $finished ->
+    [true] All the questions are answered: { $score } of { $asked } right.
+   *[false] There are more questions to answer. So far: { $score } of { $asked } right.
+  }

@@ -164,6 +164,19 @@ const ARGUMENTS = {
   // A program that is wrong at once keeps this quick.
   judge: [word("dominoes"), place(() => -1, ["a function"]), options({ ...job, seed: place(1, ["1", "2^32 + 1"]) })],
 
+  makeState: [
+    {
+      // Its keys are the session's settings, which states.test.js covers.
+      ...object({
+        puzzle: place("trips"),
+        pairs: place("Ann-Bob", ["undefined", "null", '"1"', "[]"]),
+        balance: place(true, ["undefined", "null", "true"]),
+        moves: place(["a0"], ["undefined", "null", "[]"]),
+      }),
+      keys: undefined,
+    },
+  ],
+  readState: [state],
   checkState: [state],
   hint: [state, options({ ...timed, grade: whole(3) })],
   renderSVG: [state, figure],

@@ -65,11 +65,13 @@ pub enum Supply {
     Set,
     /// The hand and the extras may repeat bones.
     Unlimited,
+    /// There are no extras, and the hand may repeat bones. This is Euler's question.
+    None,
 }
 
 impl From<Supply> for Argument {
     fn from(supply: Supply) -> Self {
-        Self::Keyword(if supply == Supply::Set { "set" } else { "unlimited" })
+        Self::Keyword(["set", "unlimited", "none"][supply as usize])
     }
 }
 
@@ -89,8 +91,16 @@ impl Default for Rules {
 
 impl Rules {
     /// Every bone of the set, from 0-0, 0-1 up to the highest double.
-    pub fn set(self) -> impl Iterator<Item = Bone> {
-        (0..=self.max_pips).flat_map(move |low| (low..=self.max_pips).map(move |high| Bone(low, high)))
+    // Listed by one function, as every use of a nested iterator would add its own copy to the wasm.
+    #[inline(never)]
+    pub fn set(self) -> std::vec::IntoIter<Bone> {
+        let mut set = Vec::new();
+        for low in 0..=self.max_pips {
+            for high in low..=self.max_pips {
+                set.push(Bone(low, high));
+            }
+        }
+        set.into_iter()
     }
 
     pub fn has(self, bone: Bone) -> bool {
@@ -111,7 +121,7 @@ impl Rules {
     }
 }
 
-/// Bones of the set, each at most once unless the supply is unlimited, in the order and turning given.
+/// Bones of the set, each at most once if the supply is the set, in the order and turning given.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hand {
     bones: Vec<Bone>,

@@ -1,9 +1,11 @@
 //! What a session asks of a puzzle. Each puzzle has a file of the same name for each of these parts.
 
 mod controls;
+mod figure;
 mod game;
 mod input;
 mod picture;
+mod question;
 mod watch;
 
 use serde::Serialize;
@@ -13,9 +15,11 @@ use ts_rs::TS;
 
 pub use crate::camera::{Lens, Region, World};
 pub use controls::{Controls, Effect, Gesture};
+pub use figure::{Item, Part, Show};
 pub use game::{Advice, Advisor, Game, Prospect};
 pub use input::{Change, Input, Summary};
 pub use picture::{Frame, Picture};
+pub use question::{Question, Questions, Reply, written};
 pub use watch::{Datum, Shown, Watch};
 
 pub trait Puzzle: Input + Picture + Controls + Watch + Game {}
@@ -46,6 +50,13 @@ pub struct Context {
     pub without_solution: bool,
     /// Whether the input's own controls are shown.
     pub editable: bool,
+    pub show: Show,
+    /// The user can point and pick, and nothing else.
+    pub frozen: bool,
+    /// The learner is predicting the key steps, so nothing may show how the run goes on.
+    pub ask: bool,
+    /// Whether to keep room for the zoom buttons, which lie over the foot of the canvas.
+    pub buttons: bool,
     /// The whole canvas.
     pub view: Rect,
     /// Where the keyboard's cursor is; a tap moves it too.
@@ -54,6 +65,10 @@ pub struct Context {
 }
 
 impl Context {
+    pub fn shows(&self, part: Part) -> bool {
+        self.show.has(part)
+    }
+
     /// The text of a message, for the picture. Everything else leaves the session as a [`Message`].
     pub fn text(&self, message: &Message) -> String {
         (self.translate)(message)

@@ -1,11 +1,12 @@
 //! Buttons and keys, and the effects of whatever the puzzle makes of a gesture.
 
-use triptych_core::CollectVec;
+use triptych_core::{CollectVec, Result};
 use triptych_scene::{Direction, Point, Spot};
 
 use super::Session;
 use crate::camera::Camera;
 use crate::puzzle::{Effect, Gesture, Mode};
+use crate::settings::choice;
 use crate::{Command, PanDirection};
 
 const ZOOM_STEP: f64 = 2.0;
@@ -43,6 +44,24 @@ impl Session {
         true
     }
 
+    /// Goes to the first step of the phase with this name. Outside watch mode it does nothing.
+    pub fn go_to(&mut self, phase: &str) -> Result<()> {
+        if !self.is_in(Mode::Watch) {
+            return Ok(());
+        }
+        let mut phases: Vec<(&str, u64)> = Vec::new();
+        for start in self.puzzle.phase_starts() {
+            self.puzzle.seek(start);
+            let name = self.puzzle.shown().map_or("", |shown| shown.phase_name);
+            if !phases.iter().any(|&(known, _)| known == name) {
+                phases.push((name, start));
+            }
+        }
+        let start = choice("phase", phase, &phases);
+        self.seek(*start.as_ref().unwrap_or(&self.step));
+        start.map(drop)
+    }
+
     /// About the focus if the user has put it somewhere in view, and about the middle otherwise.
     fn zoom_by_button(&mut self, factor: f64) -> bool {
         let (focus, view) = (self.stage.focus.filter(|_| self.stage.focus_place.is_some()), self.stage.view);
@@ -52,7 +71,11 @@ impl Session {
 
     /// A key that was pressed on the picture, as `KeyboardEvent.key` names it. Returns whether it was taken.
     pub fn key(&mut self, key: &str, shift: bool) -> bool {
-        let watching = self.mode == Mode::Watch;
+        let frozen = self.authored.frozen;
+        if frozen && let Some(taken) = self.frozen_key(key) {
+            return taken;
+        }
+        let watching = self.mode == Mode::Watch && !frozen && !self.quiz.is_pointing(self.step);
         let command = match (key, shift) {
             ("ArrowLeft", true) => Some(Command::Pan(PanDirection::Left)),
             ("ArrowRight", true) => Some(Command::Pan(PanDirection::Right)),
@@ -63,7 +86,7 @@ impl Session {
             ("0", _) => Some(Command::Fit),
             _ => None,
         };
-        if let Some(command) = command {
+        if let Some(command) = command.filter(|_| !frozen) {
             return self.command(&command);
         }
         self.scene();
@@ -81,6 +104,7 @@ impl Session {
             "Home" => targets.along(focus, i64::MIN),
             "End" => targets.along(focus, i64::MAX),
             "Enter" | " " => {
+                self.pick(Some(focus));
                 // The puzzle may be showing what the key will do somewhere else.
                 if !self.act(Gesture::Key("Enter")) {
                     self.press_spot(focus);
@@ -107,14 +131,18 @@ impl Session {
         if self.scene().targets.area(spot).is_some() {
             self.stage.pointer = None;
             self.focus(spot);
+            self.pick(Some(spot));
             self.act(Gesture::Press(spot));
         }
     }
 
     /// Returns whether the puzzle took the gesture.
     pub(super) fn act(&mut self, gesture: Gesture) -> bool {
-        if !self.is_in(self.mode) {
+        if !self.is_in(self.mode) || self.authored.frozen && !matches!(gesture, Gesture::Command(_)) {
             return false;
+        }
+        if self.predict(gesture) {
+            return true;
         }
         let effects = self.puzzle.act(gesture, &self.context());
         let taken = !effects.is_empty();

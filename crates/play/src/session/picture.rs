@@ -1,14 +1,14 @@
 //! The session as a scene: for the canvas, for a screen reader and for a figure.
 
 use serde::Serialize;
-use triptych_core::{CollectVec, Message, Result, limits, msg};
-use triptych_scene::{Palette, Rect, Scene};
+use triptych_core::{Argument, CollectVec, Message, Result, limits, msg};
+use triptych_scene::{Palette, Rect, Scene, Spot};
 use ts_rs::TS;
 
 use super::hints::{Finding, Hint};
 use super::{Session, caption};
 use crate::camera::{Camera, Lens, World};
-use crate::puzzle::{Context, Frame, Mode, Puzzle};
+use crate::puzzle::{Context, Frame, Item, Mode, Part, Puzzle};
 
 /// A target as a screen reader meets it.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -37,6 +37,13 @@ impl Session {
         }
     }
 
+    /// Says whether the element may lay buttons over the canvas.
+    pub fn set_buttons(&mut self, buttons: bool) {
+        if std::mem::replace(&mut self.stage.buttons, buttons) != buttons {
+            self.stage.redraw();
+        }
+    }
+
     pub(super) fn world(&mut self) -> Option<World> {
         if !self.is_in(self.mode) || self.stage.view.width == 0.0 {
             return None;
@@ -52,7 +59,7 @@ impl Session {
         self.world().map_or(Lens::PLAIN, |world| self.stage.camera.lens(&world))
     }
 
-    fn plain_frame(context: Context, lens: Lens, monochrome: bool) -> Frame<'static> {
+    fn plain_frame(context: Context, lens: Lens, monochrome: bool, highlight: &[Item]) -> Frame<'_> {
         Frame {
             context,
             lens,
@@ -61,6 +68,7 @@ impl Session {
             pointed: None,
             pointer: None,
             dragged: None,
+            highlight,
             hinted: &[],
             hint_grade: 0,
             hinted_move: None,
@@ -72,10 +80,18 @@ impl Session {
     /// The verdict on someone's own answer goes with the picture, where there may be no panel to show it.
     fn draw(puzzle: &mut dyn Puzzle, frame: &Frame, scene: &mut Scene) {
         puzzle.draw(frame, scene);
-        if let Some(check) = puzzle.review().filter(|_| frame.context.mode == Mode::Solve) {
+        let names = frame.highlight.iter().filter_map(|item| puzzle.item_name(item, &frame.context)).collect_vec();
+        if !names.is_empty() {
+            let said =
+                frame.context.text(&msg!("highlighted", names = Argument::list(names.into_iter(), 12), whole = true));
+            scene.description = format!("{} {said}", scene.description);
+        }
+        if let Some(check) =
+            puzzle.review().filter(|_| frame.context.mode == Mode::Solve && frame.context.shows(Part::Answer))
+        {
             let reason = frame.context.text(&check.message);
             scene.description = format!("{} {reason}", scene.description);
-            if frame.figure {
+            if frame.figure && frame.context.shows(Part::Legend) {
                 caption::add(scene, &reason);
             }
         }
@@ -102,11 +118,12 @@ impl Session {
             hinted_move: advice.filter(|_| hint_grade == 3).map(|advice| advice.next.as_str()),
             spoiled: matches!(self.hint, Some(Hint { finding: Finding::Spoiled { .. }, .. })),
             motion,
-            ..Session::plain_frame(context, lens, stage.monochrome)
+            ..Session::plain_frame(context, lens, stage.monochrome, &self.authored.highlight)
         };
         let mut scene = Scene::new(stage.view.width, stage.view.height);
         if shown && stage.view.width > 0.0 && stage.view.height > 0.0 {
             Session::draw(&mut *self.puzzle, &frame, &mut scene);
+            self.quiz.draw(self.step, &mut scene);
         }
         if motion < 1.0 {
             scene.glide(&stage.earlier, motion);
@@ -130,14 +147,20 @@ impl Session {
 
     /// The targets round the focus in the scene that was last made.
     pub fn accessible_targets(&self) -> Vec<AccessibleTarget> {
-        let (Some(focus), context) = (self.stage.focus, self.context()) else { return Vec::new() };
+        let Some(focus) = self.stage.focus else { return Vec::new() };
         let targets = self.stage.scene.targets.around(focus).into_iter().map(|(spot, area)| AccessibleTarget {
             spot: [spot.kind.into(), spot.a, spot.b],
-            name: self.puzzle.name(spot, &context),
+            name: self.highlighted_name(spot),
             area: [area.x, area.y, area.width, area.height],
             focused: spot == focus,
         });
         targets.collect_vec()
+    }
+
+    fn highlighted_name(&self, spot: Spot) -> Message {
+        let (name, target) = (self.target_name(spot), self.puzzle.item(spot, &self.context()));
+        let is_highlighted = target.is_some_and(|own| self.authored.highlight.iter().any(|item| item.covers(&own)));
+        if is_highlighted { msg!("highlighted", names = name, whole = false) } else { name }
     }
 
     /// What is in view, or the whole of it if there is no canvas.
@@ -153,7 +176,13 @@ impl Session {
         });
         let monochrome = palette == Palette::Monochrome;
         let mut scene = Scene::new(context.view.width, context.view.height);
-        Session::draw(&mut *self.puzzle, &Session::plain_frame(context, lens, monochrome), &mut scene);
+        let frame = Session::plain_frame(context, lens, monochrome, &self.authored.highlight);
+        Session::draw(&mut *self.puzzle, &frame, &mut scene);
+        // On the page, the element shows the task as text of its own.
+        if let Some(task) = self.settings.filled("task") {
+            scene.description = format!("{task} {}", scene.description);
+            task.split('\n').for_each(|line| caption::add(&mut scene, line));
+        }
         limits::within(msg!("figure-too-large"), scene.items.len() as u64, limits::FIGURE_ITEMS)?;
         if monochrome {
             scene.outline_areas();
