@@ -15,7 +15,8 @@ const KEYS: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Enter Hom
 type Choices = &'static [(&'static str, &'static str)];
 
 /// Each setting's values are separated by `|`.
-const COMMON: Choices = &[("mode", "solve|watch|play"), ("mode", "solve|play"), ("step", "0|3|17|999999999")];
+const COMMON: Choices =
+    &[("mode", "solve|watch|play"), ("mode", "solve|play"), ("step", "0|3|17|999999999"), ("ask", "true|false")];
 const DOMINOES: Choices = &[
     ("bones", "|0-0|3-6 2-4 4-6 1-1|0-1 0-2 0-3 1-2 1-3 2-3|0-1 1-2 2-0 3-3|1-2 1-2 2-2 2-2|1-"),
     ("answer", "-|-|-|-|-|-|2|[]|3-6 6-4 2-4|1-1 1-9|1-2 2-1 1-2"),

@@ -219,10 +219,10 @@ fn a_state_keeps_moves_answers_and_step_and_another_puzzle_drops_them() {
 }
 
 #[test]
-fn feedback_outlasts_a_highlight() {
+fn feedback_outlasts_a_change_of_the_task() {
     let mut session = asking(Kind::Trips, &[("pairs", TREE)]);
     session.command(&Command::Choose(1));
-    set(&mut session, &[("highlight", r#"[{"person":"Bob"}]"#)]);
+    set(&mut session, &[("task", "Now try the next one.")]);
     assert_eq!(said(&mut session), "Correct.");
 }
 

@@ -54,7 +54,7 @@ function row(mark: Mark, hasSet: boolean, isWaiting: boolean): TemplateResult {
       <td colspan="3"><b>${t("app-marks-line-not-marked", { line })}</b> ${text(judged)}</td></tr>`;
   }
   return html`<tr class=${isOther ? "other" : nothing}>
-    <th scope="row"><a href="#${state}" target="_blank" title=${t("app-marks-open")}><bdi>${name}</bdi></a></th>
+    <th scope="row"><a href="#${judged.predictions?.toView ?? state}" target="_blank" title=${t("app-marks-open")}><bdi>${name}</bdi></a></th>
     <td><b>${puzzleLabel(mark, hasSet)}</b><small>${unbroken(text(judged.description))}</small></td>
     <td><b data-verdict=${isOther || judged.predictions ? nothing : judged.check.verdict}>${text(verdictOf(mark))}</b><small>${text(detailOf(judged))}</small></td>
     <td data-label=${t("app-marks-hints")}>${judged.hints}${judged.solutionHidden ? nothing : html`<small>${t("app-marks-not-hidden")}</small>`}</td>

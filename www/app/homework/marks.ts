@@ -6,6 +6,7 @@ import type { State } from "../../api/states.js";
 import type { Check, Message } from "../../generated/types.js";
 import { contentsOf, identity, isHomework, isPredicted, movesOf, restartsIn } from "../fields.js";
 import { puzzleTitle, verdictLabel } from "../labels.js";
+import { openingIn } from "../states.js";
 import { describePuzzle } from "./describe.js";
 import type { HandedIn } from "./read-links.js";
 
@@ -16,8 +17,8 @@ export interface Judged {
   hints: number;
   falseClaims: number;
   solutionHidden: boolean;
-  /** If the work is to predict the steps. */
-  predictions?: { score: number; asked: number; total: number; restarts: number };
+  /** If the work is to predict the steps. `toView` is not homework, which would open with the teacher's own saved answers. */
+  predictions?: { score: number; asked: number; total: number; restarts: number; toView: State };
 }
 
 /** Or why the link could not be marked. */
@@ -43,7 +44,9 @@ export function judge(state: State | undefined): Outcome {
       const puzzle = msg("app-labelled", { label: puzzleTitle(contents.kind), value: describePuzzle(contents) });
       const [total, restarts] = [session.questionCount(), restartsIn(movesOf(contents))];
       return {
-        predictions: quiz ? { score: quiz.score, asked: quiz.asked, total, restarts } : undefined,
+        predictions: quiz
+          ? { score: quiz.score, asked: quiz.asked, total, restarts, toView: openingIn(session.state(), "watch") }
+          : undefined,
         check,
         hints: session.hintsUsed(),
         falseClaims: session.falseClaims(),

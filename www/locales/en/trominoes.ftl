@@ -315,6 +315,6 @@ trominoes-ask-tile = { $side ->
     [2] Where does the tile go in { $board }?
    *[other] Where does the centre tile go in { $board }?
   } Select its three squares.
-trominoes-ask-tile-why = The missing square, { $hole }, is in the { trominoes-corner } quadrant. So the tile covers the centre square of each other quadrant: { $tile }.
+trominoes-ask-tile-why = The missing square, { $hole }, is in the { trominoes-corner } quadrant. So the tile goes where the quadrants meet, on one square of each of the other three: { $tile }.
 trominoes-ask-next = Which smaller board can be tiled next? Select any square in it.
 trominoes-ask-next-why = A call tiles all four of its quadrants before it returns. So next comes an unfinished quadrant of { $parent }, such as { $board }.

@@ -212,4 +212,10 @@ test("Marking works out each score from the moves", async ({ playground, page })
   await expect(row("Cal")).toContainText(/1 of 2 right\s*0 wrong, 1 not answered/);
   await expect(row("Dan")).toContainText("but another puzzle");
   await expect(page.locator("#marking")).toContainText("mean score 67%");
+
+  // The teacher has tried the homework, and must still see the student's own answers.
+  const tried = [{ state: homework("predict bfs 1 1;predict bfs 2 0"), at: Date.now() }];
+  await page.evaluate((text) => localStorage.setItem("triptych.homework", text), JSON.stringify(tried));
+  const [work] = await Promise.all([page.context().waitForEvent("page"), row("Cal").getByRole("link").click()]);
+  await expect(question(new Puzzle(work.locator("two-trips")))).toContainText("Score: 1 of 1");
 });
