@@ -36,6 +36,16 @@ function makeRoomToWatch(event: Event): void {
   }
 }
 
+/** An example is no longer the figure or the exercise that a link opened. */
+const NOT_AUTHORED = {
+  show: undefined,
+  highlight: undefined,
+  task: undefined,
+  positions: undefined,
+  frozen: false,
+  ask: false,
+};
+
 export class Playground {
   #place: Place = { kind: claimedKind(fragment()) ?? "dominoes" };
   /** Where the user went before the wasm was ready. */
@@ -133,7 +143,7 @@ export class Playground {
       byId(`${kind}-tab`).title = element.withoutSolution ? t("app-homework-title") : "";
       const take = (at: number) =>
         this.#address.visit(() =>
-          Object.assign(element, { step: 0, answer: undefined }, EXAMPLES[kind][at]?.properties),
+          Object.assign(element, { step: 0, answer: undefined }, NOT_AUTHORED, EXAMPLES[kind][at]?.properties),
         );
       const row = element.withoutSolution
         ? html`<div class="examples"><p><b>${t("app-homework-title")}</b> ${t("app-homework-how")}</p>

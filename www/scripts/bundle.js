@@ -1,11 +1,12 @@
 // Bundles www/ into dist/.
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { challengeScript, copyPython } from "./build-challenge.js";
 import { wasmFile } from "./build-wasm.js";
 import { CLASSIC_SCRIPTS, prefixOf } from "./classic-scripts.js";
 import { fluent } from "./fluent.js";
+import { manifest } from "./manifest.js";
 import { appendNotices, NOTICES_FILE, noticeText, rustNotices } from "./notices.js";
 import { root, runTool } from "./shell.js";
 
@@ -50,7 +51,7 @@ const common = { root, configFile: false, publicDir: false, logLevel: "warn", pl
 /** The oldest browsers with wasm SIMD, container queries, :has() and color-mix(). */
 const target = ["chrome111", "firefox121", "safari16.4"];
 
-/** The ES modules, their type declarations, and the command. */
+/** The ES modules, their type declarations and manifest, and the command. */
 async function bundlePackage() {
   const modules = { index: "www/api/index.ts", node: "www/api/node.ts", elements: "www/elements/index.ts" };
   // The command is built apart, so that it does not change how the modules are cut into chunks.
@@ -67,6 +68,7 @@ async function bundlePackage() {
     });
   }
   copyFileSync(wasmFile, join(dist, "triptych.wasm"));
+  writeFileSync(join(dist, "custom-elements.json"), `${JSON.stringify(manifest(), null, 2)}\n`);
   runTool("typescript", "tsc", ["--project", "www/tsconfig.types.json"]);
 }
 
@@ -147,7 +149,7 @@ async function bundleSite() {
     copyFileSync(join(dist, file), join(dist, "site", file));
   }
   copyPython(join(dist, "site/python"));
-  copyFileSync(join(root, "www/app/lesson.html"), join(dist, "site/lesson.html"));
+  cpSync(join(root, "www/lessons"), join(dist, "site"), { recursive: true });
   copyFileSync(join(root, "www/app/bare/embed.html"), join(dist, "site/embed.html"));
   copyFileSync(join(root, "www/app/bare/page.css"), join(dist, "site/embed-page.css"));
   writeFileSync(join(dist, "site/embed-page.js"), await classicScript("www/app/bare/embed.ts"));

@@ -9,6 +9,7 @@ import { isPublic } from "../links.js";
 import type { Kind } from "../puzzles.js";
 import { scriptFor } from "../script.js";
 import { overwrite, recall } from "../storage.js";
+import { attributesOf, written } from "./attributes.js";
 
 export interface Shared extends Pick<PuzzleElement<unknown>, "controls" | "theme"> {
   kind: Kind;
@@ -30,7 +31,7 @@ export function readAddress(text: string): URL | undefined {
   try {
     const typed = text.trim();
     const url = new URL(typed.includes("://") ? typed : `https://${typed}`);
-    const path = url.pathname.replace(/\/(embed|lesson)\.html$/, "/");
+    const path = url.pathname.replace(/\/(embed|lesson(-\w+)?)\.html$/, "/");
     const address = new URL(url.origin + (/(\/|\.html?)$/.test(path) ? path : `${path}/`));
     return isPublic(address) && !/\s/.test(typed.split(/(?<![:/])\//, 1)[0] ?? "") ? address : undefined;
   } catch {
@@ -60,11 +61,9 @@ export function link(shared: Shared, address: URL): string {
 
 export function elementSnippet(shared: Shared, address: URL): string {
   const tag = TAGS[shared.kind];
-  const attributes = [...displaySettings(shared), ["state", shared.state]].map(
-    ([name, value]) => ` ${name}="${value}"`,
-  );
+  const attributes = [...attributesOf(shared.state), ...displaySettings(shared)].map(written);
   const script = beside(address, scriptFor(shared.state, shared.controls));
-  return `<script src="${escaped(script)}"></script>\n<${tag}${attributes.join("")}></${tag}>`;
+  return `<script src="${escaped(script)}"></script>\n<${tag} ${attributes.join(" ")}></${tag}>`;
 }
 
 export function iframeSnippet(shared: Shared, address: URL): string {

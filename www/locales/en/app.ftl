@@ -10,7 +10,7 @@ app-code-not-loaded = The editor could not be downloaded. Check your connection,
 app-new-puzzle = New puzzle
 app-worksheet = Worksheet
 app-marking = Marking
-app-lesson = Lesson
+app-lesson = Lessons
 app-share = Share
 app-dominoes-question = { $shape ->
    *[row] How few extra dominoes let you place the hand in one row?

@@ -51,7 +51,7 @@ async function firstPicture() {
       Reflect.apply(fill, this, args);
     };
   };
-  for (const [name, path] of Object.entries({ "the playground": "", "embed.js": "lesson.html" })) {
+  for (const [name, path] of Object.entries({ "the playground": "", "embed.js": "lesson-dominoes.html" })) {
     /** @type {(page: Page) => Promise<number>} */
     const load = async (page) => {
       await page.addInitScript(notePicture);

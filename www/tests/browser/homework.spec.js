@@ -1,4 +1,4 @@
-// New puzzles, worksheets, marking and the lesson.
+// New puzzles, worksheets and marking.
 import { readFileSync } from "node:fs";
 import { generateBoard, generateHand, hint } from "../../../dist/node.js";
 import { axeFindings, expect, Puzzle, test } from "./fixtures.js";
@@ -126,16 +126,3 @@ for (const [colorScheme, width, height] of [
     await inspect();
   });
 }
-
-test("the lesson runs all three elements", async ({ page, playground }) => {
-  await playground("domino-chain");
-  await page.getByRole("link", { name: "Lesson" }).click();
-  await page.waitForURL(/lesson\.html/);
-  const results = [];
-  for (const tag of ["domino-chain", "two-trips", "tromino-board"]) {
-    await page.locator(tag).scrollIntoViewIfNeeded();
-    results.push(await (await new Puzzle(page.locator(tag)).ready()).get("result"));
-  }
-  expect(results).toMatchObject([{ fewest: 1 }, { oddCycle: { length: 5 } }, { possible: true }]);
-  expect(await axeFindings(page)).toEqual([]);
-});

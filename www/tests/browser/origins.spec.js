@@ -31,6 +31,11 @@ const PAGES = {
   "site/lesson.html": async (page) => {
     for (const { tag } of PUZZLES) await shown(page, tag);
   },
+  "site/lesson-trips.html": async (page) => {
+    await page.locator("code-challenge").scrollIntoViewIfNeeded();
+    await page.getByRole("button", { name: "Run", exact: true }).click();
+    await expect(page.locator("code-challenge .verdict")).toBeVisible();
+  },
 };
 
 for (const [path, use] of Object.entries(PAGES)) {

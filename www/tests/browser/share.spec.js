@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { checkState, generateHand, hint, renderSVG } from "../../../dist/node.js";
+import { checkState, generateHand, hint, makeState, renderSVG } from "../../../dist/node.js";
 import { root } from "../../scripts/shell.js";
 import { writeState } from "../api/write-state.js";
 import { axeFindings, expect, Puzzle, test } from "./fixtures.js";
@@ -192,4 +192,26 @@ test("a board that is too large to play is not offered for play", async ({ page,
   await expect(ways).toHaveCount(0);
   await page.getByLabel("Opens in").selectOption("solve");
   await expect(ways.first()).toBeVisible();
+});
+
+test("the Element snippet has readable attributes wherever they give the same state", async ({ page, dist, embed }) => {
+  const awkward = `"Both" kinds of 'quote' &amp; <b>\r\n\n{{ this }}`;
+  for (const [fields, start] of [
+    [{ puzzle: "dominoes", bones: "3-6 2-4 4-6 1-1" }, '<domino-chain bones="3-6 2-4 4-6 1-1"></domino-chain>'],
+    [{ puzzle: "dominoes", bones: "", maxPips: 9, task: awkward }, '<domino-chain bones="" task='],
+    [{ puzzle: "trominoes", rows: 5, cols: 6, numbers: true }, '<tromino-board rows="5" cols="6" numbers>'],
+    [{ puzzle: "trominoes", mode: "watch", step: 2, highlight: [{ tile: 1 }] }, `step="2" highlight='[{"tile":1}]'>`],
+    [{ puzzle: "trips", pairs, balance: true, positions: { [NAMES[0]]: [0, 1] } }, "<two-trips pairs="],
+    [{ puzzle: "trips", pairs: "a-b", swaps: "1" }, "<two-trips state="],
+    [{ puzzle: "dominoes", bones: "1-2 2-3", mode: "play", moves: ["right 1-2"] }, "<domino-chain state="],
+  ]) {
+    const state = makeState(fields);
+    await page.goto(`${dist}site/#${state}`);
+    await new Puzzle(page.locator("main .puzzle:visible")).ready();
+    await press(page, "Share");
+    const snippet = await text(page, "Element");
+    expect(snippet).toContain(start);
+    expect(snippet).not.toMatch(/\n\s*\n|\{\{/);
+    expect(await (await (await embed(snippet)).ready()).get("state")).toBe(state);
+  }
 });
