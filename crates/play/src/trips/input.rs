@@ -124,7 +124,8 @@ impl Input for Trips {
             let before = std::mem::replace(&mut self.cache, cache).roster;
             self.baseline.update(Seating::of(before, self.plan(), goal), is_half_typed);
         }
-        self.cache.roster.trip_names = settings.get("trip-names").and_then(json_scalars).unwrap_or_default();
+        self.cache.roster.trip_names =
+            settings.get("trip-names").and_then(|names| json_scalars(names, None)).unwrap_or_default();
         if moves_people || is_new_text {
             self.position_people(positions.as_deref(), moves_people);
         }
