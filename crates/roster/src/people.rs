@@ -11,7 +11,7 @@ use crate::text::{Form, LIST_MARKS, Span, among, fold, form, is_symbol, split, t
 use crate::vocabulary::is_nobody;
 
 /// These make a list unless the roster's own names have them.
-const WEAK_MARKS: [&str; 8] = [",", "，", " & ", " and ", " + ", " or ", "/", ":"];
+const WEAK_MARKS: [&str; 9] = [",", "，", " & ", " and ", " y ", " + ", " or ", "/", ":"];
 /// What someone who loses track of their own delimiter puts between two names.
 const STRAY_MARKS: [&str; 10] = ["\t", ";", "|", "->", "--", ",", " - ", " – ", " & ", " and "];
 /// The first few of those need no other evidence.
@@ -255,7 +255,8 @@ impl<'d> Resolver<'d> {
             return Some(pair);
         }
         // Nearly every cell is a plain name. Spaces alone separate only people who are listed.
-        let is_plain_word = |word: &[u8]| !matches!(word, b"and" | b"or") && word.iter().all(u8::is_ascii_alphanumeric);
+        let is_plain_word =
+            |word: &[u8]| !matches!(word, b"and" | b"or" | b"y") && word.iter().all(u8::is_ascii_alphanumeric);
         if !self.has_listed && cell.as_bytes().split(|&byte| byte == b' ').all(is_plain_word) {
             return None;
         }
@@ -295,6 +296,8 @@ impl<'d> Resolver<'d> {
                 "/" => is_known || self.are_single_words.is_some(),
                 ":" => pieces.iter().all(|piece| self.knows(piece)),
                 "," | "，" => true,
+                // “Ortega y Gasset” is one surname.
+                " y " => is_known,
                 // Under “Source” and “Target” this may be a firm or a title.
                 _ => is_known || names.len() > 1 || self.has_listed || !self.has_singles,
             };

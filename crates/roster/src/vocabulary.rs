@@ -35,7 +35,7 @@ const WORDS: [(u32, &str); 23] = [
         "person people employee worker staff member student pupil child children kid learner participant attendee \
         guest traveller traveler player user author actor character camper volunteer source target src dst dest \
         destination from to node vertex vertices who mitarbeiter schüler teilnehmer mitglieder personne employé élève \
-        membre persona empleado alumno estudiante miembro aluno uczeń pracownik osoba ученик сотрудник 学生 员工",
+        membre persona empleado alumno alumna estudiante miembro integrante aluno uczeń pracownik osoba ученик сотрудник 学生 员工",
     ),
     (
         RELATION,
@@ -73,15 +73,15 @@ const WORDS: [(u32, &str); 23] = [
         APART,
         "apart avoid separate separated separation split conflict clash clashes exclude excluded exclusion enemy \
         enemies rival dislike fight argue without incompatible different away getrennt trennen séparer séparé séparés éviter separar \
-        separado evitar osobno отдельно 分开",
+        separarse separado separada conflicto evitar osobno отдельно 分开",
     ),
-    (TOGETHER, "together same zusammen ensemble junto juntar insieme samen razem вместе 一起"),
+    (TOGETHER, "together same zusammen ensemble junto junta juntar insieme samen razem вместе 一起"),
     (WITH, "with next near beside mit neben avec con met"),
     (
         WISH,
         "keep kept sit seat stay go travel be put place pair group room share ride must should need want wish like \
         prefer preferred preference request requested choice well along sitting seated bleiben garder rester möchte sitzen veut \
-        doit être quiere estar sentar",
+        doit être quiere puede debe ir estar sentar sentarse",
     ),
     (NOT, "not never no cannot don doesn can won mustn shouldn nicht pas sans jamais non não nunca niet nie не 不"),
     (
@@ -99,7 +99,7 @@ const WORDS: [(u32, &str); 23] = [
         FILLER,
         "of the and or in on at as by is do does would work working other full co second third left right one two",
     ),
-    (FILLER, "our my your you has have get all for best de du des la del и"),
+    (FILLER, "our my your you has have get all for best de du des la del primer segundo paterno materno completo и"),
 ];
 
 /// The classes of one word.
@@ -125,6 +125,8 @@ fn classes(text: &str) -> u32 {
         _ if is_symbol(word) => 0,
         // These are negative only as in “can't”.
         _ if among(word, "can don won") && words.get(at + 1) != Some(&"t") => UNKNOWN,
+        // Before a Spanish verb this is never short for “number”.
+        _ if among(word, "no") && words.get(at + 1).is_some_and(|next| among(next, "separar puede debe")) => NOT,
         _ => classes_of(word),
     };
     words.iter().enumerate().map(class).fold(0, |all, class| all | class)
@@ -224,6 +226,8 @@ pub fn kind(heading: &str) -> Kind {
         _ if rule == Some(Rule::Together) => Kind::Together,
         _ if is_part_of_name && has(FIRST) => Kind::FirstName,
         _ if is_part_of_name => Kind::LastName,
+        // “Segundo nombre” is a middle name.
+        _ if has(NAME) && words(heading).iter().any(|word| among(word, "segundo")) => Kind::Detail,
         _ if has(RELATION) && has(ID) && !has(UNKNOWN) => Kind::Id,
         _ if has(NOT) && has(WISH) && !has(ID) => Kind::Apart,
         _ if is_unclear && rule.is_none() => Kind::Friend,
@@ -248,6 +252,11 @@ pub fn kind(heading: &str) -> Kind {
 /// Whether a heading with words that are not known may still be over people, as “Pupil's legal name” is.
 pub fn mentions_people(heading: &str) -> bool {
     classes(heading) & (PERSON | NAME) != 0
+}
+
+/// “Apellido 2”, but not “Partner's last name”.
+pub fn names_only_a_surname(heading: &str) -> bool {
+    classes(heading) & !(NAME | LAST | FILLER) == 0 && !words(heading).iter().any(|word| among(word, "other"))
 }
 
 /// The heading of a plain list of names: “Student name” or “Pupils”, but not “Source Target”.
@@ -337,7 +346,7 @@ pub fn has_verb(name: &str) -> bool {
 /// What people write for “no one”. The words could be names, and count only below a heading or a label.
 pub fn is_nobody(text: &str, headed: bool) -> bool {
     const WORDS: &str = "none nobody noone no-one no nil tbd unknown unassigned false anyone keine keiner niemand \
-        aucun nadie ninguno brak нет 无";
+        aucun nadie ninguno ninguna brak нет 无";
     const PHRASES: [&str; 6] = ["no one", "no-one ", "nobody ", "none ", "not assigned", "no preference"];
     let is_sign = text.len() < 5 && among(text, "- – — -- ? n/a #n/a");
     if is_sign || !headed {

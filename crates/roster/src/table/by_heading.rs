@@ -8,7 +8,8 @@ use crate::reading::Role;
 use crate::rows::Row;
 use crate::text::{Form, among, fold, is_symbol, stem};
 use crate::vocabulary::{
-    Kind, forbids, is_plural, is_team_label, mentions_people, mentions_rounds, mentions_wishes, rule,
+    Kind, forbids, is_plural, is_team_label, mentions_people, mentions_rounds, mentions_wishes, names_only_a_surname,
+    rule,
 };
 
 const RELATIONS: [Kind; 3] = [Kind::Apart, Kind::Friend, Kind::Together];
@@ -56,6 +57,12 @@ fn complete_names(table: &mut Survey) {
         } else if firsts.len() != lasts.len() && at.abs_diff(part) < 3 && stem(table.columns[at].title).is_none() {
             table.set(&[at], if firsts.is_empty() { Kind::FirstName } else { Kind::LastName });
         }
+    }
+    // A second column of last names is part of the same name, unless its heading says whose it is.
+    if let ([_], &[first, second]) = (&table.of(&[Kind::FirstName])[..], &table.of(&[Kind::LastName])[..])
+        && !(first + 1 == second && names_only_a_surname(table.columns[second].title))
+    {
+        table.set(&[second], Kind::Person);
     }
 }
 

@@ -86,17 +86,21 @@ impl Plan {
 #[derive(Clone)]
 pub struct Name {
     pub first: usize,
-    pub last: Option<usize>,
+    /// Spanish and Portuguese names have two.
+    pub last: [Option<usize>; 2],
     /// The first tells namesakes apart.
     pub ids: Vec<usize>,
 }
 
-/// The nth first name goes with the nth last name, and the nth id with the nth name.
+/// The nth first name goes with the nth last name, and the nth id with the nth name. A lone first name takes two.
 pub fn name_columns(roles: &[Role]) -> Vec<Name> {
     let all = |wanted: Role| (0..roles.len()).filter(move |&at| roles[at] == wanted);
-    let name = |first, last| Name { first, last, ids: Vec::new() };
+    let name = |first, last| Name { first, last: [last, None], ids: Vec::new() };
     let mut lasts = all(Role::LastName);
     let mut names = all(Role::FirstName).map(|first| name(first, lasts.next())).collect_vec();
+    if let [only] = &mut names[..] {
+        only.last[1] = lasts.next();
+    }
     names.extend(all(Role::Person).chain(lasts).map(|only| name(only, None)));
     let order = triptych_core::sort::order(&mut names.iter().map(|name| name.first as u32));
     let mut names = order.into_iter().map(|at| names[at].clone()).collect_vec();

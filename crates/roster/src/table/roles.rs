@@ -219,20 +219,22 @@ impl<'a> Reader<'a> {
 
     /// The person whose name and ids are in these columns.
     fn named(&self, draft: &mut Draft, row: &Row, columns: &Name, mut uses: Uses) -> Result<Option<u32>> {
-        let parts = [row.text(columns.first), columns.last.map_or("", |last| row.text(last))];
         let ids = || columns.ids.iter().map(|&at| row.text(at)).filter(|id| !id.is_empty() && !is_nobody(id, true));
-        let mut name: Cow<str> = match parts {
-            ["", ""] => ids().next().unwrap_or("").into(),
-            [only, ""] | ["", only] => only.into(),
-            _ => parts.join(" ").into(),
-        };
+        let mut name = Cow::from(row.text(columns.first));
+        for part in columns.last.iter().flatten().map(|&at| row.text(at)).filter(|part| !part.is_empty()) {
+            name = if name.is_empty() { part.into() } else { format!("{name} {part}").into() };
+        }
+        let has_name = !name.is_empty();
+        if !has_name {
+            name = ids().next().unwrap_or("").into();
+        }
         let id = columns.ids.first().map(|&at| row.text(at)).filter(|id| ids().next() == Some(id));
-        if let Some(id) = id.filter(|_| parts != ["", ""]) {
+        if let Some(id) = id.filter(|_| has_name) {
             (name, uses) = (format!("{name}{KEY}{id}").into(), uses | KEYED);
         }
         let count = draft.people.names.count();
         let person = self.person(draft, row, &name, uses, (Role::Person, columns.first))?;
-        if person == Some(count) && parts != ["", ""] {
+        if person == Some(count) && has_name {
             draft.ids.extend(ids().map(|id| (id.into(), count)));
         }
         Ok(person)

@@ -37,6 +37,19 @@ const READ: &[(&str, &str)] = &[
     ("Keep apart:\nAnn, Bob\nKeep together:\nAnn, Cy", MIXED),
     (r#"{"pairs": [["Ann", "Bob"]], "together": [["Ann", "Cy"]]}"#, MIXED),
     ("Name,Partner week 1,Partner week 2\nAnn,Bob,Cy", "Ann=Bob / Ann=Cy"),
+    ("Nombre;No juntar con;No separar de\nAnn;Bob;Cy\nBob;ninguna;\nCy;;", MIXED),
+    ("Estudiante;No puede ir con;Debe ir con\nAnn;Bob;Cy\nBob;;\nCy;;", MIXED),
+    ("Alumna 1;Alumna 2;Regla\nAnn;Bob;separadas\nAnn;Cy;juntas", MIXED),
+    ("Nombre;No con\nAnn;Bob y Cy\nBob;\nCy;", "Ann=Bob / Ann=Cy"),
+    ("Nombre;No con\nAnn;Ortega y Gasset\nOrtega y Gasset;", "Ann=Ortega y Gasset"),
+    // Two surnames.
+    ("Nombre;Apellido 1;Apellido 2\nAna;Gil;Paz\nLuis;Ruiz;", "Ana Gil Paz / Luis Ruiz"),
+    ("Apellido paterno,Apellido materno,Nombre(s)\nGil,Paz,Ana\nRuiz,Sol,Luis", "Ana Gil Paz / Luis Ruiz Sol"),
+    (
+        "Primer nombre;Segundo nombre;Primer apellido;Segundo apellido;Equipo\nAna;Eva;Gil;Paz;Rojo\nAna;;Gil;Sol;Rojo",
+        "Ana Gil Paz=Ana Gil Sol",
+    ),
+    ("First name,Last name,Colleague last name\nAnn,Lee,Ray\nCy,Dunn,Fox", "Ann Lee=Ray / Cy Dunn=Fox"),
     // Namesakes.
     ("Employee ID,Name,Project\n1,Ann,Moon\n2,Bob,Moon\n3,Ann,Sun\n2,Bob,Sun", "Ann (1)=Bob / Ann (3)=Bob"),
     ("Employee ID,Name,Project\n1,\"Lee, Ann, Jr.\",Moon\n2,Bob Ray,Moon", "Bob Ray=Lee, Ann, Jr."),

@@ -89,7 +89,11 @@ impl<'t> Table<'t> {
             return Vec::from_iter(column.map(|column| (column, self.roster.name(person))));
         };
         let copy = |role| Some((self.columns(role).nth(nth)?, value(row, self.columns(role).nth(place)?)));
-        PARTS.into_iter().filter_map(copy).collect_vec()
+        let mut cells = PARTS.into_iter().filter_map(copy).collect_vec();
+        if self.columns(&[Role::FirstName]).count() == 1 {
+            cells.extend(self.columns(&[Role::LastName]).nth(1).map(|second| (second, value(row, second))));
+        }
+        cells
     }
 
     /// The ways in which another person's cell can name this one.
