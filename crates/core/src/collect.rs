@@ -5,7 +5,7 @@
 
 pub trait CollectVec: Iterator + Sized {
     fn collect_vec(self) -> Vec<Self::Item> {
-        let mut items = Vec::with_capacity(self.size_hint().0);
+        let mut items = Vec::new();
         for item in self {
             items.push(item);
         }

@@ -1,5 +1,5 @@
 //! Sorting. The standard library's sort is compiled anew for each type and crate, at 1 to 2 kB of download each time,
-//! so everything goes through the copies here.
+//! so everything goes through the one copy here.
 
 use crate::CollectVec;
 
@@ -10,7 +10,11 @@ pub fn keys(keys: &mut [u64]) {
 
 #[inline(never)]
 pub fn numbers(numbers: &mut [u32]) {
-    numbers.sort_unstable();
+    let mut wide: Vec<u64> = numbers.iter().map(|&number| number.into()).collect_vec();
+    keys(&mut wide);
+    for (number, key) in numbers.iter_mut().zip(wide) {
+        *number = key as u32;
+    }
 }
 
 pub fn pairs(pairs: &mut [[u32; 2]]) {

@@ -21,3 +21,8 @@ pub mod wire;
 
 #[cfg(feature = "trips")]
 mod trips;
+
+/// Smaller than the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

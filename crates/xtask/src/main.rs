@@ -2,8 +2,10 @@
 //!
 //! - `xtask types` writes the TypeScript that is derived from the Rust.
 //! - `xtask bind NAME PROFILE` turns the compiler's `NAME.wasm` into `NAME.js` and `NAME_bg.wasm`.
+//! - `xtask order FILE` names the functions of an optimised wasm in the order that gzips best.
 //! - `xtask notices` puts `notices.txt` into `triptych.wasm`, as a custom section.
 
+mod order;
 mod traps;
 mod typescript;
 
@@ -24,8 +26,13 @@ fn main() -> Result<(), Box<dyn Error>> {
             Ok(fs::write(generated.join("limits.ts"), typescript::limits())?)
         }
         ["bind", name, profile] => bind(&generated, name, profile),
+        ["order", file] => {
+            let mut wasm = fs::read(file)?;
+            order::name_by_rank(&mut wasm)?;
+            Ok(fs::write(file, wasm)?)
+        }
         ["notices"] => add_notices(&generated),
-        _ => Err("usage: xtask types | bind NAME PROFILE | notices".into()),
+        _ => Err("usage: xtask types | bind NAME PROFILE | order FILE | notices".into()),
     }
 }
 

@@ -17,14 +17,15 @@ pub fn stand_ins(scene: &Scene, decompose: fn(&str) -> String) -> String {
     let mut letters = Vec::new();
     for item in &scene.items {
         if let Shape::Text(text) = &item.shape {
-            letters
-                .extend(text.words.chars().filter(|letter| !letter.is_ascii() && !letter.is_control()).map(u32::from));
+            for letter in text.words.chars().filter(|letter| !letter.is_ascii() && !letter.is_control()) {
+                if let Err(at) = letters.binary_search(&letter) {
+                    letters.insert(at, letter);
+                }
+            }
         }
     }
-    letters.sort_unstable();
-    letters.dedup();
     let mut tex = String::from(if letters.is_empty() { "" } else { CHECK });
-    for letter in letters.into_iter().filter_map(char::from_u32) {
+    for letter in letters {
         let spare = built(&decompose(&letter.to_string())).unwrap_or_else(|| numbered(letter));
         tex += &format!("\\def\\triptychletter{{{letter}}}\\def\\triptychspare{{{spare}}}\\triptychcheck\n");
     }

@@ -66,7 +66,7 @@ impl<'a> Brackets<'a> {
 
     pub fn close(&mut self, at: usize, sign: char) -> Result<()> {
         let refuse = |at, what| Err(syntax(self.text, at, what));
-        let Some(Bracket { at: start, closer, is_named, mut fields, own, nested, .. }) = self.open.pop() else {
+        let Some(Bracket { at: start, closer, is_named, fields, own, nested, .. }) = self.open.pop() else {
             return refuse(at, msg!("dominoes-never-opened", bracket = sign));
         };
         if closer != sign {
@@ -75,9 +75,8 @@ impl<'a> Brackets<'a> {
         if (is_named || !fields.is_empty()) && own > 0 && (own, nested) != (2, 0) {
             return refuse(start, msg!("dominoes-bad-record"));
         }
-        fields.sort_unstable();
         if let [a, b] = fields[..]
-            && *self.fields.get_or_insert([a, b]) != [a, b]
+            && ![[a, b], [b, a]].contains(self.fields.get_or_insert([a, b]))
         {
             return refuse(start, msg!("dominoes-other-fields"));
         }
