@@ -14,8 +14,10 @@ export const NO_BREAK = "\uffff";
 const SMALL = 1000;
 
 export class Language {
-  readonly entries: Catalogue = {};
-  readonly #locale: string;
+  readonly entries: Catalogue;
+  readonly locale: string;
+  /** Formats the entries that this one lacks. */
+  readonly #fallback: Language | undefined;
   #numbers: Intl.NumberFormat | undefined;
   #order: Intl.Collator | undefined;
   #plurals: Intl.PluralRules | undefined;
@@ -24,15 +26,20 @@ export class Language {
   /** What comes before each item of a list, by the list's length. */
   readonly #separators: Record<"conjunction" | "disjunction", string[][]> = { conjunction: [], disjunction: [] };
 
-  constructor(locale: string) {
-    this.#locale = locale;
+  constructor(locale: string, entries: Catalogue = {}, fallback?: Language) {
+    this.locale = locale;
+    this.entries = entries;
+    this.#fallback = fallback;
   }
 
   /** The wasm calls this, so it must not throw: an unknown id or argument gives its own name. */
   format(value: Argument, markNoBreaks = false): string {
     if (typeof value === "string") return markNoBreaks ? value.replaceAll(NO_BREAK, "\ufffd") : value;
     if (typeof value === "number") return this.#number(value);
-    if ("id" in value) return this.#fill(this.entries[value.id] ?? value.id, value.args, markNoBreaks);
+    if ("id" in value) {
+      const pattern = this.entries[value.id] ?? this.#fallback?.format(value, markNoBreaks) ?? value.id;
+      return this.#fill(pattern, value.args, markNoBreaks);
+    }
     if (Array.isArray(value)) return this.#list("conjunction", value, markNoBreaks);
     if ("or" in value) return this.#list("disjunction", value.or, markNoBreaks);
     if ("digits" in value) return this.#number(BigInt(value.digits));
@@ -41,7 +48,7 @@ export class Language {
   }
 
   sort(names: readonly string[]): string[] {
-    this.#order ??= new Intl.Collator(this.#locale, { numeric: true });
+    this.#order ??= new Intl.Collator(this.locale, { numeric: true });
     return names.toSorted(this.#order.compare);
   }
 
@@ -65,7 +72,7 @@ export class Language {
   }
 
   #pluralCategory(count: number): string {
-    this.#plurals ??= new Intl.PluralRules(this.#locale);
+    this.#plurals ??= new Intl.PluralRules(this.locale);
     if (count >= SMALL) return this.#plurals.select(count);
     this.#smallPlurals[count] ??= this.#plurals.select(count);
     return this.#smallPlurals[count];
@@ -73,15 +80,15 @@ export class Language {
 
   #number(value: number | bigint): string {
     if (Number.isInteger(value) && value > -SMALL && value < SMALL) return String(value);
-    this.#numbers ??= new Intl.NumberFormat(this.#locale);
+    this.#numbers ??= new Intl.NumberFormat(this.locale);
     return this.#numbers.format(value);
   }
 
   #list(type: "conjunction" | "disjunction", values: Argument[], markNoBreaks: boolean): string {
     const items = values.map((value) => this.format(value, markNoBreaks));
-    this.#lists[type] ??= new Intl.ListFormat(this.#locale, { type });
+    this.#lists[type] ??= new Intl.ListFormat(this.locale, { type });
     // Only English can reuse its separators: in Spanish, "y" becomes "e" before some words.
-    if (!this.#locale.startsWith("en")) return this.#lists[type].format(items);
+    if (!this.locale.startsWith("en")) return this.#lists[type].format(items);
     const known = this.#separators[type];
     known[items.length] ??= this.#lists[type].format(items.map(() => NO_BREAK)).split(NO_BREAK);
     const separators = known[items.length] as string[];

@@ -3,9 +3,36 @@ import type { Argument, Message } from "../generated/types.js";
 import common from "../locales/en/common.ftl";
 import { type Catalogue, Language, NO_BREAK } from "./language.js";
 
-const ENGLISH = new Language("en-GB");
-/** The language of what is on the page. The functions always answer in English. */
-const pageLanguage = ENGLISH;
+export const ENGLISH: Language = new Language("en-GB");
+/** The language of the element that is at work, or else of our own page. The functions always answer in English. */
+let current = ENGLISH;
+
+/** A language that falls back to English. */
+export const translation = (code: string, entries: Catalogue): Language => new Language(code, entries, ENGLISH);
+
+export function setPageLanguage(language: Language): void {
+  current = language;
+}
+
+/** The language holds until `run` returns, and so not after an `await` in it. */
+export function inLanguage<Result>(language: Language, run: () => Result): Result {
+  const outer = current;
+  current = language;
+  try {
+    return run();
+  } finally {
+    current = outer;
+  }
+}
+
+/** For a handler, which runs later, but must speak the language that it was rendered in. */
+export function keepingLanguage(run: () => unknown): () => unknown {
+  const language = current;
+  return () => inLanguage(language, run);
+}
+
+/** For a `lang` attribute. */
+export const languageCode = (): string => (current === ENGLISH ? "en" : current.locale);
 
 /** Each module adds the file of its own area, so that a script holds only the text that it can show. */
 export function addEnglish(catalogue: Catalogue): void {
@@ -31,7 +58,7 @@ export function english(value: Argument): string {
 
 /** For the page and its pictures. Call it while rendering, and keep the message rather than the text. */
 export function text(value: Argument): string {
-  return pageLanguage.format(value);
+  return current.format(value);
 }
 
 /** Short for `text(msg(id, args))`. */
@@ -41,10 +68,10 @@ export function t(id: string, args: Message["args"] = {}): string {
 
 /** As `text`, in parts. The parts at odd indices must each stay on one line. */
 export function textParts(value: Argument): string[] {
-  return pageLanguage.format(value, true).split(NO_BREAK);
+  return current.format(value, true).split(NO_BREAK);
 }
 
-/** In the alphabetical order of the page's language, with 2 before 10. */
+/** In the alphabetical order of the language, with 2 before 10. */
 export function sortNames(names: readonly string[]): string[] {
-  return pageLanguage.sort(names);
+  return current.sort(names);
 }

@@ -1,7 +1,7 @@
 // What can be done with a state string. None of it needs a DOM.
 import type { HintView } from "../generated/types.js";
 import { checkControls, DEFAULT_TIME_LIMIT_MS, drive, type Timed } from "./jobs.js";
-import { english } from "./messages.js";
+import { ENGLISH, english, inLanguage } from "./messages.js";
 import { type Check, toCheck } from "./narrated.js";
 import { openSession, withSession } from "./session.js";
 
@@ -46,10 +46,10 @@ export async function hint(
 
 /** The picture of a state, at its step if it is being watched. */
 export function renderSVG(state: State, options?: FigureOptions): string {
-  return withSession(state, (session) => session.svg(options));
+  return inLanguage(ENGLISH, () => withSession(state, (session) => session.svg(options)));
 }
 
 /** The same picture as a `tikzpicture`. */
 export function renderTikZ(state: State, options?: FigureOptions): string {
-  return withSession(state, (session) => session.tikz(options));
+  return inLanguage(ENGLISH, () => withSession(state, (session) => session.tikz(options)));
 }

@@ -1,7 +1,8 @@
 // Replaces the English that index.html has for its first paint and for search engines.
-import { t, text } from "../api/messages.js";
+import { languageCode, t, text } from "../api/messages.js";
 import type { DominoChainElement } from "../elements/types.js";
 import { puzzleTitle } from "./labels.js";
+import { scriptOf } from "./languages.js";
 import { KINDS } from "./puzzles.js";
 
 function setText(selector: string, content: string): void {
@@ -28,6 +29,9 @@ export function showPageText(): void {
   setText("#worksheet-button", t("app-worksheet"));
   setText("#marking-button", t("app-marking"));
   setText("#tools a", t("app-lesson"));
+  const folder = scriptOf(languageCode())?.hasAttribute("data-lessons") ? `${languageCode()}/` : "";
+  document.querySelector("#tools a")?.setAttribute("href", `${folder}lesson.html`);
+  setLabel("#language", t("app-language"));
   setText("#trips .statement b", t("app-trips-question"));
   setText("#trips .statement span", t("app-trips-idea"));
   setText("#trominoes .statement b", t("app-trominoes-question"));

@@ -15,6 +15,7 @@ import { claimedKind } from "./fields.js";
 import { MarkingView } from "./homework/marking-view.js";
 import { offerNewPuzzle } from "./homework/new-puzzle.js";
 import { WorksheetView } from "./homework/worksheet-view.js";
+import { startLanguageSwitch } from "./language-switch.js";
 import { fragment } from "./links.js";
 import { offerStrip, showStrip } from "./offer.js";
 import { discardExpired } from "./overflow-store.js";
@@ -57,6 +58,8 @@ export class Playground {
   };
   readonly #saved = new SavedHomework();
   #notice: Notice | undefined;
+  /** The name of the language that could not be loaded. */
+  #missingLanguage: string | undefined;
   readonly #address = new Address({
     place: () => this.#place,
     leave: () => this.#saved.close(),
@@ -70,6 +73,7 @@ export class Playground {
   async start(): Promise<void> {
     showPageText();
     this.#show(this.#place);
+    startLanguageSwitch(byId("language") as HTMLSelectElement, (failed) => this.#translate(failed));
     // In the Code view, another tab gives its own challenge, and the selected tab goes back to its puzzle.
     listenToTabs((kind) =>
       this.#go(this.#place.view === "code" && kind !== this.#place.kind ? { kind, view: "code" } : { kind }),
@@ -98,6 +102,16 @@ export class Playground {
     // Only now, as this tab may have been open for longer than its own work is kept.
     discardExpiredHomework();
     await discardExpired();
+  }
+
+  /** The elements follow the page's `lang` by themselves. */
+  #translate(missingLanguage?: string): void {
+    this.#missingLanguage = missingLanguage;
+    const { kind, view } = this.#place;
+    showPageText();
+    if (view) this.#views[view].show(kind);
+    this.#renderTools();
+    this.#renderNotices();
   }
 
   #go(place: Place): void {
@@ -211,6 +225,9 @@ export class Playground {
     if (notice?.about === "link") return bar(notice.message, t("app-dismiss"), dismiss, "bar error");
     if (this.#isHomework && this.#saved.failed)
       return bar(msg("app-moves-not-saved"), t("app-get-own-link"), share, "bar error");
+    const name = this.#missingLanguage;
+    if (name)
+      return bar(msg("app-language-not-loaded", { name }), t("app-dismiss"), () => this.#translate(), "bar error");
     if (notice?.about === "size") return bar(notice.message, t("app-save-file"), share);
     // Homework and the views have storage of their own, and say when that fails.
     return notice && !this.#isHomework && !this.#place.view ? bar(notice.message, t("app-get-link"), share) : nothing;

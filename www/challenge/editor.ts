@@ -15,6 +15,7 @@ import {
 } from "@codemirror/view";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
 import { html } from "lit";
+import { t } from "../api/messages.js";
 import type { Language } from "./protocol.js";
 
 const GRAMMARS = { javascript: javascriptLanguage, python: pythonLanguage };
@@ -75,8 +76,14 @@ export class Editor {
       const annotations = [Transaction.remote.of(true), isolateHistory.of("full")];
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, annotations });
     }
-    if (label !== view.contentDOM.getAttribute("aria-label"))
-      view.dispatch({ effects: this.#label.reconfigure(EditorView.contentAttributes.of({ "aria-label": label })) });
+    if (label === view.contentDOM.getAttribute("aria-label")) return;
+    const phrases = EditorState.phrases.of({
+      "Control character": t("challenge-control-character"),
+      "Selection deleted": t("challenge-selection-deleted"),
+    });
+    view.dispatch({
+      effects: this.#label.reconfigure([EditorView.contentAttributes.of({ "aria-label": label }), phrases]),
+    });
   }
 
   /** Marks a line until the next edit. With no line, it removes the mark. */

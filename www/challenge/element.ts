@@ -1,11 +1,13 @@
 // <code-challenge>: a task, an editor, and the judge's verdict on what is in the editor.
-import { type CSSResultGroup, html, LitElement, nothing, type PropertyDeclarations, type PropertyValues } from "lit";
+import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type PropertyValues } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { msg, t, text } from "../api/messages.js";
+import { languageCode, msg, t, text } from "../api/messages.js";
 import { controlStyles } from "../elements/shared/control-styles.js";
 import { Downloads } from "../elements/shared/downloads.js";
 import { type Kind, TAGS } from "../elements/shared/kinds.js";
+import { inLanguageOf } from "../elements/shared/languages.js";
 import { paletteStyles } from "../elements/shared/palette.js";
+import { TranslatedElement } from "../elements/shared/translated-element.js";
 import { button, segmented } from "../elements/shared/widgets.js";
 import type { CodeChallengeElement } from "../elements/types.js";
 import type { Message } from "../generated/types.js";
@@ -38,7 +40,7 @@ const EXTENSIONS = { javascript: "js", python: "py" };
 /** The editor has only line feeds. */
 const normalise = (code: unknown): string => String(code ?? "").replace(/\r\n?/g, "\n");
 
-export class CodeChallenge extends LitElement implements CodeChallengeElement {
+export class CodeChallenge extends TranslatedElement implements CodeChallengeElement {
   static override styles: CSSResultGroup = [paletteStyles, controlStyles, challengeStyles];
   static override properties: PropertyDeclarations = {
     puzzle: {},
@@ -83,7 +85,9 @@ export class CodeChallenge extends LitElement implements CodeChallengeElement {
 
   get code(): string {
     if (this.#pendingCode !== undefined || this.#mistake) return this.#pendingCode ?? "";
-    return this.#draft?.text ?? this.#givenStarter ?? starterOf(TASKS[this.puzzle], this.language);
+    return (
+      this.#draft?.text ?? this.#givenStarter ?? inLanguageOf(this, () => starterOf(TASKS[this.puzzle], this.language))
+    );
   }
 
   set code(code: string) {
@@ -276,12 +280,12 @@ export class CodeChallenge extends LitElement implements CodeChallengeElement {
   protected override render(): unknown {
     const [mistake, draft] = [this.#mistake, this.#draft];
     if (mistake) {
-      return html`<div class="frame failed" part="frame" data-theme=${this.theme === "dark" ? "dark" : "auto"}>
+      return html`<div class="frame failed" part="frame" lang=${languageCode()} data-theme=${this.theme === "dark" ? "dark" : "auto"}>
         <p class="error" part="error" role="alert">${text(mistake)}</p></div>`;
     }
     if (!draft) return nothing;
     const { puzzle, language } = this;
-    return html`<div class="frame" part="frame" data-theme=${this.theme}
+    return html`<div class="frame" part="frame" lang=${languageCode()} data-theme=${this.theme}
       @keydown=${keepKey} @keyup=${keepKey} @keypress=${keepKey}>
       <div class="side">
         ${keyed(puzzle, taskView(TASKS[puzzle], language))}

@@ -33,12 +33,12 @@ interface Options {
 
 export class ResultView {
   readonly program: Program;
-  readonly #host: ReactiveControllerHost;
+  readonly #host: ReactiveControllerHost & Element;
   readonly #result: Result;
   #picture: PuzzleElement<unknown> | undefined;
   #isWatching = false;
 
-  constructor(host: ReactiveControllerHost, result: Result, program: Program) {
+  constructor(host: ReactiveControllerHost & Element, result: Result, program: Program) {
     [this.#host, this.#result, this.program] = [host, result, program];
   }
 
@@ -50,7 +50,7 @@ export class ResultView {
   /** The verdict and its reason. */
   get summary(): [string, string] {
     const { judgement, message } = this.#result;
-    return [t("challenge-verdict", { verdict: judgement.verdict }), embedded[BRIDGE]?.text(message) ?? ""];
+    return [t("challenge-verdict", { verdict: judgement.verdict }), embedded[BRIDGE]?.text(message, this.#host) ?? ""];
   }
 
   render(options: Options): TemplateResult {

@@ -122,11 +122,15 @@ function connect(demo) {
 for (const demo of document.querySelectorAll(".demo")) connect(demo);
 
 // The editor is large, so it loads only when the reader comes near it.
+const editorScript = new URL(
+  "challenge.js",
+  /** @type {HTMLScriptElement} */ (document.currentScript).src || location.href,
+);
 const nearEditor = new IntersectionObserver(
   (entries) => {
     if (!entries.some((entry) => entry.isIntersecting)) return;
     nearEditor.disconnect();
-    document.head.append(Object.assign(document.createElement("script"), { src: "challenge.js" }));
+    document.head.append(Object.assign(document.createElement("script"), { src: editorScript }));
   },
   { rootMargin: "500px" },
 );

@@ -6,6 +6,7 @@ import { challengeScript, copyPython } from "./build-challenge.js";
 import { wasmFile } from "./build-wasm.js";
 import { CLASSIC_SCRIPTS, prefixOf } from "./classic-scripts.js";
 import { fluent } from "./fluent.js";
+import { addLocales } from "./locales.js";
 import { manifest } from "./manifest.js";
 import { appendNotices, NOTICES_FILE, noticeText, rustNotices } from "./notices.js";
 import { root, runTool } from "./shell.js";
@@ -101,8 +102,15 @@ async function classicScript(entry, feature, define = {}) {
   });
   const [first] = [built].flat().flatMap((result) => ("output" in result ? result.output : []));
   if (first?.type !== "chunk") throw new Error(`${entry} gave no script`);
-  // Printable ASCII, as a host may serve it in any encoding; and safe between <script> tags, where a NUL would be replaced.
-  return withWasmLast(first.code)
+  return portable(withWasmLast(first.code));
+}
+
+/**
+ * Printable ASCII, as a host may serve it in any encoding; and safe between <script> tags, where a NUL would be replaced.
+ * @param {string} script
+ */
+function portable(script) {
+  return script
     .replace(/[^\t\n -~]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`)
     .replace(/<(?=\/?script|!--)/gi, "\\x3c");
 }
@@ -166,6 +174,7 @@ export async function bundle({ quick }) {
   writeFileSync(join(dist, "challenge.js"), await challengeScript(classicScript));
   writeFileSync(join(dist, "offline.html"), await offlinePage());
   await bundleSite();
+  addLocales(dist, portable);
   for (const folder of ["", "site"])
     writeFileSync(join(dist, folder, NOTICES_FILE), noticeText([...ofPackages, ...ofWasm]));
 }

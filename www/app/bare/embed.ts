@@ -1,12 +1,18 @@
 // The script of embed.html, and of a file that is saved from the site.
 import { t } from "../../api/messages.js";
+import { bestLanguage, loadLanguage, readersLanguage, useLanguage } from "../languages.js";
 import { FULL_SCRIPT, scriptFor } from "../script.js";
 import { startBarePage, stateToOpen } from "./page.js";
 
 /** Loads the script that the address needs, and starts the page with it. */
 function startFramePage(): void {
-  document.title = t("embed-title");
   const query = new URLSearchParams(location.search);
+  // In a frame it is a part of someone's page, and they choose. Opened by itself, it is a link like any other.
+  const code = query.has("lang") || parent !== window ? bestLanguage([query.get("lang")]) : readersLanguage();
+  const translated = loadLanguage(code).then((isLoaded) => {
+    if (isLoaded) useLanguage(code);
+    document.title = t("embed-title");
+  });
   const controls = query.get("controls") ?? undefined;
   const file = scriptFor(stateToOpen(), controls);
   // A tag cannot be defined again, so a state that needs another script needs a new page.
@@ -18,9 +24,10 @@ function startFramePage(): void {
   // A policy that requires trusted types forbids setting a script's `src`, but allows a copy from a template.
   const listed = document.querySelector("template")?.content.querySelector(`[src="${file}"]`) as HTMLScriptElement;
   const script = document.importNode(listed);
-  script.addEventListener("load", () =>
-    startBarePage({ controls, theme: query.get("theme") ?? undefined, playground: new URL(".", location.href).href }),
-  );
+  script.addEventListener("load", async () => {
+    await translated;
+    startBarePage({ controls, theme: query.get("theme") ?? undefined, playground: new URL(".", location.href).href });
+  });
   document.head.append(script);
 }
 

@@ -1,6 +1,5 @@
 // A page with one element and nothing else: embed.html in a frame, or a saved file.
-import { messageOf } from "../../api/error.js";
-import { t, text } from "../../api/messages.js";
+import { t } from "../../api/messages.js";
 import type { State } from "../../api/states.js";
 import { TAGS } from "../../elements/shared/kinds.js";
 import type { PuzzleElement } from "../../elements/types.js";
@@ -8,6 +7,7 @@ import { attemptIn } from "../attempt.js";
 import { claimedKind } from "../fields.js";
 import { writeHistory } from "../history.js";
 import { puzzleTitle } from "../labels.js";
+import { useLanguage } from "../languages.js";
 import { fitsLink, fragment } from "../links.js";
 import { offerStrip, showStrip } from "../offer.js";
 import { KINDS, type Kind } from "../puzzles.js";
@@ -46,6 +46,7 @@ export const stateToOpen = (first: State = ""): State =>
   fragment() || (typeof history.state === "string" ? history.state : first);
 
 export function startBarePage({ state: first, controls, theme, playground }: BarePage): void {
+  useLanguage(document.documentElement.lang);
   const main = document.body.appendChild(document.createElement("main"));
   const heading = document.createElement("h1");
   const offers = document.createElement("div");
@@ -99,7 +100,9 @@ export function startBarePage({ state: first, controls, theme, playground }: Bar
     if (controls) element.setAttribute("controls", controls);
     if (theme) element.setAttribute("theme", theme);
     element.state = state;
-    element.addEventListener("triptych-error", ({ detail }) => present ?? refuse(text(messageOf(detail.error))));
+    // The error's own message is English, and the element may be from another script, so its words are taken.
+    const shownError = () => element.shadowRoot?.querySelector("[part~=error]")?.textContent;
+    element.addEventListener("triptych-error", ({ detail }) => present ?? refuse(shownError() ?? detail.error.message));
     element.addEventListener("triptych-change", ({ detail }) => {
       const isHomework = element.withoutSolution;
       if (present) saved.save(detail.state);

@@ -1,4 +1,4 @@
-import { msg } from "../../api/messages.js";
+import { msg, t } from "../../api/messages.js";
 import { NO_GROUPS } from "../../elements/two-trips/groups/view.js";
 import type { TwoTripsElement } from "../../elements/types.js";
 import type { Message } from "../../generated/types.js";
@@ -23,7 +23,7 @@ Pine: Tess, Umar
 Quill: Umar, Vera
 Reed: Vera, Ingrid
 Sage: Liam, Wen
-`.replace(/^(?=.)/gm, "Project ");
+`;
 
 function example(name: Message, pairs: string, more: Partial<TwoTripsElement> = {}): Example<TwoTripsElement> {
   return { name, properties: { pairs, ...NO_GROUPS, format: undefined, balance: false, ...more } };
@@ -34,7 +34,14 @@ export const examples: Example<TwoTripsElement>[] = [
   example(msg("app-example-path"), "{(1,2),(2,3),(3,4)}"),
   example(msg("app-example-odd-cycle"), "Ann-Bob Bob-Cy Cy-Dee Dee-Eve Eve-Ann Bob-Fay Fay-Gus Gus-Cy Eve-Hal"),
   example(msg("app-example-components"), "Ann: Bob, Cy, Dee\nEve: Fay, Gus, Hal\nIda: Fay, Gus\nJo: Kim, Leo\nMax"),
-  example(msg("app-example-office"), OFFICE),
+  {
+    name: msg("app-example-office"),
+    // It is written when it is chosen, so that it is in the page's language.
+    get properties(): Partial<TwoTripsElement> {
+      const pairs = OFFICE.replace(/^\w+/gm, (name) => t("app-example-project", { name }));
+      return example(this.name, pairs).properties;
+    },
+  },
   example(msg("app-example-greedy"), "Ann-Bob Eve-Fay Bob-Cy Cy-Dee Dee-Eve", { mode: "watch", method: "greedy" }),
   example(
     msg("app-example-backtracking"),

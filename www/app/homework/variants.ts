@@ -4,7 +4,8 @@ import { attempt } from "../../api/attempt.js";
 import { solveDominoes } from "../../api/dominoes.js";
 import { PuzzleError } from "../../api/error.js";
 import { msg } from "../../api/messages.js";
-import { renderSVG, type State } from "../../api/states.js";
+import { withSession } from "../../api/session.js";
+import type { State } from "../../api/states.js";
 import { solveTrips } from "../../api/trips.js";
 import type { Argument, Message, Summary } from "../../generated/types.js";
 import { boardOf, type Contents, contentsOf, handOf, identity, rosterOf } from "../fields.js";
@@ -32,7 +33,9 @@ export interface Variant {
 
 /** After this many seeds in a row with nothing new, the search stops. */
 const MAX_MISSES = 400;
-const PRINT = { monochrome: true };
+
+/** In the page's language, which `renderSVG` is not. */
+const figureOf = (state: State): string => withSession(state, (session) => session.svg({ monochrome: true }));
 
 function statement(contents: Contents): Pick<Variant, "task" | "given"> {
   if (contents.kind === "dominoes") {
@@ -73,10 +76,10 @@ function variant(state: State, contents: Contents, isRepeat: boolean): Variant {
   return {
     ...statement(contents),
     isRepeat,
-    figure: renderSVG(openingIn(state, "homework"), PRINT),
+    figure: figureOf(openingIn(state, "homework")),
     answer: viewOf(solved).summary as Summary,
     solution: solution(contents),
-    answerFigure: renderSVG(solved, PRINT),
+    answerFigure: figureOf(solved),
   };
 }
 

@@ -2,7 +2,7 @@
 
 import { html, nothing, render, type TemplateResult } from "lit";
 import { messageOf, PuzzleError } from "../../api/error.js";
-import { msg, t, text } from "../../api/messages.js";
+import { languageCode, msg, t, text } from "../../api/messages.js";
 import { button, segmented, select } from "../../elements/shared/widgets.js";
 import type { Argument, Message } from "../../generated/types.js";
 import { puzzleTitle } from "../labels.js";
@@ -66,6 +66,8 @@ export class WorksheetView {
   #progress: Message | undefined;
   #problem: Argument | undefined;
   #runs = 0;
+  /** The language that the figures were drawn in. */
+  #language: string | undefined;
   /** What is typed in the field for a printed code. */
   #code = "";
   #isKept = true;
@@ -81,13 +83,14 @@ export class WorksheetView {
   show(kind: Kind): void {
     const request = kind === this.#from ? {} : { kind };
     this.#from = kind;
-    if (request.kind || this.#runs === 0) void this.#make(request);
+    if (request.kind || this.#language !== languageCode()) void this.#make(request);
   }
 
   /** Works in slices, and is cancelled by a later request. */
   async #make(change: Partial<SheetRequest>): Promise<void> {
     const { kind = "dominoes", ...request } = Object.assign(this.#request, change);
     const run = ++this.#runs;
+    this.#language = languageCode();
     const made: Variant[] = [];
     this.#problem = undefined;
     try {

@@ -4,7 +4,7 @@ import { attempt } from "../../api/attempt.js";
 import { messageOf, PuzzleError } from "../../api/error.js";
 import { t } from "../../api/messages.js";
 import { withSession } from "../../api/session.js";
-import { renderSVG, renderTikZ, type State } from "../../api/states.js";
+import type { State } from "../../api/states.js";
 import { saveFile } from "../../elements/shared/downloads.js";
 import { toPNG } from "../../elements/shared/figures.js";
 import { button, checkbox, segmented } from "../../elements/shared/widgets.js";
@@ -16,8 +16,8 @@ type Renderer = Pick<PuzzleElement<unknown>, "toSVG" | "toTikZ" | "toPNG">;
 
 /** Draws the whole of a state that no element shows. */
 const rendererOf = (state: State): Renderer => ({
-  toSVG: (options) => renderSVG(state, options),
-  toTikZ: (options) => renderTikZ(state, options),
+  toSVG: (options) => withSession(state, (session) => session.svg(options)),
+  toTikZ: (options) => withSession(state, (session) => session.tikz(options)),
   toPNG: (options) => withSession(state, (session) => toPNG(session, options)),
 });
 

@@ -1,8 +1,9 @@
 // One HTML file that opens from disk on a state.
 
-import { t, text } from "../../api/messages.js";
+import { languageCode, t, text } from "../../api/messages.js";
 import styles from "../bare/page.css?inline";
 import { puzzleTitle } from "../labels.js";
+import { scriptOf } from "../languages.js";
 import { scriptFor } from "../script.js";
 import { displaySettings, escaped, type Shared } from "./snippets.js";
 
@@ -22,7 +23,12 @@ async function fetchScript(file: string): Promise<string> {
 /** offline.html can fetch nothing, so it passes on its own script, which has all three puzzles. */
 async function scriptsFor({ state, controls }: Shared): Promise<string[]> {
   const own = document.querySelector(SCRIPT)?.textContent;
-  return own ? [own] : Promise.all([scriptFor(state, controls), "embed-page.js"].map(fetchScript));
+  const locale = scriptOf(languageCode());
+  const translation = locale ? [locale.text || fetchScript(locale.getAttribute("src") as string)] : [];
+  return Promise.all([
+    ...translation,
+    ...(own ? [own] : [scriptFor(state, controls), "embed-page.js"].map(fetchScript)),
+  ]);
 }
 
 /** `playground` is where links that are handed in from the file will lead. */
@@ -31,7 +37,7 @@ export async function singleFile(shared: Shared, playground: URL | undefined): P
   const attributes = data.map(([name, value]) => (value ? ` data-${name}="${escaped(value)}"` : ""));
   const scripts = (await scriptsFor(shared)).map((script) => `<script>${script}</script>`);
   const page = `<!doctype html>
-<html lang="en">
+<html lang="${languageCode()}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -1,10 +1,11 @@
 // The texts that carry a state to another page. A state has only characters that are safe anywhere.
 
-import { text as format } from "../../api/messages.js";
+import { text as format, languageCode } from "../../api/messages.js";
 import type { State } from "../../api/states.js";
 import { TAGS } from "../../elements/shared/kinds.js";
 import type { PuzzleElement } from "../../elements/types.js";
 import { puzzleTitle } from "../labels.js";
+import { languageCodes } from "../languages.js";
 import { isPublic } from "../links.js";
 import type { Kind } from "../puzzles.js";
 import { scriptFor } from "../script.js";
@@ -31,7 +32,8 @@ export function readAddress(text: string): URL | undefined {
   try {
     const typed = text.trim();
     const url = new URL(typed.includes("://") ? typed : `https://${typed}`);
-    const path = url.pathname.replace(/\/(embed|lesson(-\w+)?)\.html$/, "/");
+    const page = new RegExp(`/(embed|((${languageCodes().slice(1).join("|")})/)?lesson(-\\w+)?)\\.html$`);
+    const path = url.pathname.replace(page, "/");
     const address = new URL(url.origin + (/(\/|\.html?)$/.test(path) ? path : `${path}/`));
     return isPublic(address) && !/\s/.test(typed.split(/(?<![:/])\//, 1)[0] ?? "") ? address : undefined;
   } catch {
@@ -48,8 +50,12 @@ export function displaySettings({ controls, theme }: Shared): [name: string, val
 const beside = (address: URL, file: string): string =>
   address.protocol === "file:" ? file : new URL(file, address).href;
 
-function embedLink(shared: Shared, address: URL): string {
-  const query = new URLSearchParams(displaySettings(shared)).toString();
+/** What goes into the sharer's own page carries their language. A link does not, and opens in the reader's. */
+const languageSetting = (): [name: string, value: string][] =>
+  languageCode() === "en" ? [] : [["lang", languageCode()]];
+
+function embedLink(shared: Shared, address: URL, more: [string, string][] = []): string {
+  const query = new URLSearchParams([...displaySettings(shared), ...more]).toString();
   return `${beside(address, "embed.html")}${query && `?${query}`}#${shared.state}`;
 }
 
@@ -61,15 +67,19 @@ export function link(shared: Shared, address: URL): string {
 
 export function elementSnippet(shared: Shared, address: URL): string {
   const tag = TAGS[shared.kind];
-  const attributes = [...attributesOf(shared.state), ...displaySettings(shared)].map(written);
-  const script = beside(address, scriptFor(shared.state, shared.controls));
-  return `<script src="${escaped(script)}"></script>\n<${tag} ${attributes.join(" ")}></${tag}>`;
+  const attributes = [...attributesOf(shared.state), ...displaySettings(shared), ...languageSetting()].map(written);
+  const files = [
+    scriptFor(shared.state, shared.controls),
+    ...languageSetting().map(([, code]) => `locales/${code}.js`),
+  ];
+  const scripts = files.map((file) => `<script src="${escaped(beside(address, file))}"></script>\n`);
+  return `${scripts.join("")}<${tag} ${attributes.join(" ")}></${tag}>`;
 }
 
 export function iframeSnippet(shared: Shared, address: URL): string {
   // On a phone the panel goes under the picture. A host that strips this leaves a frame that scrolls.
   const taller = shared.controls === "full" ? "; min-height: calc(1250px - 100vw)" : "";
   const size = `width="100%" height="${FRAME_HEIGHTS[shared.controls]}" style="border: 0${taller}"`;
-  const source = escaped(embedLink(shared, address));
+  const source = escaped(embedLink(shared, address, languageSetting()));
   return `<iframe title="${escaped(format(puzzleTitle(shared.kind)))}" ${size} allow="clipboard-write" src="${source}"></iframe>`;
 }

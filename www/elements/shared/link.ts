@@ -8,6 +8,7 @@ import { wasm } from "../../api/wasm.js";
 import type { Session } from "../../generated/glue.js";
 import type { SessionEvent } from "../../generated/types.js";
 import { type Kind, TAGS } from "./kinds.js";
+import { inLanguageOf } from "./languages.js";
 import { fromText, isSetting, type Setting, toText, typeError } from "./settings.js";
 import "./catalogue.js";
 
@@ -24,6 +25,8 @@ export class SessionLink {
   readonly news: Exclude<SessionEvent, { kind: "setting-changed" }>[] = [];
 
   readonly #kind: Kind;
+  /** Almost any call may draw the picture, so each is made in the element's language. */
+  readonly #translated: ProxyHandler<Session>;
   readonly #values: Record<PropertyKey, unknown>;
   readonly #settings: [property: PropertyKey, Setting][] = [];
   /** Each property's value when it was last looked at, and the text that the session has for each setting. */
@@ -37,6 +40,12 @@ export class SessionLink {
 
   constructor(host: ReactiveElement, kind: Kind) {
     this.#kind = kind;
+    this.#translated = {
+      get:
+        (session, method) =>
+        (...args: unknown[]) =>
+          inLanguageOf(host, () => Reflect.get(session, method).apply(session, args)),
+    };
     this.#values = host as unknown as Record<PropertyKey, unknown>;
     for (const [property, declaration] of (host.constructor as typeof ReactiveElement).elementProperties) {
       if (!isSetting(declaration)) continue;
@@ -72,7 +81,7 @@ export class SessionLink {
 
   /** Passes on whatever has changed, and returns whether anything had. The wasm must be ready. */
   sync(): boolean {
-    this.session ??= new (wasm().Session)(this.#kind);
+    this.session ??= new Proxy(new (wasm().Session)(this.#kind), this.#translated);
     const opening = this.#incoming !== undefined;
     const given = this.#incoming?.parked === false;
     const stateError = opening ? this.#open() : null;
@@ -95,7 +104,7 @@ export class SessionLink {
         throw refusal("invalid", msg("elements-other-puzzle", { owner: TAGS[kind], here: TAGS[this.#kind] }));
       }
       this.session?.free();
-      this.session = opened;
+      this.session = new Proxy(opened, this.#translated);
       this.#pull(opened, !parked);
       return null;
     });

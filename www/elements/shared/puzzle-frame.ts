@@ -2,7 +2,7 @@
 import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { messageOf, type PuzzleError } from "../../api/error.js";
-import { msg, t, text } from "../../api/messages.js";
+import { languageCode, msg, t, text } from "../../api/messages.js";
 import { isReady } from "../../api/wasm.js";
 import type { Command, Message, PanDirection, Summary, View } from "../../generated/types.js";
 import { AnswerBox } from "./answer-box.js";
@@ -165,7 +165,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
   protected override render(): TemplateResult {
     const { controls, theme } = this.looks;
     if (this.failure) {
-      return html`<div class="frame failed" part="frame" data-theme=${theme}>
+      return html`<div class="frame failed" part="frame" lang=${languageCode()} data-theme=${theme}>
         <p class="error" part="error" role="alert">${text(this.failure)}</p><slot></slot>
       </div>`;
     }
@@ -177,7 +177,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
       ["play", t("elements-mode-play")],
     ] as const;
     const hasPanel = controls === "full" || (controls === "minimal" && (view?.summary || view?.mode === "play"));
-    return html`<div class="frame" part="frame" data-theme=${theme} data-controls=${controls}
+    return html`<div class="frame" part="frame" lang=${languageCode()} data-theme=${theme} data-controls=${controls}
       data-mode=${view?.mode ?? this.mode} ?data-frozen=${this.isFrozen} ?data-stale=${this.problem !== null} ?data-ask=${!!view?.quiz}
       @keydown=${this.#keyDown} @keyup=${this.#keepTyping} @keypress=${this.#keepTyping}>
       <div class="modes" part="modes" data-headline=${view?.summary ? text(this.#headline(view.summary)) : nothing}
@@ -185,7 +185,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
         ${hasInput ? segmented(t("elements-mode"), modes, view.mode, (mode) => Object.assign(this, { mode })) : nothing}
       </div>
       <div class="main">
-        <p id="task" ?hidden=${!this.#task}>${this.#task}</p>
+        <p id="task" lang=${this.closest("[lang]")?.getAttribute("lang") ?? nothing} ?hidden=${!this.#task}>${this.#task}</p>
         <div class="stage" part="stage">
           ${this.stage.template} ${view?.zoom && controls !== "none" ? this.#renderCamera(view) : nothing}
           ${view ? this.renderOverPicture(view.panel as Panel, view) : nothing}

@@ -1,5 +1,5 @@
 // An element's public members, and the lifecycle callbacks that keep its session. It lays out nothing.
-import { LitElement, type PropertyDeclarations, type PropertyValues } from "lit";
+import type { LitElement, PropertyDeclarations, PropertyValues } from "lit";
 import type { PuzzleError } from "../../api/error.js";
 import { init } from "../../api/init.js";
 import type { FigureOptions, State } from "../../api/states.js";
@@ -15,11 +15,12 @@ import { LookChecker, type Looks } from "./looks.js";
 import { ANSWER, ITEMS, setting, toText } from "./settings.js";
 import { Stage } from "./stage.js";
 import { Startup } from "./startup.js";
+import { TranslatedElement } from "./translated-element.js";
 import { BackgroundWork } from "./work.js";
 
 const LOOK = { reflect: true, useDefault: true, converter: { toAttribute: toText } };
 
-export abstract class SessionElement<Result> extends LitElement implements PuzzleElement<Result> {
+export abstract class SessionElement<Result> extends TranslatedElement implements PuzzleElement<Result> {
   static override properties: PropertyDeclarations = {
     mode: setting("mode", "text", "solve"),
     step: setting("step", "number", 0),
@@ -72,6 +73,7 @@ export abstract class SessionElement<Result> extends LitElement implements Puzzl
     this.theme = "auto";
     this.#link = new SessionLink(this, kind);
     this.stage = new Stage({
+      element: this,
       session: () => this.#link.session,
       controls: () => this.looks.controls,
       frozen: () => this.isFrozen,

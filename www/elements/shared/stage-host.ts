@@ -4,6 +4,7 @@ import type { Item } from "../../generated/types.js";
 import type { Looks } from "./looks.js";
 
 export interface StageHost {
+  element: Element;
   /** The session, once the element has started. */
   session(): Session | undefined;
   controls(): Looks["controls"];

@@ -1,10 +1,11 @@
 // The canvas: its size, its colours, and when it is painted.
 import { html, type TemplateResult } from "lit";
-import { t } from "../../api/messages.js";
+import { languageCode, t } from "../../api/messages.js";
 import { wasm } from "../../api/wasm.js";
 import type { Session } from "../../generated/glue.js";
 import { renderTargets } from "./accessible-targets.js";
 import { listenForGestures } from "./gestures.js";
+import { inLanguageOf } from "./languages.js";
 import type { StageHost } from "./stage-host.js";
 import "./catalogue.js";
 
@@ -26,17 +27,13 @@ export class Stage {
   #targetsAreStale = false;
   #motions = -1;
   #motionEnds = 0;
+  /** Of the last picture. */
+  #language: string | undefined;
 
   constructor(host: StageHost) {
     this.#host = host;
     this.canvas.role = "img";
-    this.canvas.ariaLabel = t("elements-loading");
-    Object.assign(this.targets, {
-      className: "targets",
-      role: "listbox",
-      tabIndex: 0,
-      ariaLabel: t("elements-targets"),
-    });
+    Object.assign(this.targets, { className: "targets", role: "listbox", tabIndex: 0 });
     this.targets.setAttribute("aria-describedby", "task keys");
     this.#swatches.className = "swatches";
     this.#swatches.addEventListener("transitionend", () => this.#redrawSoon());
@@ -44,6 +41,8 @@ export class Stage {
   }
 
   get template(): TemplateResult {
+    if (!this.#language) this.canvas.ariaLabel = t("elements-loading");
+    this.targets.ariaLabel = t("elements-targets");
     return html`${this.canvas}${this.targets}${this.#swatches}`;
   }
 
@@ -81,10 +80,16 @@ export class Stage {
   }
 
   /** Tells the session the size of the canvas. */
-  measure(session: Session): [width: number, height: number] {
+  measure(session: Session, flipButtons = false): [width: number, height: number] {
     const { clientWidth, clientHeight } = this.canvas;
     const [controls, monochrome] = [this.#host.controls(), matchMedia("(forced-colors: active)").matches];
-    session.setCanvas(clientWidth, clientHeight, controls === "full", controls !== "none", monochrome);
+    session.setCanvas(
+      clientWidth,
+      clientHeight,
+      controls === "full",
+      (controls === "none") === flipButtons,
+      monochrome,
+    );
     return [clientWidth, clientHeight];
   }
 
@@ -94,6 +99,10 @@ export class Stage {
   }
 
   #draw(): void {
+    inLanguageOf(this.#host.element, () => this.#drawPicture());
+  }
+
+  #drawPicture(): void {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     const session = this.#host.session();
@@ -101,6 +110,12 @@ export class Stage {
     if (!session || !context) return;
     const [width, height] = this.measure(session);
     if (width === 0 || height === 0) return;
+    if (this.#language !== languageCode()) {
+      this.#language = languageCode();
+      // The session keeps its scene, words and all. Any change of the buttons drops it, and moves nothing.
+      this.measure(session, true);
+      this.measure(session);
+    }
 
     // A slide show may scale the element by CSS.
     const scaled = devicePixelRatio * Math.max(1, this.canvas.getBoundingClientRect().width / width);

@@ -1,7 +1,7 @@
 // Small controls that the panels share.
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { textParts } from "../../api/messages.js";
+import { keepingLanguage, textParts } from "../../api/messages.js";
 import type { Argument } from "../../generated/types.js";
 
 /** Paths in a box of 16 by 16. */
@@ -38,7 +38,7 @@ export function button(label: string, press: () => void, options: ButtonOptions 
     : label;
   return html`<button type="button" part="button" class=${primary ? "primary" : nothing}
     aria-label=${icon ? label : nothing} title=${icon ? label : nothing} aria-pressed=${pressed ?? nothing}
-    aria-disabled=${disabled || nothing} @click=${() => disabled || press()}>${content}</button>`;
+    aria-disabled=${disabled || nothing} @click=${keepingLanguage(() => disabled || press())}>${content}</button>`;
 }
 
 export type Choices<Value extends string> = readonly (readonly [value: Value, label: string])[];

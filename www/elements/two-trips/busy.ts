@@ -1,9 +1,11 @@
 // Reading a file or a long paste can take seconds, so the page first says that it is busy.
 import { html, nothing, type ReactiveElement, type TemplateResult } from "lit";
+import { text } from "../../api/messages.js";
+import type { Message } from "../../generated/types.js";
 
 export class BusySign {
   readonly #element: ReactiveElement;
-  #status = "";
+  #status: Message | undefined;
   #turn = 0;
 
   constructor(element: ReactiveElement) {
@@ -11,17 +13,17 @@ export class BusySign {
   }
 
   get template(): TemplateResult {
-    return html`<div class="sign" role="status">${this.#status ? html`<p>${this.#status}</p>` : nothing}</div>`;
+    return html`<div class="sign" role="status">${this.#status ? html`<p>${text(this.#status)}</p>` : nothing}</div>`;
   }
 
-  show(status: string): void {
+  show(status?: Message): void {
     if (status === this.#status) return;
     this.#status = status;
     this.#element.requestUpdate();
   }
 
   /** Once the sign has been painted, runs `load` and then `use`. If a later call comes first, it wins. */
-  async during<Value>(status: string, load: () => Value, use: (value: Awaited<Value>) => void): Promise<void> {
+  async during<Value>(status: Message, load: () => Value, use: (value: Awaited<Value>) => void): Promise<void> {
     const turn = ++this.#turn;
     this.show(status);
     try {
@@ -29,7 +31,7 @@ export class BusySign {
       const value = await load();
       if (turn === this.#turn) use(value);
     } finally {
-      if (turn === this.#turn) this.show("");
+      if (turn === this.#turn) this.show();
     }
   }
 }

@@ -16,6 +16,8 @@ addEnglish(catalogue);
 const ENCODINGS =
   "UTF-8 UTF-16LE windows-1252 macintosh windows-1250 windows-1257 windows-1251 windows-1253 windows-1254 windows-1255 windows-1256 windows-1258 windows-874 GBK Big5 Shift_JIS EUC-KR";
 
+const DROP = msg("files-drop");
+
 export interface FileHost {
   element: ReactiveElement & { encoding: string | undefined };
   sign: BusySign;
@@ -59,7 +61,7 @@ export class Files {
       host.element.addEventListener(type, (event) => {
         if (!host.accepts() || !event.dataTransfer?.types.includes("Files")) return;
         event.preventDefault();
-        host.sign.show(type === "dragover" ? t("files-drop") : "");
+        host.sign.show(type === "dragover" ? DROP : undefined);
         if (type === "drop") void this.#open(event.dataTransfer.files[0]);
       });
     }
@@ -88,7 +90,7 @@ export class Files {
   #sheetChoice(file: OpenFile, sheets: Sheet[]): TemplateResult {
     const choose = (sheet: Sheet) =>
       void this.#host.sign.during(
-        t("files-reading", { name: sheet.name }),
+        msg("files-reading", { name: sheet.name }),
         () => sheet,
         () => this.#takeSheet(file, sheet),
       );
@@ -130,7 +132,7 @@ export class Files {
         };
       }
     };
-    await this.#host.sign.during(t("files-reading", { name }), load, (opened) => {
+    await this.#host.sign.during(msg("files-reading", { name }), load, (opened) => {
       const [only, ...more] = opened.sheets ?? [];
       if (opened.error || more.length > 0) this.#show(opened);
       else if (only) this.#takeSheet(opened, only);

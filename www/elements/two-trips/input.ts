@@ -1,7 +1,7 @@
 // The roster's text, the files that it may come from, and the choice of how it is read.
 import { html, nothing, type ReactiveController, type ReactiveElement } from "lit";
 import { type PuzzleError, questionOf } from "../../api/error.js";
-import { t, text } from "../../api/messages.js";
+import { msg, t, text } from "../../api/messages.js";
 import type { Preview, Reading, TripPanel } from "../../generated/types.js";
 import { toText } from "../shared/settings.js";
 import { button, textField } from "../shared/widgets.js";
@@ -116,13 +116,19 @@ export class RosterInput implements ReactiveController {
   /** Reading a long text takes long enough to need the sign. */
   #edit(pairs: string, properties: object): void {
     const edit = () => this.#host.edit(properties);
-    if (pairs.length > LONGEST_EDITED) void this.sign.during(t("trips-reading-text"), () => undefined, edit);
+    if (pairs.length > LONGEST_EDITED) void this.sign.during(msg("trips-reading-text"), () => undefined, edit);
     else edit();
   }
 
   #take(pairs: string, isShown: (error: PuzzleError) => boolean): PuzzleError | undefined {
     const host = this.#host;
-    const before = { pairs: host.pairs, ...toChosen(host), step: host.step, together: host.together, pinned: host.pinned };
+    const before = {
+      pairs: host.pairs,
+      ...toChosen(host),
+      step: host.step,
+      together: host.together,
+      pinned: host.pinned,
+    };
     // Rules that were made for the last roster could overrule the new file's own.
     host.edit({ pairs, ...toChosen({}), together: undefined, pinned: undefined });
     const { error } = host;

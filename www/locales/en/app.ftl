@@ -11,6 +11,8 @@ app-new-puzzle = New puzzle
 app-worksheet = Worksheet
 app-marking = Marking
 app-lesson = Lessons
+app-language = Language
+app-language-not-loaded = { $name } could not be loaded. Check your connection, and choose it again.
 app-share = Share
 app-dominoes-question = { $shape ->
    *[row] How few extra dominoes let you place the hand in one row?
@@ -64,6 +66,8 @@ app-example-path = Four in a row
 app-example-odd-cycle = An odd cycle
 app-example-components = Separate components
 app-example-office = An office of projects
+# The name of a team in that example.
+app-example-project = Project { $name }
 app-example-greedy = Greedy gets stuck
 app-example-backtracking = Backtracking is slow
 app-example-chessboard = The chessboard

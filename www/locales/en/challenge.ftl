@@ -18,6 +18,9 @@ challenge-trominoes-task =
     Return the board as a list of rows. Give the three squares of each tile the same label, such as a number. Give each tile, and the hole, a label of its own. Any tiling is right.
 challenge-example = For example, `{ $call }` can return `{ $output }`.
 challenge-starter-comment = Write your code here.
+# The editor adds the name of the character.
+challenge-control-character = Control character
+challenge-selection-deleted = Selection deleted
 
 ## The model solutions
 

@@ -1,5 +1,6 @@
 // Prints the groups from a frame of their own, so that nothing else on the host's page is printed with them.
 import { html, render, type TemplateResult } from "lit";
+import { languageCode } from "../../../api/messages.js";
 import type { Group } from "./tables.js";
 
 const STYLES = `
@@ -38,6 +39,7 @@ export function print(parent: ParentNode, title: string, content: TemplateResult
   const sheet = new view.CSSStyleSheet();
   sheet.replaceSync(STYLES);
   Object.assign(view.document, { title, adoptedStyleSheets: [sheet] });
+  view.document.documentElement.lang = languageCode();
   render(content, view.document.body);
   view.print();
 }
