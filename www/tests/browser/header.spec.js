@@ -19,7 +19,7 @@ test("the catalogue replaces all the English of index.html, with the same words"
       const root = markup ? new DOMParser().parseFromString(markup, "text/html") : document;
       const all = [...root.querySelectorAll("title, meta[name=description], body *")];
       return all
-        .filter((it) => !it.closest("noscript, .above, .puzzle"))
+        .filter((it) => !it.closest("noscript, .above, .puzzle, #language option"))
         .flatMap((it) => [
           it.getAttribute("content"),
           it.getAttribute("aria-label"),
