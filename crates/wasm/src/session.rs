@@ -159,8 +159,8 @@ impl WasmSession {
     }
 
     #[wasm_bindgen(js_name = pointerDown)]
-    pub fn pointer_down(&mut self, x: f32, y: f32) -> bool {
-        self.0.pointer_down(Point::new(x, y))
+    pub fn pointer_down(&mut self, x: f32, y: f32, finger: bool) -> bool {
+        self.0.press(Point::new(x, y), finger)
     }
 
     #[wasm_bindgen(js_name = pointerMove)]

@@ -8,6 +8,8 @@ const WHEEL_ZOOM = 0.01;
 /** Two taps of a finger that are this close in time and place are a double tap. */
 const DOUBLE_TAP = { ms: 350, pixels: 24 };
 
+const isFinger = (event: PointerEvent): boolean => event.pointerType === "touch";
+
 export function listenForGestures(surface: HTMLElement, host: StageHost, repaint: () => void): void {
   const down = new Map<number, Place>();
   let capturesTouch = false;
@@ -34,7 +36,7 @@ export function listenForGestures(surface: HTMLElement, host: StageHost, repaint
   function pinch(from: Place, to: Place, other: Place): void {
     const apart = ([x, y]: Place) => Math.max(1, Math.hypot(x - other[0], y - other[1]));
     session()?.pan((to[0] - from[0]) / 2, (to[1] - from[1]) / 2);
-    session()?.zoom(apart(to) / apart(from), (to[0] + other[0]) / 2, (to[1] + other[1]) / 2);
+    capturesTouch = session()?.zoom(apart(to) / apart(from), (to[0] + other[0]) / 2, (to[1] + other[1]) / 2) ?? false;
   }
 
   surface.addEventListener("pointerdown", (event) => {
@@ -43,8 +45,9 @@ export function listenForGestures(surface: HTMLElement, host: StageHost, repaint
     down.set(event.pointerId, place(event));
     // A script's own pointer event has no pointer to capture.
     if (event.isTrusted) surface.setPointerCapture(event.pointerId);
-    if (down.size === 1) capturesTouch = session()?.pointerDown(...place(event)) ?? false;
+    if (down.size === 1) capturesTouch = session()?.pointerDown(...place(event), isFinger(event)) ?? false;
     else session()?.pointerGone();
+    repaint();
   });
 
   surface.addEventListener("mousedown", (event) => {
@@ -63,6 +66,8 @@ export function listenForGestures(surface: HTMLElement, host: StageHost, repaint
   surface.addEventListener("pointerup", (event) => {
     if (!down.delete(event.pointerId)) return;
     session()?.pointerUp(...place(event), isRepeated(event));
+    // Before the next picture, which must not show it as still there.
+    if (isFinger(event)) host.session()?.pointerGone();
     lastUp = event;
     host.changed();
   });
@@ -73,9 +78,8 @@ export function listenForGestures(surface: HTMLElement, host: StageHost, repaint
     host.changed();
   });
 
-  // A finger leaves as it lifts, but what it tapped should stay lit.
-  surface.addEventListener("pointerleave", (event) => {
-    if (event.pointerType !== "touch") host.session()?.pointerGone();
+  surface.addEventListener("pointerleave", () => {
+    host.session()?.pointerGone();
     repaint();
   });
 
@@ -88,7 +92,7 @@ export function listenForGestures(surface: HTMLElement, host: StageHost, repaint
   surface.addEventListener(
     "touchmove",
     (event) => {
-      if (event.cancelable && !host.frozen() && (capturesTouch || event.touches.length > 1)) event.preventDefault();
+      if (event.cancelable && capturesTouch) event.preventDefault();
     },
     { passive: false },
   );

@@ -76,7 +76,6 @@ export abstract class SessionElement<Result> extends TranslatedElement implement
       element: this,
       session: () => this.#link.session,
       controls: () => this.looks.controls,
-      frozen: () => this.isFrozen,
       pointed: (item, picked) => this.#events.point(item, picked),
       live: () => this.#link.error === null,
       changed: () => this.#changed(),

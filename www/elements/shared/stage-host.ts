@@ -10,8 +10,6 @@ export interface StageHost {
   controls(): Looks["controls"];
   /** What is pointed at, after each picture, and anything that has just been picked. */
   pointed(item: Item | null, picked: Item | null): void;
-  /** Whether every gesture but a tap is left to the page. */
-  frozen(): boolean;
   /** False while the picture is that of an earlier input. */
   live(): boolean;
   /** The session may have changed in more than its picture. */

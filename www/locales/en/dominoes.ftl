@@ -11,10 +11,8 @@ dominoes-shape = { $graph ->
       [ring] circuit
     }
   }
-dominoes-end = { $end ->
-   *[left] left end
-    [right] right end
-  }
+# A chain bends, so an end is never called left or right.
+dominoes-end = end that shows { $value }
 dominoes-count = { $count ->
     [one] 1 domino
    *[other] { $count } dominoes
@@ -321,7 +319,7 @@ dominoes-placed = { $borrowed ->
     [true] Borrowed { $domino } and placed it at the { dominoes-end }.
   }
 dominoes-taken-back = { $graph ->
-   *[false] Took { $domino } back from the { dominoes-end }.
+   *[false] Took { $domino } back.
     [true] Took back the edge { $domino }.
   }
 dominoes-go-on = Walk on from { $value }.
@@ -348,7 +346,7 @@ dominoes-already-placed = { $graph ->
     [true] You have already used the edge { $domino }.
   }
 dominoes-does-not-match = { $graph ->
-   *[false] Touching ends must be equal. The { dominoes-end } shows { $value }, and { $domino } does not match it.
+   *[false] Touching ends must be equal. This end shows { $value }, and { $domino } does not match it.
     [true] The walk is at { $value }, and that edge does not begin there.
   }
 dominoes-chain-too-long = A chain can have at most { $limit } dominoes. Take some back.
@@ -417,7 +415,7 @@ dominoes-hint-begin-why = { $graph ->
   }
 dominoes-hint-begin-move = Place { $domino } first.
 dominoes-hint-look = { $graph ->
-   *[false] Look at the { dominoes-end }, which shows { $value }.
+   *[false] Look at the { dominoes-end }.
     [true] Look at the end of the walk at { $value }.
   }
 dominoes-hint-double = { $graph ->
@@ -472,15 +470,15 @@ dominoes-dead-exhausted = This chain cannot be finished: every way to go on leav
 
 dominoes-hand = Hand
 dominoes-still-to-place = Still to place
-dominoes-detour = Detour
+dominoes-chain-and-detour = The chain, then the detour
 dominoes-graph = As a graph
 dominoes-empty-hand = No dominoes yet
 dominoes-row = Row
 dominoes-ring = Ring
 dominoes-open-ring = Ring: its two ends must meet
 dominoes-set-to-edit = { $supply ->
-    [set] Click dominoes to change the hand
-   *[other] Click to add; click above to remove
+    [set] Tap to change the hand
+   *[other] Tap to add; above, to remove
   }
 dominoes-set-to-borrow = { $supply ->
    *[set] Rest of the set, to borrow
@@ -537,7 +535,10 @@ dominoes-item-value = vertex { $value }
 dominoes-item-bone = { dominoes-piece } { $domino }
 dominoes-name-here = { $name }; the walk is here
 dominoes-name-first-place = The place for the first domino
-dominoes-name-end = The { dominoes-end }, which shows { $value }
+dominoes-name-end = { $first ->
+    [true] Before the first domino: the { dominoes-end }
+   *[false] After the last domino: the { dominoes-end }
+  }
 dominoes-next-page = Next page of dominoes
 dominoes-previous-page = Previous page of dominoes
 
@@ -553,7 +554,7 @@ dominoes-supply-set = The set
 dominoes-supply-unlimited = Unlimited
 dominoes-supply-none = Nowhere
 dominoes-how-to-play = { $graph ->
-   *[false] Tap a domino and then an end of the chain, or drag it there. Tap a domino at an end to take it back.
+   *[false] Tap a domino and then an end of the chain, or drag it with a mouse. Tap a domino at an end to take it back.
     [true] Tap a vertex to start, and then an edge or the next vertex. Tap your last edge to take it back.
   }
 dominoes-turn = { $graph ->

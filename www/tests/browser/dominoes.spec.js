@@ -76,10 +76,10 @@ test("the whole set is counted, and its chain can be copied", async ({ playgroun
 
 const LAYS = [
   ["3-6, in the hand", "first domino"],
-  ["4-6, in the hand", "The right end"],
-  ["1-3, to borrow", "The left end"],
-  ["2-4, in the hand", "The right end"],
-  ["1-1, in the hand", "The left end"],
+  ["4-6, in the hand", "After the last"],
+  ["1-3, to borrow", "Before the first"],
+  ["2-4, in the hand", "After the last"],
+  ["1-1, in the hand", "Before the first"],
 ];
 
 async function expectSolved(puzzle, hints = 0) {
@@ -106,7 +106,7 @@ test.describe("on a phone", () => {
 
   test("a broken rule is told above the picture", async ({ playground }) => {
     const puzzle = await open(playground, { mode: "play" });
-    for (const name of [...LAYS[0], "1-1, in the hand", "The right end"]) await puzzle.tap(name);
+    for (const name of [...LAYS[0], "1-1, in the hand", "After the last"]) await puzzle.tap(name);
     const above = () => puzzle.part("modes").evaluate((modes) => getComputedStyle(modes, "::after").content);
     await expect.poll(above).toContain("Touching ends must be equal");
   });
@@ -128,7 +128,7 @@ test("it is solved by keyboard alone", async ({ playground, page }) => {
     await page.keyboard.press("Enter");
   }
   await expectSolved(puzzle);
-  await expect(puzzle.element.getByRole("status").last()).toContainText("Placed 1-1 at the left end. Correct");
+  await expect(puzzle.element.getByRole("status").last()).toContainText("Placed 1-1 at the end that shows 1. Correct");
   await page.keyboard.press("Control+z");
   await expect(puzzle.part("verdict")).toContainText("1 domino to place");
   await page.keyboard.press("Tab");
@@ -139,8 +139,8 @@ test("turning, a broken rule, undo, redo and restart", async ({ playground }) =>
   const puzzle = await open(playground, { mode: "play" });
   await puzzle.click("3-6, in the hand");
   await puzzle.button("Turn").click();
-  for (const name of ["first domino", "1-1, in the hand", "The right end"]) await puzzle.click(name);
-  await expect(puzzle.part("panel")).toContainText("Touching ends must be equal. The right end shows 3");
+  for (const name of ["first domino", "1-1, in the hand", "After the last"]) await puzzle.click(name);
+  await expect(puzzle.part("panel")).toContainText("Touching ends must be equal. This end shows 3");
   for (const [name, picture] of [
     ["Undo", /^In the hand/],
     ["Redo", /^A row of 1 domino: 6-3/],
@@ -153,7 +153,7 @@ test("turning, a broken rule, undo, redo and restart", async ({ playground }) =>
 
 test("hints lead back from a spoiled chain and on to the end", async ({ playground }) => {
   const puzzle = await open(playground, { mode: "play", bones: "1-2 2-3" });
-  for (const name of ["1-2, in the hand", "first domino", "2-5, to borrow", "The right end"]) await puzzle.click(name);
+  for (const name of ["1-2, in the hand", "first domino", "2-5, to borrow", "After the last"]) await puzzle.click(name);
   await puzzle.button("Hint").click();
   await expect(puzzle.part("hint")).toContainText("The mistake was move 2: Borrowed 2-5");
   for (const name of ["Go back there", "Hint", "Why?", "Show the move", "Make the move"])

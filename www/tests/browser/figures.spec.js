@@ -89,7 +89,6 @@ test.describe("on a phone", () => {
     const puzzle = await (await embed(`<two-trips ${PAIRS} frozen></two-trips>${LONG}`)).ready();
     await puzzle.tap(/^Dee/);
     await expect.poll(() => items(puzzle, "triptych-pick")).toEqual([{ person: "Dee" }]);
-    expect(await items(puzzle, "triptych-point")).toEqual([{ person: "Dee" }]);
     const [x, y] = await puzzle.placeOf(/^Cy/);
     const device = await page.context().newCDPSession(page);
     for (const [at, type] of ["touchStart", "touchMove", "touchMove", "touchMove"].entries())

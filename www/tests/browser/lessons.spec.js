@@ -77,7 +77,7 @@ test("dominoes and Euler paths, from disk", async ({ page }) => {
   const row = await demo(page, "row");
   await clickAll(row, ["2-5, in the hand", "The place for the first"]);
   for (const bone of ["1-5", "1-2", "2-3", "3-4", "4-5"])
-    await clickAll(row, [`${bone}, in the hand`, "The right end"]);
+    await clickAll(row, [`${bone}, in the hand`, "After the last"]);
   await row.says(/2 at one end and 5 at the other/);
 
   const graph = await demo(page, "graph");

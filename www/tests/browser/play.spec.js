@@ -19,7 +19,7 @@ for (const [pointer, doubleTap] of Object.entries(DOUBLE_TAPS)) {
   test(`a double tap of a ${pointer} places a domino, and leaves it there`, async ({ playground, page }) => {
     const chain = await playground("domino-chain", { bones: "1-2 2-3", mode: "play" });
     await chain.click(/^1-2, in the hand/);
-    await doubleTap(page, await chain.placeOf(/first domino|right end/i));
+    await doubleTap(page, await chain.placeOf(/first domino/));
     await expect(chain.canvas).toHaveAttribute("aria-label", /^A row of 1 domino/);
   });
 

@@ -33,7 +33,7 @@ impl Controls for Dominoes {
         };
         match (pressed, context.mode) {
             (Some(Target::Turn(section, forward)), _) => {
-                let page = &mut self.pages[section as usize];
+                let page = &mut self.pages[section as usize].number;
                 *page = if forward { *page + 1 } else { page.saturating_sub(1) };
                 vec![Effect::Redraw]
             }
@@ -46,8 +46,9 @@ impl Controls for Dominoes {
         }
     }
 
-    fn grabs(&self, spot: Spot, context: &Context) -> bool {
-        context.mode == Mode::Play && matches!(Target::of(spot), Target::InHand(_) | Target::InSet(_))
+    /// Trays span the width of a phone, so a swipe over one must scroll.
+    fn grabs(&self, spot: Spot, finger: bool, context: &Context) -> bool {
+        !finger && context.mode == Mode::Play && matches!(Target::of(spot), Target::InHand(_) | Target::InSet(_))
     }
 }
 

@@ -77,7 +77,6 @@ impl Position {
                 "dominoes-does-not-match",
                 graph = words.graph,
                 domino = bone,
-                end,
                 value = words.value(value)
             ));
         }
@@ -88,7 +87,7 @@ impl Position {
         let description = match self.chain[..] {
             _ if words.graph => msg!("dominoes-walked", from = words.value(from), to = words.value(to), borrowed),
             [] => msg!("dominoes-placed-first", domino = bone, borrowed),
-            _ => msg!("dominoes-placed", domino = bone, end, borrowed),
+            _ => msg!("dominoes-placed", domino = bone, value = from, borrowed),
         };
         self.chain.insert(if end == End::Left { 0 } else { self.chain.len() }, bone);
         self.laid[bone] += 1;
@@ -101,7 +100,7 @@ impl Position {
         let bone = self.chain.remove(if end == End::Left { 0 } else { last });
         self.laid[bone] -= 1;
         self.end = if last == 0 { End::Right } else { end };
-        Ok(msg!("dominoes-taken-back", graph = words.graph, domino = words.bone(bone), end))
+        Ok(msg!("dominoes-taken-back", graph = words.graph, domino = words.bone(bone)))
     }
 }
 

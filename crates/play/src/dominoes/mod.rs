@@ -41,7 +41,7 @@ pub struct Dominoes {
     /// Where the last picture put the left and the right half of the learner's first bone.
     first_halves: [Point; 2],
     /// The page that each section of the picture is on.
-    pages: [u32; target::Section::COUNT],
+    pages: [target::Page; target::Section::COUNT],
 }
 
 impl Dominoes {

@@ -15,6 +15,14 @@ impl Section {
     pub const COUNT: usize = 3;
 }
 
+#[derive(Clone, Copy, Default)]
+pub struct Page {
+    pub number: u32,
+    /// What it was last drawn for. It turns by itself only when these change, so the user can turn it too.
+    pub moment: u32,
+    pub named: Option<u32>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Held {
     pub bone: Bone,

@@ -7,7 +7,7 @@ use super::{Dominoes, wording};
 use crate::puzzle::{Datum, Questions, Shown, Watch};
 
 pub struct Run {
-    steps: Steps,
+    pub steps: Steps,
     pub step: DominoStep,
     pub now: Snapshot,
 }

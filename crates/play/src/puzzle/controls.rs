@@ -10,8 +10,8 @@ pub trait Controls {
     /// With no effects the gesture was not the puzzle's, and a key goes on to the page.
     fn act(&mut self, gesture: Gesture, context: &Context) -> Vec<Effect>;
 
-    /// Whether a drag from here moves the thing, where it would otherwise pan.
-    fn grabs(&self, _spot: Spot, _context: &Context) -> bool {
+    /// Whether a drag from here moves the thing, where it would otherwise pan, or with a `finger` scroll the page.
+    fn grabs(&self, _spot: Spot, _finger: bool, _context: &Context) -> bool {
         false
     }
 }

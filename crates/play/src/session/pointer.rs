@@ -11,10 +11,19 @@ use crate::puzzle::Gesture;
 const SLIP: f32 = 6.0;
 
 impl Session {
-    /// Returns whether a drag from here is the picture's, and so should not scroll the page.
     pub fn pointer_down(&mut self, at: Point) -> bool {
-        let context = self.context();
-        let grabbed = self.scene().targets.at(at).filter(|&spot| !context.frozen && self.puzzle.grabs(spot, &context));
+        self.press(at, false)
+    }
+
+    /// Returns whether a drag from here is the picture's, and so should not scroll the page.
+    pub fn press(&mut self, at: Point, finger: bool) -> bool {
+        let (context, spot) = (self.context(), self.scene().targets.at(at));
+        let grabbed = spot.filter(|&spot| !context.frozen && self.puzzle.grabs(spot, finger, &context));
+        // A finger cannot hover, so it points while it is down. It would hide the mark on a square.
+        if finger && self.stage.scene.targets.grid.is_none() {
+            self.stage.pointed = spot;
+            self.stage.redraw();
+        }
         self.stage.press = Some(Press { start: at, last: at, grabbed, moved: false });
         grabbed.is_some() || !context.frozen && self.world().is_some_and(|world| self.stage.camera.is_zoomed(&world))
     }
@@ -75,7 +84,7 @@ impl Session {
         self.stage.redraw();
     }
 
-    /// The pointer has left, or the page or a second finger has taken it over.
+    /// The pointer has left, a finger has lifted, or the page or a second finger has taken it over.
     pub fn pointer_gone(&mut self) {
         if let Some(Press { grabbed: Some(spot), moved: true, last, .. }) = self.stage.press {
             let at = self.lens().to_world(last);

@@ -42,7 +42,7 @@ impl Controls for Trips {
         }
     }
 
-    fn grabs(&self, spot: Spot, context: &Context) -> bool {
+    fn grabs(&self, spot: Spot, _finger: bool, context: &Context) -> bool {
         spot.kind == PERSON && context.mode == Mode::Solve && context.editable && !self.shows_columns(context.mode)
     }
 }

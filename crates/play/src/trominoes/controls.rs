@@ -71,10 +71,12 @@ impl Controls for Trominoes {
             (Gesture::Command(Command::Trominoes(ClaimImpossible)), Mode::Play) => vec![Effect::Move(CLAIM.into())],
             (_, Mode::Play) => {
                 let effects = self.handle_tile(gesture, context.focus.map_or(Square::new(0, 0), square_of));
-                // A mouse has its own preview, and leaves no tile in hand behind it.
-                let by_mouse =
-                    matches!(gesture, Gesture::Tap(..) | Gesture::Key("Enter")) && self.cursor.hovered.is_some();
-                self.cursor.engaged = !by_mouse && (self.cursor.engaged || !effects.is_empty());
+                // A pointer leaves no tile in hand behind it, unless a finger has only moved the cursor.
+                self.cursor.engaged = match (gesture, self.cursor.hovered) {
+                    (Gesture::Tap(..) | Gesture::Key("Enter"), Some(_)) => false,
+                    (Gesture::Tap(spot, _), None) => spot.is_some() && self.cursor.pinned.is_some(),
+                    _ => self.cursor.engaged || !effects.is_empty(),
+                };
                 effects
             }
             _ => Vec::new(),

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod figures;
+mod layout;
 mod pictures;
 mod playing;
 mod settings;

@@ -88,7 +88,7 @@ fn a_spoiled_position_names_the_move_and_goes_back_there() {
     let told = hint(&mut session, 1);
     assert_eq!(told.status, HintStatus::Spoiled);
     assert!(
-        english(&told.message).ends_with("move 5: Borrowed 0-3 and placed it at the left end."),
+        english(&told.message).ends_with("move 5: Borrowed 0-3 and placed it at the end that shows 3."),
         "{}",
         english(&told.message)
     );
@@ -110,8 +110,8 @@ fn a_search_that_is_cut_off_is_not_sure_and_costs_no_hint() {
 fn each_grade_says_more_and_counts_once() {
     let mut session = four_bones(&["right 3-6"]);
     let told = [1, 1, 2, 3].map(|grade| english(&hint(&mut session, grade).message));
-    assert_eq!(told[0], "Look at the right end, which shows 6.");
-    assert_eq!((told[3].as_str(), session.hints_used()), ("Place 6-4 at the right end.", 3));
+    assert_eq!(told[0], "Look at the end that shows 6.");
+    assert_eq!((told[3].as_str(), session.hints_used()), ("Place 6-4 at the end that shows 6.", 3));
     assert!(told[0] == told[1] && told[1] != told[2]);
 }
 
@@ -173,7 +173,7 @@ fn a_false_claim_is_remembered_after_it_is_undone() {
 #[test]
 fn a_dragged_bone_is_turned_to_fit_and_a_tapped_end_bone_comes_back() {
     let mut session = four_bones(&["right 3-6"]);
-    let (from, to) = (place_of(&mut session, "4-6, in the hand"), place_of(&mut session, "The right end"));
+    let (from, to) = (place_of(&mut session, "4-6, in the hand"), place_of(&mut session, "After the last"));
     assert!(session.pointer_down(from));
     session.pointer_move(to);
     session.pointer_up(to);
@@ -282,7 +282,10 @@ fn the_reason_of_a_hint_is_true_of_its_move() {
         while hint(&mut session, 2).status == HintStatus::OnTrack {
             let (reason, told) = (english(&session.hint().unwrap().message), english(&hint(&mut session, 3).message));
             let (a, b) = told.split(' ').nth(1).unwrap().split_once('-').unwrap();
-            let (bone, at_left) = (Bone(a.parse().unwrap(), b.parse().unwrap()), told.contains("left"));
+            let bone = Bone(a.parse().unwrap(), b.parse().unwrap());
+            let near: u8 = told.strip_suffix('.').unwrap().split_once("end that shows ").unwrap().1.parse().unwrap();
+            let at_left = bone.0 != near || chain[chain.len() - 1].1 != near;
+            assert!(!at_left || bone.1 == near && chain[0].0 == near, "{chain:?}: {told}");
             let left = triptych_core::dominoes::unlaid(&hand, &chain).unwrap();
             let ends = Bone(chain[0].0, chain[chain.len() - 1].1);
             let halves = if at_left { [bone.1, bone.0] } else { [bone.0, bone.1] };
@@ -291,5 +294,27 @@ fn the_reason_of_a_hint_is_true_of_its_move() {
             chain.insert(if at_left { 0 } else { chain.len() }, bone);
         }
         assert_eq!(session.check().unwrap().verdict, Mark::Correct);
+    }
+}
+
+#[test]
+fn no_end_is_called_left_or_right() {
+    let mut session = four_bones(&["right 3-6"]);
+    let mut said = Vec::new();
+    for a_move in ["right 4-2", "left 4-2", "right 6-4", "left 1-3", "take right", "take left"] {
+        session.make_move(a_move);
+        said.extend(session.view().notice.message);
+        said.extend((1..=3).map(|grade| hint(&mut session, grade).message));
+        session.scene();
+        said.extend(session.accessible_targets().into_iter().map(|target| target.name));
+    }
+    let said = said.iter().map(english).collect::<Vec<_>>().join(" ");
+    assert!(!said.contains("left") && !said.contains("right"), "{said}");
+    for sentence in [
+        "This end shows 3, and 4-2 does not match it.",
+        "Before the first domino: the end that shows 1",
+        "After the last domino: the end that shows 4",
+    ] {
+        assert!(said.contains(sentence), "{sentence}");
     }
 }

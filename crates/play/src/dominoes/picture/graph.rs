@@ -1,19 +1,19 @@
-//! A hand as a graph: values on a circle, bones as edges, and a key to the marks.
+//! A hand as a graph: values on a circle, and bones as edges.
 
 use std::f32::consts::TAU;
 
 use triptych_core::dominoes::{Bone, Tally};
-use triptych_core::{CollectVec, Message, msg};
-use triptych_scene::{Align, Paint, Point, Rect, Role, Shape, Text};
+use triptych_core::{CollectVec, msg};
+use triptych_scene::{Paint, Point, Rect, Role, Shape, Text};
 
-use super::sections::{Sheet, halo};
+use super::key::{self, Mark};
+use super::sheet::{CAPTION, Sheet, halo};
 use crate::dominoes::target::Target;
 use crate::dominoes::walking::{MOST_LANES, Swap, copy_in};
 
 const EDGE: Paint = Paint::stroke(Role::Muted, 1.5);
 const USED: Paint = Paint::stroke(Role::Ink, 3.5);
 const HELD: Paint = Paint::stroke(Role::Alert, 3.5);
-const KEY_ROW: f32 = 19.0;
 /// With more edges than this, their numbers and their targets would overlap.
 const FEW_EDGES: usize = 45;
 
@@ -60,24 +60,33 @@ struct Circle {
     name_size: f32,
 }
 
-#[derive(Clone, Copy)]
-enum Mark {
-    Odd,
-    Area(Role, Role),
-    Edge(Paint),
-}
-
 impl Graph<'_> {
     pub fn draw(&self, sheet: &mut Sheet, area: Rect) {
-        let area = if sheet.legend && !sheet.words.graph { sheet.caption(area, msg!("dominoes-graph")) } else { area };
-        // The circle keeps its size whatever the key holds, so that it stands still from step to step.
-        let key_rows = u8::from(sheet.legend) << u8::from(area.width <= 520.0);
-        let (room, key) = area.cut_top(area.height - f32::from(key_rows) * KEY_ROW);
-        let circle = self.circle(sheet, room);
         let (areas, edge, fill) = match self.islands {
             [] => (self.groups, Role::Line, Role::Wash),
             islands => (islands, Role::Alert, Role::AlertWash),
         };
+        let marks = [
+            (!self.odd.is_empty(), Mark::Odd, msg!("dominoes-key-odd")),
+            (
+                !areas.is_empty(),
+                Mark::Area(edge, fill),
+                if self.islands.is_empty() { msg!("dominoes-key-component") } else { msg!("dominoes-key-closed-set") },
+            ),
+            (!self.extras.is_empty(), Mark::Edge(extra()), msg!("dominoes-key-extra")),
+            (!self.planned.is_empty() && self.extras.is_empty(), Mark::Edge(planned()), msg!("dominoes-key-spare")),
+            (!self.used.is_empty(), Mark::Edge(USED), msg!("dominoes-key-used")),
+            (!self.held.is_empty(), Mark::Edge(HELD), msg!("dominoes-key-in-hand")),
+        ];
+        let mut room = if sheet.legend { key::draw(sheet, area, &marks) } else { area };
+        if sheet.legend && !sheet.words.graph {
+            sheet.caption(area, msg!("dominoes-graph"));
+            // In a wide room the caption fits into a corner that the circle leaves free.
+            if room.width < 1.5 * room.height || room.width < 300.0 || !sheet.words.names.is_empty() {
+                room = room.cut_top(CAPTION).1;
+            }
+        }
+        let circle = self.circle(sheet, room);
         for values in areas {
             let corners: Vec<Point> =
                 self.values().filter(|value| values.contains(value)).map(|value| circle.at(value)).collect_vec();
@@ -123,23 +132,6 @@ impl Graph<'_> {
             }
             sheet.scene.text(Text::new(number.to_string(), at, 12.0), Role::Ink);
         }
-        let marks = [
-            (!self.odd.is_empty(), Mark::Odd, msg!("dominoes-key-odd")),
-            (
-                !areas.is_empty(),
-                Mark::Area(edge, fill),
-                if self.islands.is_empty() { msg!("dominoes-key-component") } else { msg!("dominoes-key-closed-set") },
-            ),
-            (!self.extras.is_empty(), Mark::Edge(extra()), msg!("dominoes-key-extra")),
-            (!self.planned.is_empty() && self.extras.is_empty(), Mark::Edge(planned()), msg!("dominoes-key-spare")),
-            (!self.used.is_empty(), Mark::Edge(USED), msg!("dominoes-key-used")),
-            (!self.held.is_empty(), Mark::Edge(HELD), msg!("dominoes-key-in-hand")),
-        ];
-        draw_key(
-            sheet,
-            key,
-            &mut marks.into_iter().filter(|mark| mark.0 && key_rows > 0).map(|(_, mark, label)| (mark, label)),
-        );
     }
 
     fn values(&self) -> std::vec::IntoIter<u8> {
@@ -152,8 +144,9 @@ impl Graph<'_> {
         let gap = if self.bunches.len() > 1 { 0.5 } else { 0.0 };
         let slots = (self.values().count() as f32 + gap * self.bunches.len() as f32).max(1.0);
         let alone = sheet.words.graph;
-        let outer = (room.width.min(room.height) / 2.0).min(if alone { 300.0 } else { 110.0 + 12.0 * slots });
-        let vertex = (outer * 1.7 / slots.max(12.0)).clamp(7.0, if alone { 20.0 } else { 16.0 });
+        let outer = (room.width.min(room.height) / 2.0).min(300.0);
+        let vertex =
+            (outer * 1.7 / slots.max(11.0)).max((90.0 / slots).min(10.0)).clamp(7.0, if alone { 20.0 } else { 18.0 });
         let (mut stretch, mut widest) = ([0.0; 32], 0.0f32);
         for value in self.values() {
             let ems = sheet.words.name(value).map_or(0.0, |name| Text::new(name, Point::default(), 1.0).width());
@@ -164,7 +157,7 @@ impl Graph<'_> {
         let stretched = |ems: f32| (ems * name_size / 2.0 - if alone { 0.6 * vertex } else { 0.0 }).max(0.0);
         let down = if slots > 1.0 { (outer - 2.3 * vertex).max(0.0) } else { 0.0 };
         let across = (room.width / 2.0 - (2.3 * vertex).max(1.5 * vertex + stretched(widest)))
-            .min(if alone || widest > 0.0 { 1.5 * down } else { down })
+            .min((1.5 * down).max((2.2 * down).min(210.0)))
             .max(0.0);
         let (mut places, mut slot) = ([room.centre(); 32], 0.0);
         for bunch in &self.bunches {
@@ -310,27 +303,5 @@ impl Circle {
             if aside == 0.0 { Shape::Line([from, to]) } else { Shape::Curve([from, handle(1.0), handle(2.0), to]) },
             points,
         )
-    }
-}
-
-fn draw_key(sheet: &mut Sheet, area: Rect, marks: &mut dyn Iterator<Item = (Mark, Message)>) {
-    let mut at = Point::new(area.x, area.y + KEY_ROW / 2.0);
-    for (mark, label) in marks {
-        let text = Text::new(sheet.text(label), at, 12.0).aligned(Align::Start);
-        let scene = &mut *sheet.scene;
-        let width = 22.0 + text.width();
-        if at.x > area.x && at.x + width > area.right() {
-            at = Point::new(area.x, at.y + KEY_ROW);
-        }
-        let middle = at + Point::new(9.0, 0.0);
-        match mark {
-            Mark::Odd => scene.circle(middle, 6.0, Paint::fill(Role::Ink)),
-            Mark::Area(edge, fill) => {
-                scene.rect(Rect::around(middle, 17.0, 12.0), 6.0, Paint::fill(fill).outlined(edge, 1.0))
-            }
-            Mark::Edge(paint) => scene.line(at + Point::new(1.0, 0.0), at + Point::new(17.0, 0.0), paint),
-        }
-        scene.text(Text { at: at + Point::new(22.0, 0.0), ..text }, Role::Muted);
-        at.x += width + 8.0;
     }
 }

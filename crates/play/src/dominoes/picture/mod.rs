@@ -2,11 +2,13 @@
 
 mod bone;
 mod graph;
+mod key;
 mod play;
 mod review;
-mod sections;
+mod sheet;
 mod solve;
 mod track;
+mod tray;
 mod watch;
 
 use triptych_core::dominoes::{Bone, DominoEvidence, End, HandSurvey, Laid, Tally};
@@ -20,11 +22,12 @@ use super::wording::picture::description;
 use crate::puzzle::{Context, Frame, Item, Mode, Part, Picture};
 use bone::Face;
 use graph::Graph;
-use sections::{Loose, Sheet};
+use sheet::{CAPTION, LARGEST_SIDE, Sheet};
+use tray::Loose;
 
 impl Picture for Dominoes {
     fn draw(&mut self, frame: &Frame, scene: &mut Scene) {
-        let mut area = scene.view.grown(if scene.view.width < 480.0 { -10.0 } else { -16.0 });
+        let mut area = scene.view.grown(if scene.view.width < 480.0 { -8.0 } else { -16.0 });
         // A figure is cut to its content, which a tall canvas would only spread apart.
         let [_, enough] = self.figure_size(&frame.context);
         if frame.figure && area.width > 2.0 * enough {
@@ -42,7 +45,12 @@ impl Picture for Dominoes {
             words: &words,
             highlight: frame.highlight,
             legend: context.shows(Part::Legend),
-            fills: context.mode != Mode::Play && !shows_all(context),
+            fills: !frame.figure || context.mode != Mode::Play && !shows_all(context),
+            moment: match (context.mode, &self.run) {
+                (Mode::Watch, Some(run)) => run.steps.position(),
+                (Mode::Play, _) => 4 * self.position.chain.len() as u32 + u32::from(frame.hint_grade),
+                _ => 0,
+            },
         };
         match (context.mode, &self.run) {
             (Mode::Watch, Some(run)) => self.draw_step(&mut sheet, area, run, context),
@@ -94,7 +102,7 @@ impl Picture for Dominoes {
                 if playing && self.here() == Some(value) { msg!("dominoes-name-here", name) } else { name }
             }
             Target::Slot(end) => match position.open(end) {
-                Some(value) => msg!("dominoes-name-end", end, value),
+                Some(value) => msg!("dominoes-name-end", first = end == End::Left, value),
                 None => msg!("dominoes-name-first-place"),
             },
             Target::Turn(_, true) => msg!("dominoes-next-page"),
@@ -151,18 +159,26 @@ fn shows_all(context: &Context) -> bool {
     context.shows(Part::Hand) && !context.show.names(Part::Hand)
 }
 
-/// The areas for the bones and for the graph: side by side, or one above the other where it is narrow. Either takes the
-/// whole area if the other is not shown.
-fn beside_graph(area: Rect, sheet: &Sheet, context: &Context) -> (Rect, Rect) {
+/// The areas for the bones and for the graph. Either takes the whole area if the other is not shown. `row` is the length
+/// of the bones if they are just one row, and otherwise 0.
+fn beside_graph(area: Rect, row: usize, sheet: &Sheet, context: &Context) -> (Rect, Rect) {
+    /// A graph that has this height gains little from more.
+    const TALL: f32 = 280.0;
     if sheet.words.graph || !context.shows(Part::Graph) {
-        (area, area)
-    } else if area.width >= area.height * 1.15 {
-        let (share, spare) = if sheet.words.names.is_empty() { (0.42, 20.0) } else { (0.56, 120.0) };
+        return (area, area);
+    }
+    let side = (area.width / (2 * row.max(1)) as f32).min(sheet.largest(LARGEST_SIDE));
+    let straight = ((1..=8).contains(&row) && side >= 28.0).then_some(CAPTION + 1.2 * side + 6.0);
+    // Half of a phone's width has no room for the key, but in a game the trays leave too little height.
+    let is_wide = area.width >= area.height * 1.15 && (area.width >= 440.0 || context.mode == Mode::Play);
+    if is_wide && straight.is_none_or(|height| area.height - height < TALL) {
+        let (share, spare) = if sheet.words.names.is_empty() { (0.45, 20.0) } else { (0.56, 120.0) };
         let (bones, graph) = area.cut_left(area.width - (area.width * share).min(area.height + spare));
-        (Rect { width: (bones.width - 24.0).max(0.0), ..bones }, graph)
+        (Rect { width: bones.width * 0.95, ..bones }, graph)
     } else {
-        let (bones, graph) = area.cut_top(area.height * 0.44);
-        (bones, graph.cut_top(4.0).1)
+        let share = if context.show.names(Part::Hand) && context.shows(Part::Chain) { 0.56 } else { 0.38 };
+        let (bones, graph) = area.cut_top(straight.unwrap_or(area.height).min(area.height * share));
+        (bones, graph.cut_top(0.02 * graph.height).1)
     }
 }
 

@@ -5,8 +5,9 @@ use triptych_core::{CollectVec, msg};
 use triptych_scene::{Paint, Rect, Role, Text};
 
 use super::bone::Face;
-use super::sections::{CAPTION, LARGEST_SIDE, Loose, Sheet, tray_height};
+use super::sheet::{CAPTION, LARGEST_SIDE, Sheet};
 use super::track::Track;
+use super::tray::Loose;
 use super::{beside_graph, ends_of, extras_in, loose};
 use crate::dominoes::Dominoes;
 use crate::dominoes::game::read_lay;
@@ -16,11 +17,9 @@ use crate::puzzle::{Frame, Part};
 
 const HAND_SIDE: f32 = 40.0;
 const SPARE_SIDE: f32 = 26.0;
-/// More bones than this are likely to take several pages, so those that fit an end come first.
-const FEW: usize = 36;
 
 impl Dominoes {
-    pub(super) fn draw_game(&mut self, sheet: &mut Sheet, mut area: Rect, frame: &Frame) {
+    pub(super) fn draw_game(&mut self, sheet: &mut Sheet, area: Rect, frame: &Frame) {
         let (position, rules) = (&self.position, self.rules());
         // A bone counts as the hand's while the hand has one like it.
         let mut seen = Tally::default();
@@ -31,13 +30,8 @@ impl Dominoes {
         let chain = position.chain.iter().map(|&bone| (bone, is_extra(bone))).collect_vec();
         let unlaid = unlaid(&self.hand, &position.chain).unwrap_or_default();
         self.describe(sheet, &chain, &unlaid);
-        if frame.context.show.names(Part::Graph) {
-            let (bones, graph) = beside_graph(area, sheet, &frame.context);
-            self.draw_own_walk(sheet, graph, &extras_in(&chain), frame);
-            if self.words.graph {
-                return;
-            }
-            area = bones;
+        if self.words.graph {
+            return self.draw_own_walk(sheet, area, &extras_in(&chain), frame);
         }
 
         let is_spare = |&bone: &Bone| match rules.supply {
@@ -48,41 +42,34 @@ impl Dominoes {
         let spare = self.arranged(spare.collect_vec(), true, frame);
         let hand = self.arranged(loose(&unlaid, Face::Plain), false, frame);
 
-        // The trays are sized for the start of the game, so that nothing jumps as they empty.
-        let dealt = loose(self.hand.bones(), Face::Plain).len();
+        // The spare tray is sized for the start of the game, so that it stands still.
         let to_borrow = match rules.supply {
-            Supply::Set => rules.set().count() - dealt,
+            _ if frame.figure => 0,
+            Supply::Set => rules.set().count() - self.hand.bones().len(),
             Supply::Unlimited => rules.set().count(),
             Supply::None => 0,
         };
-        let (spare_height, hand_height) = match (frame.figure, chain.is_empty(), unlaid.is_empty()) {
-            (true, true, _) => (0.0, area.height),
-            (true, _, true) => (0.0, 0.0),
-            (figure, ..) => (
-                if figure || rules.supply == Supply::None {
-                    0.0
-                } else {
-                    tray_height(area.width, to_borrow, SPARE_SIDE, area.height * 0.34)
-                },
-                tray_height(area.width, dealt, HAND_SIDE, area.height * if figure { 0.5 } else { 0.3 }),
-            ),
-        };
-        let (above, spare_area) = area.cut_top(area.height - spare_height);
-        let (chain_area, hand_area) = above.cut_top(above.height - hand_height);
-        if chain_area.height > 0.0 {
+        let (above, spare_area) = sheet.cut_tray(area, to_borrow, SPARE_SIDE, 0.28);
+        // A large hand would otherwise take pages, while the chain is still short.
+        let share = if to_borrow > 0 || hand.len() > 14 { 0.48 } else { 0.36 };
+        let (mut chain_area, mut hand_area) = sheet.cut_tray(above, hand.len(), HAND_SIDE, share);
+        if frame.context.show.names(Part::Graph) {
+            let graph;
+            (chain_area, graph) = beside_graph(chain_area, 0, sheet, &frame.context);
+            self.draw_own_walk(sheet, graph, &extras_in(&chain), frame);
+        } else if frame.figure && chain.is_empty() {
+            hand_area = above;
+        }
+        sheet.shade(hand_area.union(spare_area));
+        if !frame.figure || !chain.is_empty() {
             self.draw_own_chain(sheet, chain_area, &chain, unlaid.is_empty(), frame);
         }
-        if hand_height > 0.0 {
+        if hand_area.height > 0.0 {
             sheet.tray(Section::Hand, hand_area, msg!("dominoes-hand"), &hand, HAND_SIDE);
         }
-        if !frame.figure && to_borrow > 0 {
-            sheet.tray(
-                Section::Set,
-                spare_area,
-                msg!("dominoes-set-to-borrow", supply = rules.supply),
-                &spare,
-                SPARE_SIDE,
-            );
+        if to_borrow > 0 {
+            let caption = msg!("dominoes-set-to-borrow", supply = rules.supply);
+            sheet.tray(Section::Set, spare_area, caption, &spare, SPARE_SIDE);
         }
     }
 
@@ -103,11 +90,12 @@ impl Dominoes {
         graph.draw(sheet, area);
     }
 
-    /// Marks the bone that is held or hinted at.
+    /// Marks the bone that is held or hinted at, and those that fit an end.
     fn arranged(&self, mut bones: Vec<Loose>, borrowed: bool, frame: &Frame) -> Vec<Loose> {
         let hinted = frame.hinted_move.and_then(read_lay).map(|(bone, _)| bone.sorted());
         for loose in bones.iter_mut().filter(|_| !frame.figure) {
             let held = self.held.filter(|held| held.borrowed == borrowed && held.bone.sorted() == loose.bone.sorted());
+            loose.fits = [End::Left, End::Right].iter().any(|&end| self.position.fitted(loose.bone, end).is_some());
             loose.marked = held.is_some();
             loose.lit = held.is_some() || hinted == Some(loose.bone.sorted());
             if let Some(held) = held {
@@ -115,16 +103,6 @@ impl Dominoes {
                 loose.carried = frame.pointer.filter(|_| frame.dragged.is_some());
             }
         }
-        if bones.len() <= FEW {
-            return bones;
-        }
-        let fits =
-            |loose: &Loose| [End::Left, End::Right].iter().any(|&end| self.position.fitted(loose.bone, end).is_some());
-        let mut others = Vec::new();
-        for loose in std::mem::take(&mut bones) {
-            if fits(&loose) { &mut bones } else { &mut others }.push(loose);
-        }
-        bones.append(&mut others);
         bones
     }
 
@@ -132,13 +110,14 @@ impl Dominoes {
         let (position, shape) = (&self.position, self.rules().shape);
         let closed = shape == Shape::Ring && position.open(End::Left) == position.open(End::Right);
         let finished = all_laid && (closed || shape == Shape::Row) && self.held.is_none();
-        let (length, room) = (chain.len() as u32, area.cut_top(CAPTION).1.grown(-4.0));
+        let (length, room) = (chain.len() as u32, area.cut_top(CAPTION - 6.0).1.grown(-6.0));
         let slots: &[(End, u32)] = match length {
             _ if frame.figure || finished => &[],
             0 => &[(End::Right, 0)],
             _ => &[(End::Left, 0), (End::Right, length + 1)],
         };
-        let track = Track::fit(room, length + slots.len() as u32, closed && finished, LARGEST_SIDE * 0.85);
+        let track =
+            Track::fit(room, length + slots.len() as u32, closed && finished, sheet.largest(LARGEST_SIDE * 0.85));
         sheet.caption(area, chain_caption(shape, !track.is_loop()));
 
         let draw_slot = |sheet: &mut Sheet, &(end, at): &(End, u32)| {
@@ -156,7 +135,7 @@ impl Dominoes {
         // In this order the arrow keys go along the chain.
         let (before, after) = slots.split_at(slots.len() / 2);
         before.iter().for_each(|slot| draw_slot(sheet, slot));
-        sheet.lay(&track, before.len() as u32, chain, 0, &|_, _| false);
+        sheet.lay(&track, before.len() as u32, chain, 0, 0..0);
         after.iter().for_each(|slot| draw_slot(sheet, slot));
         if !frame.figure {
             self.first_halves = track.place(before.len() as u32).halves;

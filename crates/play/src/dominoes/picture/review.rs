@@ -6,7 +6,7 @@ use triptych_scene::{Paint, Point, Rect, Role};
 
 use super::bone::Face;
 use super::loose;
-use super::sections::{Sheet, tray_height};
+use super::sheet::Sheet;
 use crate::dominoes::review::Review;
 use crate::dominoes::target::Section;
 
@@ -14,27 +14,26 @@ const LEFT_SIDE: f32 = 36.0;
 
 pub fn draw(review: &Review, chain: &[(Bone, bool)], shape: Shape, sheet: &mut Sheet, area: Rect) {
     let left = loose(&review.left, Face::Plain);
-    let height = if left.is_empty() { 0.0 } else { tray_height(area.width, left.len(), LEFT_SIDE, area.height * 0.45) };
-    let (area, tray) = area.cut_top(area.height - height);
+    let (area, tray) = sheet.cut_tray(area, left.len(), LEFT_SIDE, 0.4);
     if !left.is_empty() {
         sheet.tray(Section::Hand, tray, msg!("dominoes-not-in-chain"), &left, LEFT_SIDE);
     }
     let alert = Paint::stroke(Role::Alert, 3.5);
     for loose in left.iter().filter(|_| review.fault.is_none()) {
         if let Some(area) = sheet.scene.targets.area(loose.target.spot()) {
-            sheet.scene.rect(area.grown(-1.5), 6.0, alert);
+            sheet.scene.rect(area, 6.0, alert);
         }
     }
 
     let (length, is_ring) = (chain.len() as u32, shape == Shape::Ring);
     let closed = is_ring && chain.first().map(|first| first.0.0) == chain.last().map(|last| last.0.1);
-    let (track, page) = sheet.track(area, length, closed, review.fault.map(ChainFault::at));
-    sheet.caption(area, msg!("dominoes-your-chain"));
-    sheet.lay(&track, 0, &chain[page.start as usize..length.min(page.end) as usize], page.start, &|_, _| false);
+    let (track, heading) = sheet.track(area, length, closed, review.fault.map(ChainFault::at));
+    sheet.caption(heading, msg!("dominoes-your-chain"));
+    sheet.lay(&track, 0, chain, 0, 0..0);
 
-    let place = |at: u32| page.contains(&at).then(|| track.place(at - page.start));
-    let half = |at: u32, half: usize| place(at).map(|place| Rect::around(place.halves[half], place.side, place.side));
-    let whole = |at: u32| place(at).map(|place| place.area());
+    let half =
+        |at: u32, half: usize| track.on_page(at).map(|place| Rect::around(place.halves[half], place.side, place.side));
+    let whole = |at: u32| track.on_page(at).map(|place| place.area());
     let marked = match review.fault {
         Some(ChainFault::Mismatch { at, .. }) => [half(at - 1, 1), half(at, 0)],
         Some(ChainFault::Repeated { at, first, .. }) => [whole(first), whole(at)],

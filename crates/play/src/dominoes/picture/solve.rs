@@ -6,14 +6,15 @@ use triptych_scene::{Rect, Role, Text};
 
 use super::bone::Face;
 use super::graph::Graph;
-use super::sections::{LARGEST_SIDE, Loose, Sheet, tray_height};
+use super::sheet::{LARGEST_SIDE, Sheet};
+use super::tray::Loose;
 use super::{beside_graph, ends_of, extras_in, faces, loose, shows_all};
 use crate::dominoes::Dominoes;
 use crate::dominoes::target::{Section, Target};
 use crate::dominoes::wording::picture::chain_caption;
 use crate::puzzle::{Context, Part};
 
-const PICKER_SIDE: f32 = 30.0;
+const PICKER_SIDE: f32 = 22.0;
 
 impl Dominoes {
     pub(super) fn draw_answer(&self, sheet: &mut Sheet, area: Rect, context: &Context) {
@@ -26,11 +27,9 @@ impl Dominoes {
                 Loose { marked: dealt[bone] > 0, ..Loose::new(bone, face, Target::InSet(bone), dealt[bone]) }
             })
             .collect_vec();
-        let most = if area.width < 520.0 { area.height * 0.36 } else { (area.height * 0.3).min(140.0) };
-        let side = if area.width < 520.0 { PICKER_SIDE } else { (area.width / 28.0 - 5.0).clamp(21.0, PICKER_SIDE) };
-        let picker_height = if editable { tray_height(area.width, set.len(), side, most) } else { 0.0 };
-        let (above, picker) = area.cut_top(area.height - picker_height);
-        let (bones, graph) = beside_graph(above.cut_top(above.height - picker_height.min(10.0)).0, sheet, context);
+        let share = (140.0 / area.height).min(0.36);
+        let (mut above, picker) = sheet.cut_tray(area, if editable { set.len() } else { 0 }, PICKER_SIDE, share);
+        above.height -= picker.height.min(6.0);
 
         // A hand that is written as a chain gives nothing away by being drawn as one.
         let solved = self.solution.answer.as_ref().filter(|solved| {
@@ -41,6 +40,8 @@ impl Dominoes {
             }
         });
         let chain = solved.map_or(Vec::new(), |solved| faces(&solved.chain));
+        let is_row = rules.shape == Shape::Row && !context.show.names(Part::Hand);
+        let (bones, graph) = beside_graph(above, if is_row { chain.len() } else { 0 }, sheet, context);
         self.describe(sheet, &chain, if chain.is_empty() { self.hand.bones() } else { &[] });
         if let Some((review, chain)) = self.review.as_ref().zip(self.own_chain()).filter(|_| answer) {
             self.describe(sheet, chain, &review.left);
@@ -50,7 +51,7 @@ impl Dominoes {
                 let (walk, extras) = (legal.iter().map(|&(bone, _)| bone).collect_vec(), extras_in(legal));
                 self.graph_of_walk(&walk, &extras, &ends_of(&extras)).draw(sheet, graph);
             } else {
-                super::review::draw(review, chain, rules.shape, sheet, bones.union(graph));
+                super::review::draw(review, chain, rules.shape, sheet, above);
             }
         } else if self.hand.bones().is_empty() {
             sheet.scene.text(Text::new(sheet.text(msg!("dominoes-empty-hand")), above.centre(), 15.0), Role::Muted);
@@ -58,7 +59,8 @@ impl Dominoes {
             self.draw_parts(sheet, [bones, graph], self.hand.bones().len(), &chain, context);
         }
         if editable {
-            sheet.tray(Section::Set, picker, msg!("dominoes-set-to-edit", supply = rules.supply), &set, side);
+            sheet.shade(picker);
+            sheet.tray(Section::Set, picker, msg!("dominoes-set-to-edit", supply = rules.supply), &set, PICKER_SIDE);
         }
     }
 
@@ -93,10 +95,9 @@ impl Dominoes {
             sheet.tray(Section::Hand, tray, msg!("dominoes-hand"), &hand, LARGEST_SIDE * 0.8);
         }
         if !chain.is_empty() {
-            let (track, page) = sheet.track(area, chain.len() as u32, self.words.shape == Shape::Ring, None);
-            sheet.caption(area, chain_caption(self.words.shape, !track.is_loop()));
-            let shown = &chain[page.start as usize..chain.len().min(page.end as usize)];
-            sheet.lay(&track, 0, shown, page.start, &|_, _| false);
+            let (track, heading) = sheet.track(area, chain.len() as u32, self.words.shape == Shape::Ring, None);
+            sheet.caption(heading, chain_caption(self.words.shape, !track.is_loop()));
+            sheet.lay(&track, 0, chain, 0, 0..0);
         }
     }
 

@@ -5,6 +5,8 @@ use triptych_scene::{Point, Rect};
 
 use super::bone::Place;
 
+const WHOLE: [u32; 2] = [0, u32::MAX];
+
 #[derive(Clone, Copy, Debug)]
 enum Course {
     /// So many bones across, one down, as many back, and so on.
@@ -18,6 +20,8 @@ pub struct Track {
     course: Course,
     origin: Point,
     pub side: f32,
+    /// The first place that is shown, and how many are.
+    pub page: [u32; 2],
 }
 
 impl Course {
@@ -54,7 +58,7 @@ impl Track {
             let (cols, rows) = course.size(bones);
             let side = (area.width / cols as f32).min(area.height / rows as f32).min(largest);
             let whole = Rect::around(area.centre(), cols as f32 * side, rows as f32 * side);
-            Track { course, origin: Point::new(whole.x, whole.y), side }
+            Track { course, origin: Point::new(whole.x, whole.y), side, page: WHOLE }
         });
         // A straight row reads best, so it wins even with somewhat smaller bones.
         let is_straight = |track: &Track| track.course.size(bones).1 == 1 && track.side >= 26.0;
@@ -65,7 +69,7 @@ impl Track {
     /// A `closed` chain goes round a loop, unless that would make its bones much smaller.
     pub fn fit(area: Rect, bones: u32, closed: bool, largest: f32) -> Track {
         let bones = bones.max(1);
-        let fallback = Track { course: Course::Snake { across: 1 }, origin: area.centre(), side: 0.0 };
+        let fallback = Track { course: Course::Snake { across: 1 }, origin: area.centre(), side: 0.0, page: WHOLE };
         let snake = Track::best(&mut (1..=bones).map(|across| Course::Snake { across }), area, bones, largest);
         let snake = snake.unwrap_or(fallback);
         // From four bones on, there is room for a gap in the middle.
@@ -84,6 +88,10 @@ impl Track {
 
     pub fn is_loop(&self) -> bool {
         matches!(self.course, Course::Loop { .. })
+    }
+
+    pub fn on_page(&self, bone: u32) -> Option<Place> {
+        bone.checked_sub(self.page[0]).filter(|&at| at < self.page[1]).map(|at| self.place(at))
     }
 
     pub fn place(&self, bone: u32) -> Place {

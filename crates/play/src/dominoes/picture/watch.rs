@@ -6,8 +6,7 @@ use triptych_scene::{Paint, Rect, Role};
 
 use super::bone::Face;
 use super::graph::Graph;
-use super::sections::{LARGEST_SIDE, Sheet, tray_height};
-use super::track::Track;
+use super::sheet::{LARGEST_SIDE, Sheet};
 use super::{beside_graph, faces, loose};
 use crate::dominoes::Dominoes;
 use crate::dominoes::target::Section;
@@ -38,7 +37,7 @@ fn emphasis(step: &DominoStep) -> (Vec<u8>, Vec<Bone>) {
 impl Dominoes {
     pub(super) fn draw_step(&self, sheet: &mut Sheet, area: Rect, run: &Run, context: &Context) {
         let (Run { step, now, .. }, hand) = (run, self.hand.bones());
-        let (bones_area, graph_area) = beside_graph(area, sheet, context);
+        let (bones_area, graph_area) = beside_graph(area, 0, sheet, context);
         if !context.shows(Part::Answer) {
             self.describe(sheet, &[], hand);
             return self.draw_parts(sheet, [bones_area, graph_area], now.edges as usize, &[], context);
@@ -65,12 +64,12 @@ impl Dominoes {
             DominoStep::Done { .. } if context.shows(Part::Chain) => self.draw_walk(sheet, bones_area, run, &laid),
             _ if step.phase() == Phase::Walk && context.shows(Part::Chain) => {
                 // Sized for the whole hand, so that the chain stays where it is as the tray empties.
-                let height =
-                    tray_height(bones_area.width, self.length() as usize, WAITING_SIDE, bones_area.height * 0.3);
                 let roomy = bones_area.height > 260.0 && context.shows(Part::Hand);
-                let (above, tray) = bones_area.cut_top(bones_area.height - if roomy { height } else { 0.0 });
-                self.draw_walk(sheet, above, run, &laid);
+                let bones = if roomy { self.length() as usize } else { 0 };
+                let (above, tray) = sheet.cut_tray(bones_area, bones, WAITING_SIDE, 0.38);
+                self.draw_walk(sheet, above.cut_top(above.height - tray.height.min(6.0)).0, run, &laid);
                 if roomy && !waiting.is_empty() {
+                    sheet.shade(tray);
                     sheet.tray(Section::Hand, tray, msg!("dominoes-still-to-place"), &waiting, WAITING_SIDE);
                 }
             }
@@ -136,44 +135,39 @@ impl Dominoes {
         (self.hand.bones().len() + self.extras().len()) as u32
     }
 
-    /// `laid` is the chain and then the walk that is under way, which lies apart unless it is the first.
+    /// `laid` is the chain and then the walk that is under way, which lies after a gap unless it is the first.
     fn draw_walk(&self, sheet: &mut Sheet, area: Rect, Run { step, now, .. }: &Run, laid: &[(Bone, bool)]) {
         let (shape, done) = (self.rules().shape, matches!(step, DominoStep::Done { .. }));
         let (chain, detour) = laid.split_at(if now.chain.is_empty() { laid.len() } else { now.chain.len() });
-        let (above, below) = area.cut_top(if done { area.height } else { area.height * 0.62 });
-        let newest = laid.len().saturating_sub(1) as u32;
-        let lit = match *step {
-            DominoStep::Lay { .. } => newest..newest + 1,
-            DominoStep::Splice { at, length, .. } => at..at + length,
-            _ => 0..0,
-        };
+        let (length, count, gap) = (self.length(), laid.len() as u32, chain.len() as u32);
         let on_detour = now.here.is_some() && !now.chain.is_empty();
-        let follow = if on_detour {
-            now.detour_at
-        } else if lit.is_empty() {
-            newest
-        } else {
-            lit.start
+        let (lit, named) = match *step {
+            DominoStep::Lay { .. } => (count - 1..count, count - u32::from(!on_detour)),
+            DominoStep::Splice { at, length, .. } => (at..at + length, at),
+            DominoStep::Detour { at, .. } => (0..0, at),
+            _ => (0..0, if done { 0 } else { count.saturating_sub(1) }),
         };
-        let (track, page) = sheet.track(above, self.length(), done && shape == Shape::Ring, (!done).then_some(follow));
-        sheet.caption(above, chain_caption(shape, !track.is_loop()));
-        let shown = chain.get(page.start as usize..chain.len().min(page.end as usize)).unwrap_or_default();
-        sheet.lay(&track, 0, shown, page.start, &|at, _| lit.contains(&at));
-        if !on_detour {
-            return;
-        }
+        // The gap is kept between detours, so that the chain keeps its size.
+        let places = length + u32::from(!now.chain.is_empty() && gap < length);
+        let (track, heading) = sheet.track(area, places, done && shape == Shape::Ring, Some(named));
+        let caption =
+            if on_detour { msg!("dominoes-chain-and-detour") } else { chain_caption(shape, !track.is_loop()) };
+        sheet.caption(heading, caption);
+        sheet.lay(&track, 0, chain, 0, lit.clone());
+        sheet.lay(&track, gap + 1, detour, gap, lit);
 
-        // A dot marks the joint where the detour will go in.
-        let next = track.place(now.detour_at - page.start);
-        let along = (next.halves[1] - next.halves[0]).unit();
-        let joint = match (now.detour_at - page.start).checked_sub(1) {
-            Some(before) => track.place(before).halves[1].towards(next.halves[0], 0.5),
-            None => next.halves[0] - along * (track.side / 2.0),
-        };
-        sheet.scene.circle(joint, (track.side * 0.2).max(5.0), Paint::fill(Role::Accent).outlined(Role::Paper, 2.0));
-        let room = sheet.caption(below, msg!("dominoes-detour")).grown(-3.0);
-        let skipped = detour.len().saturating_sub(Track::capacity(room, 12.0) as usize);
-        let aside = Track::fit(room, (detour.len() - skipped) as u32, false, track.side);
-        sheet.lay(&aside, 0, &detour[skipped..], (chain.len() + skipped) as u32, &|at, _| lit.contains(&at));
+        // Dots mark the joint where the detour will go in, and the detour's own start.
+        for at in [now.detour_at, gap + 1] {
+            let Some(next) = track.on_page(at).filter(|_| on_detour) else { continue };
+            let joint = match track.on_page(at.wrapping_sub(1)).filter(|_| at <= gap) {
+                Some(before) => before.halves[1].towards(next.halves[0], 0.5),
+                None => next.halves[0].towards(next.halves[1], -0.5),
+            };
+            sheet.scene.circle(
+                joint,
+                (track.side * 0.16).max(5.0),
+                Paint::fill(Role::Accent).outlined(Role::Paper, 2.0),
+            );
+        }
     }
 }

@@ -12,7 +12,7 @@ pub fn next_move(words: &Words, next: NextMove, open: Option<u8>) -> [Message; 3
     let the_move = match open {
         _ if words.graph => msg!("dominoes-hint-walk", from = words.value(from), to = words.value(to)),
         None => msg!("dominoes-hint-begin-move", domino),
-        Some(_) => msg!("dominoes-hint-move", domino, end, borrowed),
+        Some(_) => msg!("dominoes-hint-move", domino, value = from, borrowed),
     };
     let Some(value) = open else {
         return [
@@ -22,7 +22,7 @@ pub fn next_move(words: &Words, next: NextMove, open: Option<u8>) -> [Message; 3
         ];
     };
     let value = words.value(value);
-    let look = msg!("dominoes-hint-look", graph = words.graph, end, value = value.clone());
+    let look = msg!("dominoes-hint-look", graph = words.graph, value = value.clone());
     let because = match why {
         Why::Double => msg!("dominoes-hint-double", graph = words.graph, value),
         Why::First | Why::OnlyFit => msg!("dominoes-hint-only-fit", graph = words.graph, value),
