@@ -1,14 +1,15 @@
 // Links: what is in one, and whom it reaches.
 import type { State } from "../api/states.js";
+import { withName, withoutName } from "./named-state.js";
 
 /** Every browser opens a link of this length, and it fits a spreadsheet's cell. */
 export const LONGEST_LINK = 32_000;
 
 export const fitsLink = (state: State): boolean => state.length <= LONGEST_LINK - 200;
 
-/** The fragment of this page's address. A mail program may have put %20 into it where it wrapped the line. */
+/** The state in this page's address. A mail program may have put %20 into it where it wrapped the line. */
 export function fragment(): string {
-  const text = location.hash.slice(1);
+  const text = withoutName(location.hash.slice(1));
   try {
     return decodeURIComponent(text);
   } catch {
@@ -29,7 +30,13 @@ export function isPublic({ protocol, hostname }: URL): boolean {
   return /^https?:$/.test(protocol) && !PRIVATE_HOSTS.some((host) => host.test(hostname));
 }
 
+/** Whether no other device could open it, even on the same network. */
+export function isOnThisComputer({ protocol, hostname }: URL): boolean {
+  return !/^https?:$/.test(protocol) || /(^|\.)localhost$|^(0|127)(\.\d+){3}$|^\[::1?\]$/.test(hostname);
+}
+
 /** What a student hands in. With no playground to link to, the state alone will do for marking. */
-export function handInText(state: State, playground: URL | undefined): string {
-  return playground?.protocol.startsWith("http") && fitsLink(state) ? new URL(`#${state}`, playground).href : state;
+export function handInText(state: State, name: string, playground: URL | undefined): string {
+  const work = withName(state, name);
+  return playground?.protocol.startsWith("http") && fitsLink(work) ? new URL(`#${work}`, playground).href : work;
 }

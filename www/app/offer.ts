@@ -3,6 +3,7 @@ import { t } from "../api/messages.js";
 import type { State } from "../api/states.js";
 import type { Attempt } from "./attempt.js";
 import type { SavedHomework } from "./saved-homework.js";
+import { setStudentName } from "./student-name.js";
 import "./labels.js";
 
 /** `answered` is given the state that was chosen, or nothing if the student stays with what is in view. */
@@ -23,6 +24,8 @@ export function offerStrip(saved: SavedHomework, answered: (chosen?: State) => v
   const other = ({ moves, state }: Attempt) => choice(t("embed-open-other", { moves: moves.length }), state);
   if (freshStart) {
     const someoneElse = choice(t("embed-someone-else"), freshStart);
+    // Before the choice's own listener, which shows the name again.
+    someoneElse.addEventListener("click", () => setStudentName(""), { capture: true });
     strip.append(say(t("embed-resumed")), choice(t("embed-mine")), ...saved.offers.map(other), someoneElse);
   } else if (best) {
     strip.append(

@@ -1,5 +1,6 @@
 // Finds the earlier message that a mail reply quotes. Its link is the teacher's, and its author is not a student.
 import { movesOf, stateMatches } from "../fields.js";
+import { withoutName } from "../named-state.js";
 import { hasLink, LINK, type Row } from "./paste-rows.js";
 
 /** The line that introduces a quotation, without its mail address. Each captures the author. */
@@ -17,7 +18,7 @@ function authorIn(...rows: (Row | undefined)[]): string | undefined {
 
 const isBlank = (row: Row): boolean => row.cells.join("") === "";
 const hasMoves = ({ states }: Row): boolean =>
-  states.some((state) => stateMatches(state, (contents) => movesOf(contents).length > 0));
+  states.some((state) => stateMatches(withoutName(state), (contents) => movesOf(contents).length > 0));
 
 /** The index after the rows from `start` that have more ">" signs than `depth`. */
 function endOfMarked(rows: Row[], start: number, depth: number): number {

@@ -1,12 +1,11 @@
 // The marks as rows for a spreadsheet.
 import { t, text } from "../../api/messages.js";
 import type { Rows } from "../../elements/shared/table.js";
-import { detailOf, isJudged, type Mark, verdictOf } from "./marks.js";
+import { detailOf, isJudged, type Mark, otherNameOf, verdictOf } from "./marks.js";
 
 export function toRows(marks: Mark[]): Rows {
   // As numbers, so that a spreadsheet can add them up.
   const scored = marks.map(({ judged }) => (isJudged(judged) ? judged.predictions : undefined));
-  const hasScores = scored.some(Boolean);
   const headings = [
     t("app-marks-line"),
     t("app-name"),
@@ -24,9 +23,11 @@ export function toRows(marks: Mark[]): Rows {
     const hidden = judged.solutionHidden ? t("app-yes") : t("app-no");
     return [line, name, puzzle, text(judged.description), verdict, judged.hints, hidden, text(detailOf(judged))];
   });
-  if (!hasScores) return [headings, ...rows];
-  return [
-    [...headings, t("app-marks-score-heading"), t("app-marks-questions")],
-    ...rows.map((row, at) => [...row, scored[at]?.score ?? "", scored[at]?.total ?? ""]),
-  ];
+  // A column that few lists need comes last, and only if it has something.
+  const optional = [
+    [t("app-marks-score-heading"), ...scored.map((each) => each?.score)],
+    [t("app-marks-questions"), ...scored.map((each) => each?.total)],
+    [t("app-marks-other-name-heading"), ...marks.map(otherNameOf).map((note) => note && text(note))],
+  ].filter(([, ...cells]) => cells.some((cell) => cell !== undefined));
+  return [headings, ...rows].map((row, at) => [...row, ...optional.map((column) => column[at])]);
 }

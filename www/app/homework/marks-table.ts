@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { t, text } from "../../api/messages.js";
 import { unbroken } from "./describe.js";
-import { detailOf, isJudged, type Mark, verdictOf } from "./marks.js";
+import { detailOf, isJudged, type Mark, otherNameOf, verdictOf } from "./marks.js";
 
 const VERDICTS = ["correct", "not-fewest", "incomplete", "wrong"] as const;
 
@@ -47,14 +47,16 @@ function puzzleLabel({ puzzle: number = 0, isOther }: Mark, hasSet: boolean): st
 function row(mark: Mark, hasSet: boolean, isWaiting: boolean): TemplateResult {
   const { line, state, judged, isOther } = mark;
   const name = mark.name || t("app-marks-no-name");
+  const other = otherNameOf(mark);
+  const note = other ? html`<small>${text(other)}</small>` : nothing;
   if (isWaiting)
     return html`<tr><th scope="row"><bdi>${name}</bdi></th><td colspan="3">${t("app-marks-waiting")}</td></tr>`;
   if (!isJudged(judged)) {
-    return html`<tr class="unread"><th scope="row"><bdi>${name}</bdi></th>
+    return html`<tr class="unread"><th scope="row"><bdi>${name}</bdi>${note}</th>
       <td colspan="3"><b>${t("app-marks-line-not-marked", { line })}</b> ${text(judged)}</td></tr>`;
   }
   return html`<tr class=${isOther ? "other" : nothing}>
-    <th scope="row"><a href="#${judged.predictions?.toView ?? state}" target="_blank" title=${t("app-marks-open")}><bdi>${name}</bdi></a></th>
+    <th scope="row"><a href="#${judged.predictions?.toView ?? state}" target="_blank" title=${t("app-marks-open")}><bdi>${name}</bdi></a>${note}</th>
     <td><b>${puzzleLabel(mark, hasSet)}</b><small>${unbroken(text(judged.description))}</small></td>
     <td><b data-verdict=${isOther || judged.predictions ? nothing : judged.check.verdict}>${text(verdictOf(mark))}</b><small>${text(detailOf(judged))}</small></td>
     <td data-label=${t("app-marks-hints")}>${judged.hints}${judged.solutionHidden ? nothing : html`<small>${t("app-marks-not-hidden")}</small>`}</td>

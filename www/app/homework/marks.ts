@@ -92,6 +92,9 @@ export function compare(lines: (HandedIn & Pick<Mark, "judged">)[], setPuzzles: 
   );
 }
 
+export const otherNameOf = ({ otherName }: Mark): Message | undefined =>
+  otherName && msg("app-marks-other-name", { from: otherName.from, name: otherName.name });
+
 /** In a column of its own too, "Correct" must not be taken to mean the puzzle that was set. */
 export function verdictOf({ judged, isOther }: Mark): Message {
   if (!isJudged(judged)) return msg("app-marks-not-marked");

@@ -1,5 +1,6 @@
 // Splits a paste into rows and cells, and takes the links out of them.
 import { STATE_END, STATE_START, WHOLE_STATE } from "../fields.js";
+import { NAME_PART, withoutName } from "../named-state.js";
 
 export interface Row {
   /** From 1. */
@@ -7,7 +8,7 @@ export interface Row {
   /** The text of each cell. `LINK` stands where a link was. */
   cells: string[];
   delimiter: string;
-  /** A state is empty if its link has no fragment. It may yet prove damaged. */
+  /** A state is empty if its link has no fragment. It may yet prove damaged, and may have a name before it. */
   states: string[];
   /** The state of each `LINK` in turn, with repeats. */
   links: string[];
@@ -19,20 +20,31 @@ export const LINK = "\0";
 
 const WORD = /[^\s,;"<>()[\]|“”]+/g;
 const QUOTED_CELL = /[ \u00a0]*"([^"]*(?:""[^"]*)*)"[ \u00a0]*(?=[\t,;|\n]|$)/y;
-const BEFORE_LINK = /([\t;|,]) *"?(https?:|file:|\d+\.[a-z]+\.)/;
+const BEFORE_LINK = /([\t;|,]) *"?(https?:|file:|(by-[\w-]*\.)?\d+\.[a-z]+\.)/;
+const FRAGMENT = new RegExp(`#((${NAME_PART})?\\d+\\.[\\w.-]*)`);
+const BARE_START = new RegExp(`(${NAME_PART})?${STATE_START.source}`);
+/** A line may also end inside a name. */
+const BARE_BEGUN = new RegExp(`${BARE_START.source}|(?<![\\w.-])by-[\\w.-]*\\s*$`);
+
+const isWhole = (work: string): boolean => WHOLE_STATE.test(withoutName(work));
+
+/** Drops whatever follows a whole state. */
+function trimmed(work: string): string {
+  const state = withoutName(work);
+  return work.slice(0, work.length - state.length) + (WHOLE_STATE.exec(state)?.[0] ?? state);
+}
 
 /** Mail breaks a long link over lines. The lines that it took are left empty, so that the line numbers stay right. */
 function unwrap(lines: string[]): void {
   for (const [at, line] of lines.entries()) {
-    const begun =
-      /#[\w.-]*$/.exec(line.trimEnd())?.[0].slice(1) ?? line.slice(line.search(STATE_START) >>> 0).trimEnd();
-    if (!/^\d[\w.-]*$/.test(begun) || WHOLE_STATE.test(begun)) continue;
+    const begun = /#[\w.-]*$/.exec(line.trimEnd())?.[0].slice(1) ?? line.slice(line.search(BARE_BEGUN) >>> 0).trimEnd();
+    if (!/^[\db][\w.-]*$/.test(begun) || isWhole(begun)) continue;
     let [rest, tail] = ["", begun];
     for (let next = at + 1; /^[\w.-]+[>")]*$/.test(lines[next]?.trim() ?? ""); next++) {
       rest += lines[next]?.trim();
       tail = (tail + lines[next]?.trim()).slice(-16);
       if (!STATE_END.test(tail)) continue;
-      if (WHOLE_STATE.test(begun + rest)) lines.fill("", at + 1, next + 1)[at] = line.trimEnd() + rest;
+      if (isWhole(begun + rest)) lines.fill("", at + 1, next + 1)[at] = line.trimEnd() + rest;
       break;
     }
   }
@@ -49,7 +61,7 @@ function* rows(text: string): Generator<Pick<Row, "line" | "cells" | "delimiter"
       QUOTED_CELL.lastIndex = at;
       const quoted = QUOTED_CELL.exec(text);
       // A stray quotation mark must not swallow other people's lines.
-      const isQuoted = quoted && !/#\d.*\n[^"\n]*[^\s"]/.test(quoted[0]);
+      const isQuoted = quoted && !/#(\d|by-).*\n[^"\n]*[^\s"]/.test(quoted[0]);
       let end = at;
       while (end < text.length && text[end] !== row.delimiter && text[end] !== "\n") end++;
       const cell = isQuoted ? quoted[0] : text.slice(at, end);
@@ -68,11 +80,11 @@ function withoutLinks(cell: string, links: string[]): string {
   const rest = cell.replace(WORD, (word) => {
     // A mail filter wraps a link in one of its own, with # written as %23.
     const plain = word.replace(/%(25)?23/g, "#").replace(/%(20|0A|0D)/gi, "");
-    const fragment = /#(\d+\.[\w.-]*)/.exec(plain)?.[1];
-    const [scheme, bare] = [word.search(/(https?|file):\/\//i), word.search(STATE_START)];
+    const fragment = FRAGMENT.exec(plain)?.[1];
+    const [scheme, bare] = [word.search(/(https?|file):\/\//i), word.search(BARE_START)];
     if (fragment === undefined && scheme < 0 && bare < 0) return word;
     const state = fragment ?? (scheme < 0 ? /^[\w.-]*/.exec(word.slice(bare))?.[0] : "");
-    links.push(WHOLE_STATE.exec(state ?? "")?.[0] ?? state ?? "");
+    links.push(trimmed(state ?? ""));
     return `${word.slice(0, Math.max(0, scheme < 0 && fragment === undefined ? bare : scheme))}${LINK}`;
   });
   if (!rest.includes(LINK)) return rest;

@@ -1,6 +1,7 @@
 // Reads names and links as they are pasted from a spreadsheet, a form's responses or mail.
 //
 // Where the names are is decided for the whole paste. A guess made line by line can give one student another's mark.
+import { withLinkNames } from "./link-names.js";
 import { withoutQuotes } from "./mail-quotes.js";
 import { isDoubtful, mayBeTitle } from "./names.js";
 import { type Entry, joined, readEntries } from "./paste-entries.js";
@@ -13,6 +14,8 @@ export interface HandedIn {
   name: string;
   /** Empty if the link has no fragment, and missing if the line has no link. It may yet prove damaged. */
   state?: string;
+  /** If the link and the pasted text give different names: the one that was not taken. */
+  otherName?: { from: "link" | "paste"; name: string };
 }
 
 type Side = "beside" | "above" | "first" | "below" | "paragraph";
@@ -20,7 +23,7 @@ type Side = "beside" | "above" | "first" | "below" | "paragraph";
 /** One way to read the paste. */
 export interface Reading {
   /** Where a name stands from its link, or the number of its column from 0. */
-  layout: Side | Pairing | "columns" | number;
+  layout: Side | Pairing | "columns" | "link" | number;
   lines: HandedIn[];
   /** The numbers of the lines that were taken for messages. */
   messages: number[];
@@ -137,5 +140,6 @@ export function readLinks(text: string): Paste {
   const { entries, isNamed } = readEntries(rows);
   const read = (entries: Entry[]) => (isNamed ? undefined : byColumn(entries)) ?? byLine(entries);
   const shared = entries.filter(namesAround);
-  return { ...(shared.length > 0 ? byPairing(entries, shared, read) : read(entries)), quoted };
+  const paste = shared.length > 0 ? byPairing(entries, shared, read) : read(entries);
+  return { ...withLinkNames(paste, reading("link", entries)), quoted };
 }

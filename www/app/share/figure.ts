@@ -39,7 +39,7 @@ export class FigurePanel {
   }
 
   /** `shown` gives the element that shows this state at that moment, if one does. */
-  template(state: State, shown: () => Renderer | undefined, name: string): TemplateResult {
+  parts(state: State, shown: () => Renderer | undefined, name: string): { preview: unknown; options?: TemplateResult } {
     const [renderer, options] = [() => shown() ?? rendererOf(state), { monochrome: this.#monochrome }];
     if (this.#drawn?.state !== state || this.#drawn.monochrome !== this.#monochrome) {
       this.#drawn = {
@@ -49,7 +49,7 @@ export class FigurePanel {
       };
     }
     const { texts } = this.#drawn;
-    if (texts instanceof PuzzleError) return html`${problem(messageOf(texts))}`;
+    if (texts instanceof PuzzleError) return { preview: problem(messageOf(texts)) };
     const savePNG = async () => {
       try {
         saveFile(`${name}.png`, await renderer().toPNG(options));
@@ -58,8 +58,9 @@ export class FigurePanel {
         this.#changed();
       }
     };
-    return html`<div class="preview"><img src="data:image/svg+xml,${encodeURIComponent(texts.svg)}" alt=${t("app-figure-preview")} /></div>
-      <div class="row spread">
+    const preview = html`<div class="preview"><img src="data:image/svg+xml,${encodeURIComponent(texts.svg)}" alt=${t("app-figure-preview")} /></div>
+      ${button(t("app-figure-save", { format: "PNG" }), () => void savePNG())} ${problem(this.#failure)}`;
+    const more = html`<div class="row spread">
         ${checkbox(t("app-figure-monochrome"), this.#monochrome, (monochrome) => {
           this.#monochrome = monochrome;
           this.#changed();
@@ -72,9 +73,8 @@ export class FigurePanel {
       ${copyable(t("app-figure-source", { format: this.#format }), texts[this.#format], 2)}
       <div class="row even">
         ${button(t("app-figure-save", { format: "SVG" }), () => saveFile(`${name}.svg`, new Blob([texts.svg], { type: "image/svg+xml" })))}
-        ${button(t("app-figure-save", { format: "PNG" }), () => void savePNG())}
         ${button(t("app-figure-save", { format: "TikZ" }), () => saveFile(`${name}.tex`, new Blob([texts.tikz], { type: "text/x-tex" })))}
-      </div>
-      ${problem(this.#failure)}`;
+      </div>`;
+    return { preview, options: more };
   }
 }

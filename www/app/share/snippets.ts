@@ -71,5 +71,5 @@ export function iframeSnippet(shared: Shared, address: URL): string {
   const taller = shared.controls === "full" ? "; min-height: calc(1250px - 100vw)" : "";
   const size = `width="100%" height="${FRAME_HEIGHTS[shared.controls]}" style="border: 0${taller}"`;
   const source = escaped(embedLink(shared, address));
-  return `<iframe title="${escaped(format(puzzleTitle(shared.kind)))}" ${size} allow="clipboard-write" src="${source}"></iframe>`;
+  return `<iframe title="${escaped(format(puzzleTitle(shared.kind)))}" ${size} allow="clipboard-write; web-share" src="${source}"></iframe>`;
 }

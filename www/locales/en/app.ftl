@@ -99,6 +99,7 @@ app-your-work = Your work
 ## Share
 
 app-share-opening = Opens in
+app-share-set-homework = Set as homework
 app-share-homework = Homework: no solution
 app-share-predictions = Homework: predict the steps
 app-share-no-questions = This run has no steps to predict. Choose another puzzle or method.
@@ -116,11 +117,9 @@ app-share-with-moves = { $moves ->
   }
 app-share-mistake = The input has a mistake, so this shares the last puzzle that had none.
 app-share-unreachable = Links to this copy will not reach other people.
-app-share-unreachable-why = It runs from your own computer or network. Send the file, or enter the address where your copy is published.
 app-share-public-address = Public address of your copy
 app-share-bad-address = That is not a public web address. Enter one such as { $example }.
 app-share-address-not-kept = This browser will not store the address, so you will have to enter it again.
-app-share-links-lead-to = Links lead to the public address below.
 app-share-link = Link
 app-share-element = Element, for your own page
 app-share-iframe = Iframe, for Canvas or a Moodle Page
@@ -131,7 +130,17 @@ app-share-needs-site = The snippets need the whole of dist/site at that address.
 app-share-save-file = Save as one HTML file
 app-share-about-file = It opens from disk, with no network.
 app-share-no-script = The file could not be made, because a script did not load from this site. Check the connection and try again.
+app-share-more-embed = Embed in a page, or send as a file
+app-share-more-appearance = Controls and theme
+app-share-more-figure = Figure as SVG or TikZ, or in black and white
 app-file-needs-scripts = This puzzle needs JavaScript and WebAssembly. Save the file, and open it in a browser.
+
+app-qr = QR code of the link
+app-qr-enlarge = Fill the screen
+app-qr-dense = The link is long, so this code is hard to scan. Fill the screen with it, and hold the phone close.
+app-qr-too-long = This link is too long for a QR code. Copy the link and send it, or share a smaller puzzle.
+app-qr-this-computer = It runs on your own computer, so a phone cannot open it. Send the file, or enter your copy’s public address to get a QR code.
+app-qr-this-network = This link and its code work only on the same network as this computer.
 
 app-figure = Figure
 app-figure-preview = The figure as it will be saved
@@ -256,7 +265,7 @@ app-describe-no-hole = { $size }, no hole
 
 ## Marking: the form
 
-app-marking-how = Paste a name and a link on each line, from a spreadsheet or from mail. Each verdict is calculated from the moves in the link.
+app-marking-how = Paste the links from a spreadsheet or from mail. Add a name to any link that was handed in without one. Each verdict is calculated from the moves in the link.
 app-marking-handed-in = Names and links
 app-marking-example = Ada Lovelace, https://…#1.dominoes.…
 app-marking-set = The link or links that you set (optional)
@@ -275,6 +284,7 @@ app-marking-question = It is not clear which name belongs to which link. Where a
 app-marking-layout = Where the names are
 app-marking-side = { $layout ->
    *[beside] On the same line as the link
+    [link] Inside each link
     [above] Above each link
     [first] On the first line of each message
     [below] Under each link
@@ -298,6 +308,11 @@ app-marks-hints = Hints used
 app-marks-hidden = Solution hidden
 app-marks-detail = Detail
 app-marks-no-name = (no name)
+app-marks-other-name = { $from ->
+   *[link] Name in the link: { $name }
+    [paste] Pasted with the link: { $name }
+  }
+app-marks-other-name-heading = Other name
 app-marks-open = Opens this work in a new tab
 app-marks-puzzle = Puzzle { $number }
 app-marks-puzzle-not-set = Puzzle { $number }: not the one that you set

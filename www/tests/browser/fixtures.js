@@ -97,6 +97,13 @@ export class Puzzle {
   }
 }
 
+/** Opens every folded part of the dialog. */
+export async function unfold(page) {
+  await expect(page.getByRole("dialog")).toBeVisible();
+  const folded = page.locator("dialog details:not([open]) > summary");
+  while ((await folded.count()) > 0) await folded.first().click();
+}
+
 /** What axe-core finds against WCAG 2.2 AA and its own best practices. */
 export async function axeFindings(page) {
   if (!(await page.evaluate(() => "axe" in window))) {

@@ -2,6 +2,7 @@
 import { expect, test } from "@playwright/test";
 import { readLinks } from "../../app/homework/read-links.ts";
 import { isSamePaste } from "../../app/homework/same-paste.ts";
+import { withName } from "../../app/named-state.ts";
 import { writeState } from "../api/write-state.js";
 
 const [A, B] = ["1.dominoes.Ym9uZXM9My02_-x.0123abcd", "1.trips.cGVvcGxl.89abcdef"];
@@ -185,4 +186,59 @@ test("a correction inside one line is the same paste, and other names with the s
   expect(isSamePaste(before, `Grace Hopper\n${a}\nEmmy Noether\n${b}\nAlan Turing`)).toBe(false);
   expect(isSamePaste(before, before.replace("Class 9B\n", ""))).toBe(false);
   expect(isSamePaste(`Ann ${a} Bob ${b}`, `Cy ${a} Di ${b}`)).toBe(false);
+});
+
+const [ada, ben] = [withName(A, "Ada Lovelace"), withName(B, "Zoë Li")];
+const [adaLink, benLink] = [ada, ben].map((work) => `https://example.org/t/#${work}`);
+const wrapped = (text, width) => text.match(new RegExp(`.{1,${width}}`, "g")).join("\n");
+
+test("a name in a link is read, and settles where the other names are", () => {
+  const unclear = [
+    (a, b) => `Class 7B\n${a}\nAda Lovelace\n${b}\nZoë Li`,
+    (a, b) => `Ada Lovelace\n${a}\nZoë Li\n${b}\nGrace Hopper`,
+    (a, b) => `Ada Lovelace\tIt was hard\tRed Team\t${a}\nZoë Li\tEasy\tBlue Team\t${b}`,
+    (a, b) => `Homework 3\n${a}\n${b}\nGrace Hopper`,
+    (a, b) => `Tarea: ${a} Otra: ${b}`,
+  ];
+  for (const paste of unclear) expect.soft(readLinks(paste(a, b)).clear, paste(a, b)).toBeUndefined();
+  for (const text of [
+    ...unclear.flatMap((paste) => [paste(adaLink, benLink), paste(ada, ben)]),
+    ...[9, 27, 33, 44, 60].map((width) => `${ada.slice(0, width)}\n${ada.slice(width)}\n${ben}`),
+    ...[30, 45, 76].map((width) => `${wrapped(adaLink, width)}\n${wrapped(benLink, width)}`),
+    `${adaLink} ${benLink}.`,
+    `"Homework\n${adaLink}\n${benLink}"`,
+    `https://filter.example/?url=${encodeURIComponent(adaLink)}&data=05\n${benLink}<${benLink}>`,
+    `Name\tLink\n\t${ada}\n\t${ben}`,
+    `Class 7B\n${adaLink}\nAda Lovelace\n${b}\nZoë Li`,
+  ]) {
+    expect
+      .soft(
+        lines(text).filter(({ state }) => state),
+        text,
+      )
+      .toMatchObject([
+        { name: "Ada Lovelace", state: A },
+        { name: "Zoë Li", state: B },
+      ]);
+  }
+  // The same answer from two students is two hand-ins.
+  expect(lines(`${ada} ${withName(A, "Bo")}`).map(({ name }) => name)).toEqual(["Ada Lovelace", "Bo"]);
+  // Nothing shows whose name this is.
+  expect(readLinks(`${adaLink}\nGrace Hopper\n${b}`).clear).toBeUndefined();
+});
+
+test("where the link and the pasted text give different names, both are kept", () => {
+  for (const [text, name, otherName] of [
+    [`Bob Smith, ${adaLink}`, "Bob Smith", { from: "link", name: "Ada Lovelace" }],
+    [`Ada, ${adaLink}`, "Ada", { from: "link", name: "Ada Lovelace" }],
+    [`Bob Smith\n${adaLink}`, "Ada Lovelace", { from: "paste", name: "Bob Smith" }],
+    [`al@x.org\t${adaLink}`, "Ada Lovelace", { from: "paste", name: "al@x.org" }],
+    [`LOVELACE, Ada, ${adaLink}`, "LOVELACE, Ada", undefined],
+    [`li zoe\n${withName(A, "Zoë Li")}`, "li zoe", undefined],
+    [`Bob, ${withName(A, "\u202e a\0\n b ")}`, "Bob", { from: "link", name: "a b" }],
+    [withName(A, "😀".repeat(5000)), "😀".repeat(100), undefined],
+    [`Bob, by-_w.${A}`, "Bob", undefined],
+  ]) {
+    expect.soft(lines(text), text).toEqual([{ line: 1, name, state: A, otherName }]);
+  }
 });

@@ -7,7 +7,7 @@ import { root } from "../../scripts/shell.js";
 import { writeState } from "../api/write-state.js";
 import { clickAll, edit, editAll, shown } from "../hosts/clicks.js";
 import { lesson, markup, PUZZLES } from "../hosts/lesson.js";
-import { expect, test } from "./fixtures.js";
+import { expect, test, unfold } from "./fixtures.js";
 
 const TAGS = PUZZLES.map(({ tag }) => tag);
 const POLICY =
@@ -150,6 +150,7 @@ for (const [tag, controls, file] of [
   test(`Share uses ${file} for <${tag}> with ${controls} controls`, async ({ page, playground }, info) => {
     const state = await (await playground(tag)).get("state");
     await page.getByRole("button", { name: "Share", exact: true }).click();
+    await unfold(page);
     await page.getByLabel("Controls", { exact: true }).selectOption(controls);
     await expect(page.getByRole("textbox", { name: "Element" })).toHaveValue(new RegExp(`^<script src=".*/${file}">`));
     const download = page.waitForEvent("download");

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { checkState, generateHand, hint, makeState, renderSVG } from "../../../dist/node.js";
 import { root } from "../../scripts/shell.js";
 import { writeState } from "../api/write-state.js";
-import { axeFindings, expect, Puzzle, test } from "./fixtures.js";
+import { axeFindings, expect, Puzzle, test, unfold } from "./fixtures.js";
 
 const NAMES = ["</script>", "<b>", 'a"b', "R&D", "100%", "a_b", "\\input"];
 const pairs = JSON.stringify(NAMES.slice(1).map((name, at) => [NAMES[at], name]));
@@ -32,6 +32,7 @@ test("on localhost it asks for the public address, and remembers it", async ({ p
   await page.reload();
   await press(page, "Share");
   expect(await text(page, "Link")).toBe(`https://example.org/a&b/#${state}`);
+  await unfold(page);
   await page.getByLabel("Controls", { exact: true }).selectOption("none");
   expect(await text(page, "Iframe")).toContain(`src="https://example.org/a&#38;b/embed.html?controls=none#${state}"`);
   await press(page, "Copy: Link");
@@ -42,6 +43,7 @@ test("on localhost it asks for the public address, and remembers it", async ({ p
 test("snippets and figures carry the puzzle, and names stay text", async ({ page, playground, embed }) => {
   const puzzle = await playground("two-trips", { pairs });
   await press(page, "Share");
+  await unfold(page);
   await page.getByLabel("Black and white").check();
   const svg = readFileSync(await saved(page, "Save SVG"), "utf8");
   const labels = await page.evaluate(
@@ -79,6 +81,7 @@ for (const source of ["the site", "offline.html"]) {
     await page.getByLabel("Opens in").selectOption("homework");
     const [, state] = (await text(page, "Link")).split("#");
     if (source === "the site") await page.getByLabel("Public address").fill("example.org");
+    await unfold(page);
     await page.goto(pathToFileURL(await saved(page, "Save as one HTML file")).href);
     await puzzle.ready();
     expect([await puzzle.get("state"), await puzzle.get("result")]).toEqual([state, null]);
@@ -166,6 +169,7 @@ test("Share and a change of tab stop the player, so the PNG is of the step in th
 test("homework is offered only in forms in which it can be done and handed in", async ({ page, playground, embed }) => {
   await playground("tromino-board", { n: 2 });
   await press(page, "Share");
+  await unfold(page);
   await page.getByLabel("Controls", { exact: true }).selectOption("none");
   await page.getByLabel("Opens in").selectOption("homework");
   await expect(page.getByLabel("Controls", { exact: true }).getByRole("option")).toHaveText(["All", "Few"]);
@@ -209,6 +213,7 @@ test("the Element snippet has readable attributes wherever they give the same st
     await page.goto(`${dist}site/#${state}`);
     await new Puzzle(page.locator("main .puzzle:visible")).ready();
     await press(page, "Share");
+    await unfold(page);
     const snippet = await text(page, "Element");
     expect(snippet).toContain(start);
     expect(snippet).not.toMatch(/\n\s*\n|\{\{/);

@@ -1,0 +1,33 @@
+// A student's name before a state: `by-NAME.STATE` (docs/state.md).
+import type { State } from "../api/states.js";
+
+export const LONGEST_NAME = 100;
+
+/** As the source of a pattern. */
+export const NAME_PART = "(?<![\\w-])by-[\\w-]*\\.";
+/** Mail may have left spaces or escapes in it. */
+const AT_START = /^by-([^.]*)\./;
+
+/** One line, without the characters that would reverse the text after it. */
+function tidy(name: string): string {
+  const line = name.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
+  return [...line].slice(0, LONGEST_NAME).join("");
+}
+
+export function withName(state: State, name: string): string {
+  const binary = String.fromCharCode(...new TextEncoder().encode(tidy(name)));
+  return binary ? `by-${btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}.${state}` : state;
+}
+
+export const withoutName = (work: string): State => work.replace(AT_START, "");
+
+/** Empty if there is none, or if it cannot be read. */
+export function nameBefore(work: string): string {
+  try {
+    const binary = atob((AT_START.exec(work)?.[1] ?? "").replaceAll("-", "+").replaceAll("_", "/"));
+    const bytes = Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
+    return tidy(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+  } catch {
+    return "";
+  }
+}
