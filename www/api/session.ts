@@ -3,7 +3,7 @@ import type { Session } from "../generated/glue.js";
 import { wasm } from "./wasm.js";
 
 /** All of a link up to its state, a student's name, and the escapes that a mail program leaves where it wrapped the line. */
-const AROUND_STATE = /^[^#]*#(?=[^#]*\.)|(?<![\w.-])by-[^.]*\.(?=\d+\.)|%\w\w/g;
+const AROUND_STATE = /^[^#]*#(?=[^#]*\.)|(?<![\w.-])by-[^.]{0,999}\.(?=\d+\.)|%\w\w/g;
 
 /** Takes a state, or a link that contains one. */
 export function openSession(state: unknown): Session {
