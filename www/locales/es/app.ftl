@@ -12,6 +12,8 @@ app-worksheet = Ejercicios
 app-marking = Corregir
 app-lesson = Lecciones
 app-share = Compartir
+app-language = Idioma
+app-language-not-loaded = No se pudo cargar el idioma { $name }. Revisa tu conexión y vuelve a elegirlo.
 app-dominoes-question = { $shape ->
    *[row] ¿Cuántas fichas extra necesitas, como mínimo, para formar una fila?
     [ring] ¿Cuántas fichas extra necesitas, como mínimo, para formar un anillo?
@@ -64,6 +66,7 @@ app-example-path = Cuatro en fila
 app-example-odd-cycle = Un ciclo impar
 app-example-components = Varias componentes
 app-example-office = Oficina con proyectos
+app-example-project = Proyecto { $name }
 app-example-greedy = El voraz se atasca
 app-example-backtracking = Vuelta atrás lenta
 app-example-chessboard = Tablero de ajedrez

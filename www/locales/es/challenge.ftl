@@ -42,6 +42,8 @@ challenge-editor = { $language ->
    *[javascript] Tu código en JavaScript
   }
 challenge-keys = Control+Enter ejecuta. Para salir del editor, pulsa Escape y luego Tab.
+challenge-control-character = Carácter de control
+challenge-selection-deleted = Selección eliminada
 challenge-run = Ejecutar
 challenge-stop = Detener
 challenge-save = Guardar archivo
