@@ -15,8 +15,8 @@ app-share = Compartir
 app-language = Idioma
 app-language-not-loaded = No se pudo cargar el idioma { $name }. Revisa tu conexión y vuelve a elegirlo.
 app-dominoes-question = { $shape ->
-   *[row] ¿Cuántas fichas extra necesitas, como mínimo, para formar una fila?
-    [ring] ¿Cuántas fichas extra necesitas, como mínimo, para formar un anillo?
+   *[row] ¿Cuál es el mínimo de fichas extra para colocar la mano en una fila?
+    [ring] ¿Cuál es el mínimo de fichas extra para colocar la mano en un anillo?
   }
 app-euler-question = { $shape ->
    *[row] ¿Puede un recorrido usar cada arista exactamente una vez?
@@ -74,7 +74,7 @@ app-example-corner = Falta una esquina
 app-example-huge = 67 millones de filas
 app-example-no-hole = 5 × 9, sin hueco
 app-example-one-hole = 7 × 10, un hueco
-app-example-wrong-hole = 5 × 5, mal hueco
+app-example-wrong-hole = 5 × 5, hueco imposible
 app-example-cut-off = La esquina aislada
 
 ## Notices about links and storage
@@ -102,6 +102,7 @@ app-your-work = Tu trabajo
 ## Share
 
 app-share-opening = Se abre en
+app-share-set-homework = Asignar como tarea
 app-share-homework = Tarea: sin solución
 app-share-predictions = Tarea: predecir los pasos
 app-share-no-questions = Esta ejecución no tiene pasos que predecir. Elige otro problema u otro método.
@@ -119,11 +120,9 @@ app-share-with-moves = { $moves ->
   }
 app-share-mistake = Los datos tienen un error, así que se comparte el último problema sin errores.
 app-share-unreachable = Otras personas no podrán abrir los enlaces a esta copia.
-app-share-unreachable-why = Funciona desde tu propio equipo o tu red. Envía el archivo o escribe la dirección donde está publicada tu copia.
 app-share-public-address = Dirección pública de tu copia
 app-share-bad-address = Esa no es una dirección web pública. Escribe una como { $example }.
 app-share-address-not-kept = Este navegador no guarda la dirección, así que tendrás que volver a escribirla.
-app-share-links-lead-to = Los enlaces llevan a la dirección pública de abajo.
 app-share-link = Enlace
 app-share-element = Elemento, para tu propia página
 app-share-iframe = Iframe, para Canvas o una página de Moodle
@@ -134,7 +133,17 @@ app-share-needs-site = Los fragmentos de código necesitan toda la carpeta dist/
 app-share-save-file = Guardar en un archivo HTML
 app-share-about-file = Se abre desde el disco, sin conexión.
 app-share-no-script = No se pudo crear el archivo porque no se cargó un script de este sitio. Revisa la conexión y vuelve a intentarlo.
+app-share-more-embed = Insertar en una página o enviar como archivo
+app-share-more-appearance = Controles y tema
+app-share-more-figure = Figura en SVG o TikZ, o en blanco y negro
 app-file-needs-scripts = Este problema necesita JavaScript y WebAssembly. Guarda el archivo y ábrelo en un navegador.
+
+app-qr = Código QR del enlace
+app-qr-enlarge = Pantalla completa
+app-qr-dense = El enlace es largo, así que este código es difícil de escanear. Ponlo en pantalla completa y acerca el teléfono.
+app-qr-too-long = Este enlace no cabe en un código QR. Copia el enlace y envíalo, o comparte un problema más pequeño.
+app-qr-this-computer = Funciona en tu propio equipo, así que un teléfono no puede abrirla. Envía el archivo, o escribe la dirección pública de tu copia para obtener un código QR.
+app-qr-this-network = Este enlace y su código solo funcionan en la misma red que este equipo.
 
 app-figure = Figura
 app-figure-preview = La figura tal como se guardará
@@ -221,7 +230,7 @@ app-sheet-working = Tu respuesta y por qué es correcta
 app-task-dominoes = { $shape ->
    *[row] Coloca todas estas fichas en una fila, de modo que coincidan los extremos que se tocan.
     [ring] Coloca todas estas fichas en un anillo, de modo que coincidan los extremos que se tocan.
-  } Puedes girar las fichas. Puedes tomar prestadas fichas extra del resto del juego de doble { $max }, que tiene una vez cada ficha del 0-0 al { $max }-{ $max }. Toma las menos posibles y explica por qué no basta con menos.
+  } Puedes girar las fichas. Puedes tomar prestadas fichas extra del resto del juego de doble { $max }, que tiene una vez cada ficha del 0-0 al { $max }-{ $max }. Toma el menor número posible y explica por qué no basta con menos.
 app-task-trips = Cada línea une a dos personas que han trabajado juntas. Reparte a todas las personas en dos viajes, de modo que en ninguno vayan dos que hayan trabajado juntas. Si es imposible, demuestra por qué.
 app-task-trominoes = { $hole ->
     [true] Cubre todas las casillas, salvo el hueco, con piezas de tres casillas en forma de L.
@@ -259,7 +268,7 @@ app-describe-no-hole = { $size }, sin hueco
 
 ## Marking: the form
 
-app-marking-how = Pega un nombre y un enlace en cada línea, desde una hoja de cálculo o desde el correo. Cada resultado se calcula a partir de las jugadas del enlace.
+app-marking-how = Pega los enlaces desde una hoja de cálculo o desde el correo. Añade el nombre a los que se entregaron sin él. Cada resultado se calcula a partir de las jugadas del enlace.
 app-marking-handed-in = Nombres y enlaces
 app-marking-example = Ada Lovelace, https://…#1.dominoes.…
 app-marking-set = Enlace o enlaces que asignaste (opcional)
@@ -278,6 +287,7 @@ app-marking-question = No está claro qué nombre corresponde a cada enlace. ¿D
 app-marking-layout = Dónde están los nombres
 app-marking-side = { $layout ->
    *[beside] En la misma línea que el enlace
+    [link] Dentro de cada enlace
     [above] Encima de cada enlace
     [first] En la primera línea de cada mensaje
     [below] Debajo de cada enlace
@@ -301,6 +311,11 @@ app-marks-hints = Pistas usadas
 app-marks-hidden = Solución oculta
 app-marks-detail = Detalle
 app-marks-no-name = (sin nombre)
+app-marks-other-name = { $from ->
+   *[link] Nombre en el enlace: { $name }
+    [paste] Pegado junto al enlace: { $name }
+  }
+app-marks-other-name-heading = Otro nombre
 app-marks-open = Abre este trabajo en una pestaña nueva
 app-marks-puzzle = Problema { $number }
 app-marks-puzzle-not-set = Problema { $number }: no es el que asignaste

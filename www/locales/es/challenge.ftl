@@ -1,9 +1,9 @@
 ## The tasks
 
-challenge-dominoes-title = ¿Cuántas fichas extra necesitas, como mínimo, para formar una fila?
+challenge-dominoes-title = ¿Cuál es el mínimo de fichas extra para colocar la mano en una fila?
 challenge-dominoes-task =
     Escribe `solve(dominoes)`. Recibe una lista de 1 a 28 fichas distintas. Cada ficha es un par de números de 0 a 6.
-    Hay que colocarlas todas en una fila. Los extremos que se tocan deben coincidir, y puedes girar las fichas. Las fichas extra salen del resto del mismo juego, que tiene cada ficha una sola vez.
+    Los extremos que se tocan deben coincidir, y puedes girar las fichas. Las fichas extra salen del resto del mismo juego, que tiene cada ficha una sola vez.
     Devuelve el número mínimo de fichas extra que hacen falta.
 challenge-trips-title = ¿Se puede repartir a todos en dos viajes sin juntar a dos colegas?
 challenge-trips-task =

@@ -222,7 +222,7 @@ dominoes-step-loop = { $graph ->
   }
 dominoes-step-edge = { $graph ->
    *[false] La ficha { $domino } se convierte en una arista entre { $from } y { $to }.
-    [true] Añade una arista entre { $from } y { $to }.
+    [true] Une { $from } con { $to } mediante una arista.
   }
 dominoes-step-component = { $size ->
     [one] La componente conexa { $number } solo tiene el vértice { $values }: ninguna arista lo une a otro vértice.
@@ -239,7 +239,7 @@ dominoes-step-ends = Quedan { $ends } como extremos.
 dominoes-step-best-pairing = Ningún otro emparejamiento usa menos fichas, así que formar { dominoes-shape } requiere { dominoes-extras }.
 dominoes-step-link = Usa { $list }.
 dominoes-step-extra-joins = Añade la { dominoes-piece } extra { $domino }, que une dos componentes.
-dominoes-step-extra-pairs = Añade la { dominoes-piece } extra { $domino }. Con ella, { $from } y { $to } pasan a tener grado par.
+dominoes-step-extra-pairs = Añade la { dominoes-piece } extra { $domino }. Con ella, el grado de { $from } y el de { $to } pasan a ser pares.
 dominoes-step-extra-path = Añade la { dominoes-piece } extra { $domino }. Forma parte de un camino más largo.
 dominoes-step-now-even = Ahora el grafo tiene { dominoes-components } y todos los grados son pares.
 dominoes-step-now-odd = Ahora el grafo tiene { dominoes-components }, y los vértices { $odd } tienen grado impar.
@@ -293,15 +293,15 @@ dominoes-data-walk = Este recorrido
 
 dominoes-task = { $graph ->
    *[false] { $supply ->
-     *[set] Coloca toda la mano en { dominoes-shape }. Puedes tomar prestadas fichas extra del resto del juego de doble { $max }, pero usa las menos posibles.
-      [unlimited] Coloca toda la mano en { dominoes-shape }. Puedes tomar prestada cualquier ficha hasta el doble { $max }, aunque se repita, pero usa las menos posibles.
+     *[set] Coloca toda la mano en { dominoes-shape }. Puedes tomar prestadas fichas extra del resto del juego de doble { $max }, pero usa el menor número posible.
+      [unlimited] Coloca toda la mano en { dominoes-shape }. Puedes tomar prestada cualquier ficha hasta el doble { $max }, aunque se repita, pero usa el menor número posible.
       [none] Coloca toda la mano en { dominoes-shape }, sin usar otras fichas.
     }
     [true] Recorre cada arista exactamente una vez{ $shape ->
      *[row] .
       [ring] { " " }y termina donde empezaste.
     }{ $supply ->
-     *[other] { " " }Puedes añadir aristas, pero añade las menos posibles.
+     *[other] { " " }Puedes añadir aristas, pero añade el menor número posible.
       [none] { "" }
     }
   }

@@ -140,7 +140,7 @@ trips-code-greedy =
     devolver los dos viajes
 trips-code-backtracking =
     asignar(P):
-      si no falta nadie: devolver
+      si no falta nadie: terminar
       para cada viaje V:
         si hay colegas en V: saltar V
         P va en V; asignar(siguiente)
@@ -350,7 +350,7 @@ trips-new-team = Pareja { $number }
 trips-empty-to-edit = Escribe parejas o pulsa para añadir a alguien
 trips-empty = No hay nadie
 trips-key-clash = Conflicto
-trips-key-forced = Obliga
+trips-key-forced = Forzado
 trips-key-sampled = Se ve 1 de cada { $count } parejas
 trips-tag-start = inicio
 trips-tag-stuck = atasco
@@ -493,7 +493,7 @@ trips-delimiter-pairs = Parejas como 1{ $mark }2 2{ $mark }3
 trips-ask-who = { $method ->
     [bfs] ¿Quién sale ahora de la cola?
     [dfs] ¿Quién sale ahora de la pila?
-   *[propagation] ¿Quién puede tener ahora el turno para revisar a sus colegas?
+   *[propagation] ¿De quién se pueden revisar ahora los colegas?
   } Selecciona a esa persona.
 trips-ask-who-why = { $method ->
     [bfs] De una cola sale primero quien entró primero, así que es { $person }. Desde el frente, la cola tenía a { $waiting }.
