@@ -78,8 +78,10 @@ impl Graph<'_> {
             (!self.used.is_empty(), Mark::Edge(USED), msg!("dominoes-key-used")),
             (!self.held.is_empty(), Mark::Edge(HELD), msg!("dominoes-key-in-hand")),
         ];
-        let mut room = if sheet.legend { key::draw(sheet, area, &marks) } else { area };
-        if sheet.legend && !sheet.words.graph {
+        // In a small room the graph matters more than its key.
+        let legend = sheet.legend && area.height >= 125.0 && area.width >= 200.0;
+        let mut room = if legend { key::draw(sheet, area, &marks) } else { area };
+        if legend && !sheet.words.graph {
             sheet.caption(area, msg!("dominoes-graph"));
             // In a wide room the caption fits into a corner that the circle leaves free.
             if room.width < 1.5 * room.height || room.width < 300.0 || !sheet.words.names.is_empty() {
@@ -146,7 +148,7 @@ impl Graph<'_> {
         let alone = sheet.words.graph;
         let outer = (room.width.min(room.height) / 2.0).min(300.0);
         let vertex =
-            (outer * 1.7 / slots.max(11.0)).max((90.0 / slots).min(10.0)).clamp(7.0, if alone { 20.0 } else { 18.0 });
+            (outer * 1.7 / slots.max(11.0)).max((0.17 * outer).min(90.0 / slots).min(10.0)).clamp(7.0, if alone { 20.0 } else { 18.0 });
         let (mut stretch, mut widest) = ([0.0; 32], 0.0f32);
         for value in self.values() {
             let ems = sheet.words.name(value).map_or(0.0, |name| Text::new(name, Point::default(), 1.0).width());
@@ -157,7 +159,7 @@ impl Graph<'_> {
         let stretched = |ems: f32| (ems * name_size / 2.0 - if alone { 0.6 * vertex } else { 0.0 }).max(0.0);
         let down = if slots > 1.0 { (outer - 2.3 * vertex).max(0.0) } else { 0.0 };
         let across = (room.width / 2.0 - (2.3 * vertex).max(1.5 * vertex + stretched(widest)))
-            .min((1.5 * down).max((2.2 * down).min(210.0)))
+            .min((1.5 * down).max((2.2 * down).clamp(90.0, 210.0)))
             .max(0.0);
         let (mut places, mut slot) = ([room.centre(); 32], 0.0);
         for bunch in &self.bunches {

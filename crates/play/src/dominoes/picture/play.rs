@@ -51,7 +51,7 @@ impl Dominoes {
         };
         let (above, spare_area) = sheet.cut_tray(area, to_borrow, SPARE_SIDE, 0.28);
         // A large hand would otherwise take pages, while the chain is still short.
-        let share = if to_borrow > 0 || hand.len() > 14 { 0.48 } else { 0.36 };
+        let share = if hand.len() > 14 { 0.48 } else { 0.36 };
         let (mut chain_area, mut hand_area) = sheet.cut_tray(above, hand.len(), HAND_SIDE, share);
         if frame.context.show.names(Part::Graph) {
             let graph;

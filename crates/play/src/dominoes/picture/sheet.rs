@@ -145,7 +145,7 @@ impl Sheet<'_> {
 
     /// A track for a chain that is or will be `length` long, turned to the bone that is `named`, and the room for its caption.
     pub fn track(&mut self, area: Rect, length: u32, closed: bool, named: Option<u32>) -> (Track, Rect) {
-        let room = area.cut_top(CAPTION - 3.0).1.grown(-3.0);
+        let room = area.cut_top(CAPTION).1.grown(-3.0);
         let capacity = Track::capacity(room, SMALLEST_SIDE);
         let (first, heading) = self.page(Section::Chain, area, length, capacity, named);
         let mut track =
