@@ -25,7 +25,7 @@ for (const { name, text } of BLOCKS.filter(isMarkup)) {
       const unknown = await element.evaluate((it) =>
         it
           .getAttributeNames()
-          .filter((name) => !name.startsWith("data-") && !it.constructor.observedAttributes.includes(name)),
+          .filter((name) => !/^(data-|lang$)/.test(name) && !it.constructor.observedAttributes.includes(name)),
       );
       expect(unknown).toEqual([]);
     }

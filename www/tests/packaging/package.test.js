@@ -159,7 +159,7 @@ describe("the tarball, installed in an empty folder", () => {
   });
 
   test("exports each classic script", () => {
-    for (const file of ["embed.js", "challenge.js", ...Object.keys(SOLVERS)]) {
+    for (const file of ["embed.js", "challenge.js", "locales/es.js", ...Object.keys(SOLVERS)]) {
       const path = project.evaluate(`
         import { createRequire } from "node:module";
         console.log(JSON.stringify(createRequire(process.cwd() + "/").resolve("triptych-puzzles/${file}")));`);
