@@ -6,6 +6,7 @@ import { after, before, describe, test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { publint } from "publint";
 import { CLASSIC_SCRIPTS } from "../../scripts/classic-scripts.js";
+import { TRANSLATIONS } from "../../scripts/locales.js";
 import { root } from "../../scripts/shell.js";
 import { example } from "../api/manual.js";
 import { IN_A_BROWSER, IN_NODE } from "./consumers.js";
@@ -56,7 +57,9 @@ describe("the built files", () => {
 
   test("have the promised names", () => {
     const named = filesIn(join(root, "dist")).filter((path) => !/^(chunks|types|site\/assets)\//.test(path));
-    assert.deepEqual(named, FILES);
+    // A new language is one new folder, and needs no line in the list.
+    const isTranslation = (path) => TRANSLATIONS.some((code) => path.endsWith(`locales/${code}.js`) || path.startsWith(`site/${code}/`));
+    assert.deepEqual(named.filter((path) => FILES.includes(path) || !isTranslation(path)), FILES);
   });
 
   test("export the promised types, each by name", () => {
