@@ -37,8 +37,8 @@ export const tripStyles: CSSResult = css`
   .preview [data-left-out] { color: var(--_muted); font-style: italic; }
 
   .efforts { width: 100%; border-collapse: collapse; font-size: 0.84em; font-variant-numeric: tabular-nums; }
-  .efforts :is(th, td) { padding: 2px 3px; font-weight: 400; text-align: right; white-space: nowrap; }
-  .efforts th:first-child { text-align: left; white-space: normal; }
+  .efforts :is(th, td) { padding: 2px 3px; font-weight: 400; text-align: right; }
+  .efforts th:first-child { text-align: left; overflow-wrap: anywhere; }
   .efforts thead th { border-bottom: 1px solid var(--_line); color: var(--_muted); }
   .efforts [aria-current] > * { background: var(--_accent-wash); font-weight: 600; }
 

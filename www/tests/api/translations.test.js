@@ -50,7 +50,9 @@ for (const code of TRANSLATIONS) {
       filesOf("en", ".ftl").filter((file) => file !== "cli.ftl"),
     );
     // The parser skips an entry that has a syntax error.
-    const written = files.flatMap((file) => readFileSync(join(root, "www/locales", code, file), "utf8").match(/^[\w-]+(?= *=)/gm));
+    const written = files.flatMap((file) =>
+      readFileSync(join(root, "www/locales", code, file), "utf8").match(/^[\w-]+(?= *=)/gm),
+    );
     assert.deepEqual(Object.keys(catalogueOf(code)), written);
   });
 

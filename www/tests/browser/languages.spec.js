@@ -8,6 +8,8 @@ import { root } from "../../scripts/shell.js";
 import { expect, Puzzle, test } from "./fixtures.js";
 import { recordCanvasText } from "./pseudo-language.js";
 
+test.use({ actionTimeout: 10_000 });
+
 const WORDS = { en: catalogueOf("en"), es: catalogueOf("es") };
 const { es } = WORDS;
 const HOMEWORK = makeState({ puzzle: "dominoes", bones: "1-2 2-3", mode: "play", withoutSolution: true });
@@ -73,16 +75,28 @@ test("pictures, exports and files follow the element, and the functions stay Eng
       const canvas = element.shadowRoot.querySelector("canvas");
       const words = ({ drawn }) => drawn.map(({ text }) => text).join();
       const targets = element.shadowRoot.querySelector(".targets");
-      const spoken = { picture: canvas.ariaLabel, list: targets.ariaLabel, target: targets.querySelector("div").ariaLabel };
+      const spoken = {
+        picture: canvas.ariaLabel,
+        list: targets.ariaLabel,
+        target: targets.querySelector("div").ariaLabel,
+      };
       await element.toPNG();
-      return { ...spoken, canvas: words(canvas), png: words(window.lastDrawnOn), svg: element.toSVG(), tikz: element.toTikZ() };
+      return {
+        ...spoken,
+        canvas: words(canvas),
+        png: words(window.lastDrawnOn),
+        svg: element.toSVG(),
+        tikz: element.toTikZ(),
+      };
     });
   const english = await pictures();
   await setLang(puzzle.element, "es");
   const spanish = await pictures();
   expect(Object.keys(english).filter((name) => english[name] === spanish[name])).toEqual([]);
   // The pointer makes the session draw outside of any update.
-  await puzzle.picture.click({ position: { x: 3, y: 3 } });
+  await puzzle.picture.evaluate((surface) => {
+    for (const type of ["pointercancel", "pointerdown"]) surface.dispatchEvent(new PointerEvent(type));
+  });
   expect((await pictures()).canvas).toBe(spanish.canvas);
 
   const heard = (type, properties) =>
@@ -98,7 +112,10 @@ test("pictures, exports and files follow the element, and the functions stay Eng
     );
   const answers = await heard("triptych-change", { pairs: "1-2 2-3" });
   expect(answers).toEqual([renderSVG(await puzzle.get("state")), solveTrips("1-2 2-3").reason.message]);
-  const [download] = await Promise.all([page.waitForEvent("download"), puzzle.button(es["trips-download-csv"]).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    puzzle.button(es["trips-download-csv"]).click(),
+  ]);
   expect(readFileSync(await download.path(), "utf8")).toContain(`${es["trips-csv-name"]},${es["trips-csv-trip"]}`);
 
   const message = await heard("triptych-error", { pairs: "{(1,2),(2" });
@@ -109,14 +126,23 @@ test("pictures, exports and files follow the element, and the functions stay Eng
 });
 
 test("the groups' file is read back in Spanish, with its rules", async ({ page, embed }) => {
-  const roster = "Name,Avoid,With\nAna,Luis,Eva\nLuis,Sara,\nEva,,\nSara,,";
-  const puzzle = await embed(`<script src="locales/es.js"></script><two-trips lang="es" trips="2" pairs="${roster}"></two-trips>`);
+  const roster = "Name,Keep apart from,Keep with\nAna,Luis,Eva\nLuis,Sara,\nEva,,\nSara,,";
+  const puzzle = await embed(
+    `<script src="locales/es.js"></script><two-trips lang="es" trips="2" pairs="${roster}"></two-trips>`,
+  );
   await puzzle.element.getByText(es["groups-with-rules"], { exact: true }).click();
   const save = async () => {
-    const [download] = await Promise.all([page.waitForEvent("download"), puzzle.button(es["trips-download-csv"]).click()]);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      puzzle.button(es["trips-download-csv"]).click(),
+    ]);
     return readFileSync(await download.path(), "utf8");
   };
-  const rulesIn = (file) => file.split("\r\n").map((row) => row.split(",").toSpliced(1, 1).join()).sort();
+  const rulesIn = (file) =>
+    file
+      .split("\r\n")
+      .map((row) => row.split(",").toSpliced(1, 1).join())
+      .sort();
   const file = await save();
   expect(file).toContain(es["groups-column-apart"]);
   await puzzle.set({ pairs: file });
@@ -129,7 +155,9 @@ test("a challenge follows too, and a missing entry is English", async ({ page, e
   await page.route("**/locales/es.js", (route) =>
     route.fulfill({ body: localeScript("es", lacking), contentType: "text/javascript; charset=utf-8" }),
   );
-  await embed(`<script src="challenge.js"></script><script src="locales/es.js"></script><code-challenge lang="es" puzzle="trips"></code-challenge>`);
+  await embed(
+    `<script src="challenge.js"></script><script src="locales/es.js"></script><code-challenge lang="es" puzzle="trips"></code-challenge>`,
+  );
   const challenge = page.locator("code-challenge");
   await expectIn("es", challenge);
   await expect(challenge.getByRole("button", { name: WORDS.en["challenge-save"] })).toBeVisible();
@@ -145,9 +173,19 @@ test("a challenge follows too, and a missing entry is English", async ({ page, e
 
 test("the ES module takes the locale", async ({ page, dist }) => {
   // Lit's own modules are served from where npm put them.
-  await page.route("**/npm/**", (route) => route.fulfill({ path: join(root, "node_modules", route.request().url().split("/npm/")[1]) }));
-  const imports = { lit: "/npm/lit/index.js", "lit/": "/npm/lit/", "lit-html": "/npm/lit-html/lit-html.js", "lit-html/": "/npm/lit-html/" };
-  Object.assign(imports, { "lit-element/": "/npm/lit-element/", "@lit/reactive-element": "/npm/@lit/reactive-element/reactive-element.js" });
+  await page.route("**/npm/**", (route) =>
+    route.fulfill({ path: join(root, "node_modules", route.request().url().split("/npm/")[1]) }),
+  );
+  const imports = {
+    lit: "/npm/lit/index.js",
+    "lit/": "/npm/lit/",
+    "lit-html": "/npm/lit-html/lit-html.js",
+    "lit-html/": "/npm/lit-html/",
+  };
+  Object.assign(imports, {
+    "lit-element/": "/npm/lit-element/",
+    "@lit/reactive-element": "/npm/@lit/reactive-element/reactive-element.js",
+  });
   await openPage(
     page,
     dist,
@@ -203,7 +241,7 @@ test.describe("in a Mexican browser", () => {
     await download.saveAs(path);
     await page.goto(pathToFileURL(path).href);
     await expectIn("es", page.locator("domino-chain"));
-    await expect(page.locator(".hand-in")).toContainText(es["embed-hand-in"]);
+    await expect(page.locator(".hand-in")).toContainText(es["embed-copy"]);
   }
 
   const state = makeState({ puzzle: "dominoes", bones: "1-2 2-3", mode: "play" });
@@ -225,12 +263,17 @@ test.describe("in a Mexican browser", () => {
     await expectSavedInSpanish(page);
   });
 
-  test("snippets and the file carry the sharer's language, and a link leaves it to the reader", async ({ page, dist }) => {
+  test("snippets and the file carry the sharer's language, and a link leaves it to the reader", async ({
+    page,
+    dist,
+  }) => {
     await page.goto(`${dist}site/#${state}`);
     await expectIn("es", page.locator("domino-chain"));
     await press(page, "#share-button");
     const [link, element, iframe] = await Promise.all(
-      ["link", "element", "iframe"].map((name) => page.locator(`dialog [aria-label="${es[`app-share-${name}`]}"]`).inputValue()),
+      ["link", "element", "iframe"].map((name) =>
+        page.locator(`dialog [aria-label="${es[`app-share-${name}`]}"]`).inputValue(),
+      ),
     );
     expect(link).toBe(`${dist}site/#${state}`);
     await expectSavedInSpanish(page);

@@ -65,7 +65,7 @@ test("the playground leads to the lessons, which load the editor only when it is
   expect(await axeFindings(page)).toEqual([]);
   await page.getByRole("link", { name: /Euler/ }).click();
   await demo(page, "bridges");
-  await expect(page.locator('script[src="challenge.js"]')).toHaveCount(0);
+  await expect(page.locator('script[src$="challenge.js"]')).toHaveCount(0);
   await page.getByRole("link", { name: /^Next/ }).click();
   await expect(page).toHaveTitle(/bipartite/);
   await page.getByRole("link", { name: /^Next/ }).click();

@@ -33,7 +33,9 @@ export const PSEUDO = mapValues(catalogueOf("en"), translate);
 /** Serves it in the place of Spanish, and keeps what each canvas last drew. */
 export async function usePseudoLanguage(page) {
   const body = localeScript("es", PSEUDO);
-  await page.route("**/locales/es.js", (route) => route.fulfill({ body, contentType: "text/javascript; charset=utf-8" }));
+  await page.route("**/locales/es.js", (route) =>
+    route.fulfill({ body, contentType: "text/javascript; charset=utf-8" }),
+  );
   await recordCanvasText(page);
 }
 
@@ -66,9 +68,11 @@ export function recordCanvasText(page) {
 async function look({ allowed, accented }) {
   await new Promise(requestAnimationFrame);
   const faults = new Set();
-  const descend = (root) => [...root.querySelectorAll("*")].flatMap((it) => [it, ...(it.shadowRoot ? descend(it.shadowRoot) : [])]);
+  const descend = (root) =>
+    [...root.querySelectorAll("*")].flatMap((it) => [it, ...(it.shadowRoot ? descend(it.shadowRoot) : [])]);
   const parentOf = (element) => element.parentElement ?? element.getRootNode().host;
-  const nameOf = (element) => element.localName + (element.id ? `#${element.id}` : [...element.classList].map((name) => `.${name}`).join(""));
+  const nameOf = (element) =>
+    element.localName + (element.id ? `#${element.id}` : [...element.classList].map((name) => `.${name}`).join(""));
   const isOurs = (text) => new RegExp(`[${accented}]`, "i").test(text);
   const wordsIn = (text) => text.match(/(?<![\p{L}\d])[A-Za-z]{2,}(?![\p{L}\d])/gu) ?? [];
   const known = new Set([...allowed, ...wordsIn(document.querySelector("two-trips")?.pairs ?? "")]);
@@ -80,7 +84,9 @@ async function look({ allowed, accented }) {
 
   /** The box that cuts the text, or that it spills out of. What can be scrolled to is not cut. */
   function cutter(element, rect, [from, to, overflow]) {
-    for (let box = element; box && box !== document.body; box = parentOf(box)) {
+    // A positioned box escapes the ancestors that do not contain it.
+    const outer = (box) => (/absolute|fixed/.test(getComputedStyle(box).position) ? box.offsetParent : parentOf(box));
+    for (let box = element; box && box !== document.body; box = outer(box)) {
       const style = getComputedStyle(box);
       if (/auto|scroll/.test(style[overflow])) return undefined;
       const holds = style[overflow] !== "visible" || box.matches("button, th, td");
@@ -88,7 +94,6 @@ async function look({ allowed, accented }) {
       // A line's box reaches a little above and below its letters.
       const slack = from === "top" ? 3 : 1;
       if (holds && (rect[from] < limit[from] - slack || rect[to] > limit[to] + slack)) return box;
-      if (style.position === "fixed") break;
     }
     const isOffPage = from === "left" && (rect.left < -1 || rect.right > document.documentElement.clientWidth + 1);
     return isOffPage ? document.body : undefined;
@@ -96,7 +101,10 @@ async function look({ allowed, accented }) {
 
   function isForScreenReaders(element) {
     const { width, height } = element.getBoundingClientRect();
-    return (width <= 1 && height <= 1 && getComputedStyle(element).overflow !== "visible") || (parentOf(element) && isForScreenReaders(parentOf(element)));
+    return (
+      (width <= 1 && height <= 1 && getComputedStyle(element).overflow !== "visible") ||
+      (parentOf(element) && isForScreenReaders(parentOf(element)))
+    );
   }
 
   const clipped = (text, box) => faults.add(`clipped: "${text.trim().slice(0, 40)}" by ${nameOf(box)}`);
@@ -117,12 +125,14 @@ async function look({ allowed, accented }) {
     // Programs, and the names of languages in themselves, are not translated.
     if (element.closest("script, style, noscript, pre > *, code, .cm-line, .cm-gutters, #language option")) continue;
     for (const { name, value } of element.attributes) {
-      if (/^(aria-(label|valuetext|description|roledescription)|title|alt|placeholder|label)$/.test(name)) checkWords(element, value);
+      if (/^(aria-(label|valuetext|description|roledescription)|title|alt|placeholder|label)$/.test(name))
+        checkWords(element, value);
     }
     if (element.matches("meta[name=description]")) checkWords(element, element.content);
     const isShown = element.checkVisibility({ visibilityProperty: true }) && !isForScreenReaders(element);
     if (isShown) {
-      for (const side of ["::before", "::after"]) checkWords(element, /"(.*)"/.exec(getComputedStyle(element, side).content)?.[1]);
+      for (const side of ["::before", "::after"])
+        checkWords(element, /"(.*)"/.exec(getComputedStyle(element, side).content)?.[1]);
       for (const { text, isCut } of element.drawn ?? []) {
         checkWords(element, text);
         if (isCut && isOurs(text)) clipped(text, element);
@@ -133,11 +143,13 @@ async function look({ allowed, accented }) {
     for (const node of element.childNodes) {
       if (node.nodeType !== Node.TEXT_NODE) continue;
       checkWords(element, node.data);
-      if (!isShown || !isOurs(node.data)) continue;
+      // What is hidden from screen readers only previews text that is given in full.
+      if (!isShown || !isOurs(node.data) || element.ariaHidden) continue;
       const range = new Range();
       range.selectNode(node);
       const rect = range.getBoundingClientRect();
-      const box = cutter(element, rect, ["left", "right", "overflowX"]) ?? cutter(element, rect, ["top", "bottom", "overflowY"]);
+      const box =
+        cutter(element, rect, ["left", "right", "overflowX"]) ?? cutter(element, rect, ["top", "bottom", "overflowY"]);
       if (box) clipped(node.data, box);
     }
   }
@@ -148,4 +160,5 @@ async function look({ allowed, accented }) {
 const NAMES = ["Triptych", "SVG", "PNG", "TikZ", "JavaScript", "Python"];
 
 /** Clipped text, and strings that are not from the catalogue. `typed` are the user's own words. */
-export const faultsOn = (page, typed = []) => page.evaluate(look, { allowed: [...NAMES, ...typed], accented: ACCENTED });
+export const faultsOn = (page, typed = []) =>
+  page.evaluate(look, { allowed: [...NAMES, ...typed], accented: ACCENTED });

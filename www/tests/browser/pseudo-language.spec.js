@@ -52,7 +52,11 @@ async function walkPuzzle(page, kind, inspect) {
     await puzzle.set({ mode: "solve" });
   }
   await example(1);
-  const methods = { dominoes: [undefined], trips: ["greedy", "backtracking", "bfs"], trominoes: ["induction", "calls"] };
+  const methods = {
+    dominoes: [undefined],
+    trips: ["greedy", "backtracking", "bfs"],
+    trominoes: ["induction", "calls"],
+  };
   for (const method of methods[kind]) {
     await puzzle.set({ mode: "watch", method, step: 3 });
     await inspect(`${kind}, watch ${method}`);
@@ -104,7 +108,10 @@ async function walkViews(page, inspect) {
       await page.getByRole("button", { name: PSEUDO[`app-sheet-${part}`], exact: true }).click();
       const paper = page.locator(`.paper[data-kind=${kind}]`);
       // The generator's people, and the printed code.
-      const given = [...(await paper.locator(".given").allTextContents()), await paper.locator(".made-with").first().textContent()];
+      const given = [
+        ...(await paper.locator(".given").allTextContents()),
+        await paper.locator(".made-with").first().textContent(),
+      ];
       await inspect(`worksheet, ${kind}, ${part}`, given.join(" ").match(/[A-Z][A-Za-z]+/g) ?? []);
     }
   }
@@ -112,7 +119,10 @@ async function walkViews(page, inspect) {
   await press(page, "#worksheet-button");
   await press(page, "#marking-button");
   const { state } = generateHand({ seed: 1 });
-  await page.locator("#marking textarea").first().fill(`Ann, ${state}\nBob, ${state.slice(0, -4)}\nCy`);
+  await page
+    .locator("#marking textarea")
+    .first()
+    .fill(`Ann, ${state}\nBob, ${state.slice(0, -4)}\nCy`);
   await page.locator("#marking tbody a").first().waitFor();
   await inspect("marking");
 
@@ -121,7 +131,12 @@ async function walkViews(page, inspect) {
   await expect(page.locator("#share-button")).toHaveText(PSEUDO["app-hand-in"]);
   await inspect("homework");
   await press(page, "#share-button");
+  await page.getByRole("dialog").waitFor();
   await inspect("hand in");
+
+  await page.goto(new URL(`embed.html#${homework}`, page.url()).href);
+  await page.locator(".hand-in").waitFor();
+  await inspect("embed.html");
 }
 
 for (const viewport of [

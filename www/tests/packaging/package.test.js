@@ -58,8 +58,12 @@ describe("the built files", () => {
   test("have the promised names", () => {
     const named = filesIn(join(root, "dist")).filter((path) => !/^(chunks|types|site\/assets)\//.test(path));
     // A new language is one new folder, and needs no line in the list.
-    const isTranslation = (path) => TRANSLATIONS.some((code) => path.endsWith(`locales/${code}.js`) || path.startsWith(`site/${code}/`));
-    assert.deepEqual(named.filter((path) => FILES.includes(path) || !isTranslation(path)), FILES);
+    const isTranslation = (path) =>
+      TRANSLATIONS.some((code) => path.endsWith(`locales/${code}.js`) || path.startsWith(`site/${code}/`));
+    assert.deepEqual(
+      named.filter((path) => FILES.includes(path) || !isTranslation(path)),
+      FILES,
+    );
   });
 
   test("export the promised types, each by name", () => {
