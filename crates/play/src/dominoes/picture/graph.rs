@@ -147,8 +147,9 @@ impl Graph<'_> {
         let slots = (self.values().count() as f32 + gap * self.bunches.len() as f32).max(1.0);
         let alone = sheet.words.graph;
         let outer = (room.width.min(room.height) / 2.0).min(300.0);
-        let vertex =
-            (outer * 1.7 / slots.max(11.0)).max((0.17 * outer).min(90.0 / slots).min(10.0)).clamp(7.0, if alone { 20.0 } else { 18.0 });
+        let vertex = (outer * 1.7 / slots.max(11.0))
+            .max((0.17 * outer).min(90.0 / slots).min(10.0))
+            .clamp(7.0, if alone { 20.0 } else { 18.0 });
         let (mut stretch, mut widest) = ([0.0; 32], 0.0f32);
         for value in self.values() {
             let ems = sheet.words.name(value).map_or(0.0, |name| Text::new(name, Point::default(), 1.0).width());

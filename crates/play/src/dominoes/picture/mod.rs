@@ -45,7 +45,7 @@ impl Picture for Dominoes {
             words: &words,
             highlight: frame.highlight,
             legend: context.shows(Part::Legend),
-            fills: !frame.figure || context.mode != Mode::Play && !shows_all(context),
+            fills: !(frame.figure && context.mode == Mode::Play && self.position.chain.is_empty()),
             moment: match (context.mode, &self.run) {
                 (Mode::Watch, Some(run)) => run.steps.position(),
                 (Mode::Play, _) => 4 * self.position.chain.len() as u32 + u32::from(frame.hint_grade),
@@ -152,11 +152,6 @@ impl Picture for Dominoes {
             _ => [760.0 + 20.0 * rows, 340.0 + 30.0 * rows],
         }
     }
-}
-
-/// Whether the picture is the usual one, as `show` names no part of it.
-fn shows_all(context: &Context) -> bool {
-    context.shows(Part::Hand) && !context.show.names(Part::Hand)
 }
 
 /// The areas for the bones and for the graph. Either takes the whole area if the other is not shown. `row` is the length

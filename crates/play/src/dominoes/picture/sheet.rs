@@ -32,7 +32,7 @@ pub struct Sheet<'a> {
     pub highlight: &'a [Item],
     /// Whether captions and the key are drawn.
     pub legend: bool,
-    /// Whether the bones are enlarged and centred. A whole figure is cut to its content, so there they are not.
+    /// Whether the bones are enlarged and centred. On a worksheet they are not.
     pub fills: bool,
 }
 

@@ -8,7 +8,7 @@ use super::bone::Face;
 use super::graph::Graph;
 use super::sheet::{LARGEST_SIDE, Sheet};
 use super::tray::Loose;
-use super::{beside_graph, ends_of, extras_in, faces, loose, shows_all};
+use super::{beside_graph, ends_of, extras_in, faces, loose};
 use crate::dominoes::Dominoes;
 use crate::dominoes::target::{Section, Target};
 use crate::dominoes::wording::picture::chain_caption;
@@ -18,7 +18,9 @@ const PICKER_SIDE: f32 = 22.0;
 
 impl Dominoes {
     pub(super) fn draw_answer(&self, sheet: &mut Sheet, area: Rect, context: &Context) {
-        let (editable, answer) = (context.editable && shows_all(context), context.shows(Part::Answer));
+        // The set to click belongs to the usual picture, where `show` names no part.
+        let is_usual = context.shows(Part::Hand) && !context.show.names(Part::Hand);
+        let (editable, answer) = (context.editable && is_usual, context.shows(Part::Answer));
         let (rules, dealt) = (self.rules(), &self.position.dealt);
         let set: Vec<Loose> = rules
             .set()
