@@ -23,6 +23,7 @@ export function showPageText(): void {
   setLabel("#worksheet", t("app-worksheet"));
   setLabel("#marking", t("app-marking"));
   for (const kind of KINDS) setText(`#${kind}-tab`, text(puzzleTitle(kind)));
+  setText("#menu summary span", t("app-menu"));
   setText("#code-button", t("app-code"));
   setText("#new-button", t("app-new-puzzle"));
   setText("#worksheet-button", t("app-worksheet"));

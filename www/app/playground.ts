@@ -16,6 +16,7 @@ import { MarkingView } from "./homework/marking-view.js";
 import { offerNewPuzzle } from "./homework/new-puzzle.js";
 import { WorksheetView } from "./homework/worksheet-view.js";
 import { fragment } from "./links.js";
+import { startMenu } from "./menu.js";
 import { offerStrip, showStrip } from "./offer.js";
 import { discardExpired } from "./overflow-store.js";
 import { showDominoQuestion, showPageText } from "./page-text.js";
@@ -25,16 +26,6 @@ import { offerHandIn } from "./share/hand-in.js";
 import { offerShare } from "./share/share.js";
 import { listenToTabs, type Place, showPlace, VIEWS } from "./tabs.js";
 import "./catalogue.js";
-
-/** On a phone the picture, the player and the sentence fit the screen only once the header is scrolled away. */
-function makeRoomToWatch(event: Event): void {
-  const element = event.target as HTMLElement;
-  const choseMode = event.composedPath().some((node) => node instanceof Element && node.part.contains("modes"));
-  if (choseMode && Reflect.get(element, "mode") === "watch" && element.getBoundingClientRect().bottom > innerHeight) {
-    // The watch mode's own height is known only after its update.
-    requestAnimationFrame(() => element.scrollIntoView());
-  }
-}
 
 /** An example is no longer the figure or the exercise that a link opened. */
 const NOT_AUTHORED = {
@@ -81,7 +72,7 @@ export class Playground {
     });
     // Another tab has saved moves.
     addEventListener("storage", () => this.#renderNotices());
-    byId("main").addEventListener("click", makeRoomToWatch);
+    startMenu();
     // Where the wasm cannot start, the elements say why.
     const started = init().then(
       () => this.#address.start(this.#early).then(() => true),
@@ -134,12 +125,14 @@ export class Playground {
 
   /** Homework offers nothing that leads to the solution of the same puzzle. */
   #renderTools(): void {
-    byId("tools").hidden = this.#isHomework;
+    for (const id of ["code-button", "new-button", "menu"]) byId(id).hidden = this.#isHomework;
     byId("share-button").textContent = this.#isHomework ? t("app-hand-in") : t("app-share");
     const dominoes = elementOf("dominoes") as DominoChainElement;
     showDominoQuestion(dominoes);
     for (const kind of KINDS) {
       const element = elementOf(kind);
+      byId(kind).classList.toggle("homework", element.withoutSolution);
+      byId(kind).dataset.mode = element.mode;
       byId(`${kind}-tab`).title = element.withoutSolution ? t("app-homework-title") : "";
       const take = (at: number) =>
         this.#address.visit(() =>

@@ -117,7 +117,6 @@ export function startBarePage({ state: first, controls, theme, playground }: Bar
     requestAnimationFrame(reportHeight);
   }
 
-  document.body.classList.toggle("unframed", parent === window);
   if (theme) document.documentElement.dataset.theme = theme;
   for (const subject of ["triptych-change", "triptych-solved", "triptych-answered"] as const) {
     main.addEventListener(subject, ({ detail }) => postToParent({ subject, ...detail }));

@@ -14,7 +14,7 @@ export function examplesRow(kind: Kind, take: (at: number) => void, after: unkno
   return html`<div class="examples" role="group" aria-label=${t("app-examples")}>
     <span>${t("app-try")}</span>${names.map((name, at) => button(name, () => take(at)))}${after}
     <select aria-label=${t("app-try-one")} @change=${choose} @blur=${forget}>
-      <option selected disabled>${t("app-try-one")}</option>${names.map((name) => html`<option>${name}</option>`)}
+      <option selected disabled>${t("app-examples")}</option>${names.map((name) => html`<option>${name}</option>`)}
     </select>
   </div>`;
 }

@@ -26,11 +26,7 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
 
   static override styles: CSSResultGroup = [
     PuzzleFrame.styles,
-    css`
-      .frame { --_narrow-stage: 440px; }
-      .frame[data-mode="play"] { --_narrow-stage: 500px; }
-      .frame[data-mode="solve"] { --_narrow-stage: 580px; }
-    `,
+    css`.frame[data-mode="solve"] { --_below: 4.4em; }`,
   ];
 
   declare bones: Hand;
@@ -102,13 +98,14 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
     return count && !review ? html`<p class="quiet count">${prose(count)}</p>` : nothing;
   }
 
-  protected override renderMoves({ task, holding, graph: alone }: DominoPanel, { game }: View): unknown {
+  protected override renderMoves({ task, holding, graph: alone }: DominoPanel, { game }: View): [unknown, unknown] {
     const graph = String(alone);
-    return html`${this.renderGoal(prose(task))}
-      <p class="quiet">${t("dominoes-how-to-play", { graph })}</p>
-      <div class="row">
-        ${button(t("dominoes-turn", { graph }), () => this.command({ dominoes: "turn" }), { disabled: !holding })}
-        ${button(t("elements-impossible"), () => this.command({ dominoes: "claim-impossible" }), { disabled: isFinished(game) })}
-      </div>`;
+    return [
+      html`${this.renderGoal(prose(task))}<p class="quiet">${t("dominoes-how-to-play", { graph })}</p>`,
+      [
+        button(t("dominoes-turn", { graph }), () => this.command({ dominoes: "turn" }), { disabled: !holding }),
+        button(t("elements-impossible"), () => this.command({ dominoes: "claim-impossible" }), { disabled: isFinished(game) }),
+      ],
+    ];
   }
 }

@@ -1,7 +1,7 @@
 // Play mode: the verdict, undo and hints, which are the same for every puzzle.
 import { html, nothing, type TemplateResult } from "lit";
-import { msg, t, text } from "../../api/messages.js";
-import type { Command, GameView, Message, Notice } from "../../generated/types.js";
+import { msg, t } from "../../api/messages.js";
+import type { Command, GameView, Message } from "../../generated/types.js";
 import { button, prose } from "./widgets.js";
 import "./catalogue.js";
 
@@ -17,12 +17,6 @@ export function verdict({ check, debrief }: GameView): TemplateResult {
 /** Whether a valid answer stands, so that there is nothing left to claim. */
 export function isFinished(game: GameView | null): boolean {
   return game?.check.verdict === "correct" || game?.check.verdict === "not-fewest";
-}
-
-/** The one thing most worth saying now. */
-export function latest({ check, hint }: GameView, notice: Notice): string {
-  const urgent = notice.refusal ? notice.message : hint?.message;
-  return text(urgent || (check.verdict === "incomplete" && notice.message) || check.message);
 }
 
 export function history({ moves, canRedo }: GameView, send: Send): TemplateResult {

@@ -4,11 +4,11 @@ import { keyed } from "lit/directives/keyed.js";
 import { messageOf, type PuzzleError } from "../../api/error.js";
 import { msg, t, text } from "../../api/messages.js";
 import { isReady } from "../../api/wasm.js";
-import type { Command, Message, PanDirection, Summary, View } from "../../generated/types.js";
+import type { Command, Message, PanDirection, View } from "../../generated/types.js";
 import { AnswerBox } from "./answer-box.js";
 import { controlStyles } from "./control-styles.js";
 import { frameStyles } from "./frame-styles.js";
-import { hintButton, hintText, history, historyKey, latest, verdict } from "./game.js";
+import { hintButton, hintText, history, historyKey, verdict } from "./game.js";
 import { paletteStyles } from "./palette.js";
 import { Player, workings } from "./player.js";
 import { isOpen, quizBox, scoreOf } from "./quiz.js";
@@ -47,8 +47,8 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
   protected abstract renderInput(panel: Panel, view: View): unknown;
   /** In solve mode, under the answer and its reason. */
   protected abstract renderAnswer(panel: Panel, view: View): unknown;
-  /** In play mode: the task, and buttons for the puzzle's own moves. */
-  protected abstract renderMoves(panel: Panel, view: View): unknown;
+  /** In play mode: the task, buttons for the puzzle's own moves, and anything that follows the verdict. */
+  protected abstract renderMoves(panel: Panel, view: View): [task: unknown, buttons: unknown, after?: unknown];
 
   /** The placeholder of the box for one's own answer. Without one there is no box. */
   protected abstract exampleAnswer(panel: Panel): string | undefined;
@@ -180,8 +180,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     return html`<div class="frame" part="frame" data-theme=${theme} data-controls=${controls}
       data-mode=${view?.mode ?? this.mode} ?data-frozen=${this.isFrozen} ?data-stale=${this.problem !== null} ?data-ask=${!!view?.quiz}
       @keydown=${this.#keyDown} @keyup=${this.#keepTyping} @keypress=${this.#keepTyping}>
-      <div class="modes" part="modes" data-headline=${view?.summary ? text(this.#headline(view.summary)) : nothing}
-        data-latest=${view?.game ? latest(view.game, view.notice) : nothing} ?data-refusal=${view?.notice.refusal}>
+      <div class="modes" part="modes">
         ${hasInput ? segmented(t("elements-mode"), modes, view.mode, (mode) => Object.assign(this, { mode })) : nothing}
       </div>
       <div class="main">
@@ -210,11 +209,6 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     </div>`;
   }
 
-  /** The answer to the last good input stays up, but its verdict must not pass for that of the present one. */
-  #headline({ headline }: Summary): Message {
-    return this.problem ? msg("elements-no-answer") : headline;
-  }
-
   #renderPanel(view: View, hasInput: boolean): unknown {
     const { summary, shown, game, notice } = view;
     const panel = view.panel as Panel;
@@ -224,8 +218,9 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
       : nothing;
     const said = html`<p class="notice" ?data-refusal=${notice.refusal}>${notice.message ? prose(notice.message) : nothing}</p>`;
     if (summary) {
+      // The answer to the last good input stays up, but its verdict must not pass for that of the present one.
       return html`<div class="answer stack" part="answer" data-possible=${summary.possible} data-verdict=${view.review ?? nothing}>
-          <p class="headline">${prose(this.#headline(summary))}</p>
+          <p class="headline">${prose(this.problem ? msg("elements-no-answer") : summary.headline)}</p>
           <p class="reason">${prose(summary.reason)}</p>
           ${this.renderAnswer(panel, view)}
         </div>
@@ -236,12 +231,17 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
       ? nothing
       : html`${this.renderMethod(panel, view)} ${checkbox(t("elements-ask"), this.ask, (ask) => this.edit({ ask }))}
           ${this.ask && !view.quiz ? html`<p class="quiet">${t("elements-ask-nothing")}</p>` : nothing}`;
+    const [task, moves, after] = game ? this.renderMoves(panel, view) : [];
     return html`${shown ? html`${options} ${workings(shown)}` : nothing}
       ${
         game
-          ? html`${this.renderMoves(panel, view)}
-              <div class="row history">${history(game, send)} ${view.withoutSolution ? nothing : hintButton(game, send)}</div>
-              ${verdict(game)} ${said} ${hintText(game)}`
+          ? html`${task}
+              <div class="row play">
+                <div class="row">${moves}</div>
+                <div class="row">${history(game, send)} ${view.withoutSolution ? nothing : hintButton(game, send)}</div>
+                ${verdict(game)} ${said} ${hintText(game)}
+              </div>
+              ${after}`
           : said
       }
       ${hasInput ? folded(t("elements-change-puzzle"), input, this.#keepsInputOpen(view)) : nothing}`;

@@ -46,7 +46,6 @@ export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> 
       .sizes > .field:first-child { flex: 0 0 4.8em; }
       .sizes input { padding-right: 0; }
       .numbers { justify-content: space-between; align-items: center; }
-      .hole .tick { min-height: 32px; }
       .key { display: flex; flex-wrap: wrap; gap: 2px 12px; list-style: none; }
       .key i {
         display: inline-block; width: 13px; height: 13px; margin-right: 3px; border-radius: 3px; vertical-align: -1px;
@@ -161,16 +160,20 @@ export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> 
       : nothing;
   }
 
-  protected override renderMoves({ board }: TrominoPanel, { game }: View): unknown {
+  protected override renderMoves({ board }: TrominoPanel, { game }: View): [unknown, unknown] {
     const finished = isFinished(game);
     const move = (label: string, command: TrominoCommand) =>
       button(label, () => this.command({ trominoes: command }), { disabled: finished });
-    return html`${this.renderGoal(t("trominoes-task", { hole: String(board.hole !== undefined) }))}
-      <p class="quiet">${t("trominoes-how-to-play")}</p>
-      <div class="row">
-        ${move(t("trominoes-place"), "place")} ${move(t("trominoes-turn"), "turn")} ${move(t("trominoes-remove"), "remove")}
-        ${move(t("elements-impossible"), "claim-impossible")}
-      </div>`;
+    return [
+      html`${this.renderGoal(t("trominoes-task", { hole: String(board.hole !== undefined) }))}
+        <p class="quiet">${t("trominoes-how-to-play")}</p>`,
+      [
+        move(t("trominoes-place"), "place"),
+        move(t("trominoes-turn"), "turn"),
+        move(t("trominoes-remove"), "remove"),
+        move(t("elements-impossible"), "claim-impossible"),
+      ],
+    ];
   }
 
   protected override renderCamera({ board }: TrominoPanel, { zoom }: View): unknown {

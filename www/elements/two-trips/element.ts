@@ -228,17 +228,17 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
   protected override renderMoves(
     { claiming, lists: placed, tripNames: [trip, away] }: TripPanel,
     { game }: View,
-  ): unknown {
+  ): [unknown, unknown, unknown] {
     const isEmpty = placed.every(({ count }) => count === 0);
     const claim = claiming
       ? button(t("trips-withdraw"), () => this.#send("withdraw"))
       : button(t("elements-impossible"), () => this.#send("claim-impossible"), { disabled: isFinished(game) });
-    return html`${claiming ? html`<p>${t("trips-claim-task")}</p>` : this.renderGoal(t("trips-task"))}
-      <p class="quiet">${claiming ? t("trips-how-to-pick") : t("trips-how-to-place", { trip, away })}</p>
-      ${lists(placed)}
-      <div class="row">
-        ${claim} ${claiming ? button(t("trips-clear-cycle"), () => this.#send("clear-cycle"), { disabled: isEmpty }) : nothing}
-      </div>`;
+    return [
+      html`${claiming ? html`<p>${t("trips-claim-task")}</p>` : this.renderGoal(t("trips-task"))}
+        <p class="quiet">${claiming ? t("trips-how-to-pick") : t("trips-how-to-place", { trip, away })}</p>`,
+      [claim, claiming ? button(t("trips-clear-cycle"), () => this.#send("clear-cycle"), { disabled: isEmpty }) : nothing],
+      lists(placed),
+    ];
   }
 
   protected override renderOverlay(): unknown {

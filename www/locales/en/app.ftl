@@ -4,6 +4,8 @@ app-title = Triptych: three classic puzzles
 app-description = Solve, watch and play three classic puzzles: domino chains (Euler paths), two trips (two-colouring a bipartite graph) and tromino boards (divide and conquer, and induction).
 app-puzzle = Puzzle
 app-tools = Tools
+# The menu that holds Worksheet, Marking and Lessons.
+app-menu = More
 app-code = Code
 app-code-loading = Loading the editor…
 app-code-not-loaded = The editor could not be downloaded. Check your connection, and open Code again.

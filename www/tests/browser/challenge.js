@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { root } from "../../scripts/shell.js";
-import { test as base } from "./fixtures.js";
+import { test as base, openTool } from "./fixtures.js";
 
 export { expect } from "./fixtures.js";
 
@@ -63,7 +63,7 @@ export async function openLesson(page, url, body, headers = {}) {
 /** In the playground. */
 export async function openCode(page, tab = "Two trips") {
   await page.getByRole("tab", { name: tab }).click();
-  await page.getByRole("button", { name: "Code", exact: true }).click();
+  await openTool(page, "Code");
   return new Challenge(page.locator("code-challenge:visible"));
 }
 

@@ -104,11 +104,10 @@ test("it is solved by dragging with a mouse", async ({ playground, page }) => {
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
 
-  test("a broken rule is told above the picture", async ({ playground }) => {
+  test("a broken rule is told on the screen", async ({ playground }) => {
     const puzzle = await open(playground, { mode: "play" });
     for (const name of [...LAYS[0], "1-1, in the hand", "The right end"]) await puzzle.tap(name);
-    const above = () => puzzle.part("modes").evaluate((modes) => getComputedStyle(modes, "::after").content);
-    await expect.poll(above).toContain("Touching ends must be equal");
+    await expect(puzzle.part("panel").getByText("Touching ends must be equal")).toBeInViewport({ ratio: 1 });
   });
 
   test("it is solved by taps", async ({ playground }) => {

@@ -68,11 +68,13 @@ test("on its own the page keeps moves over a reload, and passes axe", async ({ p
   expect(await axeFindings(page)).toEqual([]);
 });
 
-test("on a phone, outside a frame, the page scrolls and nothing inside the puzzle does", async ({ page, dist }) => {
+test("on a phone, only the puzzle's frame scrolls, and it reaches the end of the panel", async ({ page, dist }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(`${dist}site/embed.html#${state}`);
   const puzzle = await new Puzzle(page.locator("domino-chain")).ready();
-  const hidden = (part) => part.evaluate((box) => box.scrollHeight - box.clientHeight);
-  expect([await hidden(puzzle.part("frame")), await hidden(puzzle.part("panel"))]).toEqual([0, 0]);
-  expect(await hidden(page.locator("html"))).toBeGreaterThan(0);
+  await puzzle.part("stage").hover();
+  await page.mouse.wheel(0, 2000);
+  await expect(puzzle.element.getByText("Change the puzzle")).toBeInViewport({ ratio: 1 });
+  const scrolled = (part) => part.evaluate((box) => box.scrollTop);
+  expect([await scrolled(page.locator("html")), await scrolled(puzzle.part("panel"))]).toEqual([0, 0]);
 });

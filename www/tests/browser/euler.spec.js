@@ -1,6 +1,6 @@
 // The bridges of Königsberg, and playing on the graph.
 import { makeState } from "../../../dist/node.js";
-import { axeFindings, expect, test } from "./fixtures.js";
+import { axeFindings, expect, openTool, test } from "./fixtures.js";
 
 const valueNames = { 0: "North", 1: "East", 2: "South", 3: "Island" };
 const BRIDGES = "0-3 0-3 2-3 2-3 1-3 0-1 1-2";
@@ -101,7 +101,7 @@ test("a vertex and an edge are reported when picked, also beside the dominoes", 
 
 test("Marking takes the claim that the bridges cannot be walked", async ({ playground, page }) => {
   await playground("domino-chain");
-  await page.getByRole("button", { name: "Marking" }).click();
+  await openTool(page, "Marking");
   const link = (moves) =>
     `https://example.org/#${makeState({ puzzle: "dominoes", ...SIX, bones: BRIDGES, withoutSolution: true, moves })}`;
   await page.getByLabel("Names and links").fill(`Ada\t${link(["impossible"])}\nBen\t${link(["right 0-3"])}`);

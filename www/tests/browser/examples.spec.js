@@ -2,7 +2,7 @@
 import { generateHand } from "../../../dist/node.js";
 import { BLOCKS, example, isMarkup } from "../api/manual.js";
 import { coloursDrawn, shown } from "../hosts/clicks.js";
-import { expect, Puzzle, test } from "./fixtures.js";
+import { expect, openTool, Puzzle, test } from "./fixtures.js";
 
 const { state } = generateHand({ seed: 1 });
 
@@ -77,7 +77,7 @@ test("the content security policy is enough", async ({ embed }) => {
 
 test("the list of names and links is marked", async ({ page, playground }) => {
   await playground("domino-chain");
-  await page.getByRole("button", { name: "Marking" }).click();
+  await openTool(page, "Marking");
   await page
     .getByLabel("Names and links")
     .fill(example("docs/teaching.md", "Name, Link").replaceAll("1.dominoes.…", state));

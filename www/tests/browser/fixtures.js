@@ -97,6 +97,13 @@ export class Puzzle {
   }
 }
 
+/** Presses a button or link of the playground's header, through the menu if it is in there. */
+export async function openTool(page, name) {
+  const tool = page.locator("header").getByText(name, { exact: true });
+  if (!(await tool.isVisible())) await page.locator("#menu summary").click();
+  await tool.click();
+}
+
 /** What axe-core finds against WCAG 2.2 AA and its own best practices. */
 export async function axeFindings(page) {
   if (!(await page.evaluate(() => "axe" in window))) {

@@ -1,7 +1,7 @@
 // New puzzles, worksheets and marking.
 import { readFileSync } from "node:fs";
 import { generateBoard, generateHand, hint } from "../../../dist/node.js";
-import { axeFindings, expect, Puzzle, test } from "./fixtures.js";
+import { axeFindings, expect, openTool, Puzzle, test } from "./fixtures.js";
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const field = (page, name) => page.getByLabel(name, { exact: true }).locator("visible=true").last();
@@ -41,7 +41,7 @@ test("a worksheet prints different variants, a page each, and its key apart", as
     return [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+)/g)].map(([, width]) => Math.round(width));
   };
   await playground("tromino-board");
-  await press(page, "Worksheet");
+  await openTool(page, "Worksheet");
   await field(page, "Rows").fill("2");
   await field(page, "Columns").fill("2");
   await field(page, "Answer").selectOption("yes");
@@ -68,7 +68,7 @@ test("marking recomputes each verdict, shows up another puzzle, and keeps names 
   const { state } = generateHand({ seed: 2, bones: 3, fewest: 0 });
   const [done, other] = [await finished(state), await finished(generateBoard({ seed: 1, rows: 2, cols: 3 }).state)];
   await playground("domino-chain");
-  await press(page, "Marking");
+  await openTool(page, "Marking");
   await field(page, "Names and links").fill(
     [
       "Name,Link",
@@ -112,15 +112,15 @@ for (const [colorScheme, width, height] of [
     await playground("domino-chain");
     if (width === 1280) expect((await page.locator("header").boundingBox()).height).toBeLessThan(50);
     for (const dialog of ["Share", "New puzzle"]) {
-      await press(page, dialog);
+      await openTool(page, dialog);
       await inspect();
       await page.keyboard.press("Escape");
       await expect(page.getByRole("button", { name: dialog })).toBeFocused();
     }
-    await press(page, "Worksheet");
+    await openTool(page, "Worksheet");
     await expect(page.locator(".sheet")).toHaveCount(4);
     await inspect();
-    await press(page, "Marking");
+    await openTool(page, "Marking");
     const links = [1, 1, 2].map((seed) => `Ann, ${generateHand({ seed }).state}`);
     await field(page, "Names and links").fill([...links, "Bo"].join("\n"));
     await inspect();

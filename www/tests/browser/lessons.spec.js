@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/shell.js";
 import { clickAll } from "../hosts/clicks.js";
 import { Challenge, modelOf } from "./challenge.js";
-import { axeFindings, expect, Puzzle, test } from "./fixtures.js";
+import { axeFindings, expect, openTool, Puzzle, test } from "./fixtures.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -59,7 +59,7 @@ test("the playground leads to the lessons, which load the editor only when it is
   playground,
 }) => {
   await playground("domino-chain");
-  await page.getByRole("link", { name: "Lessons" }).click();
+  await openTool(page, "Lessons");
   for (const tag of ["domino-chain", "two-trips", "tromino-board"])
     await new Puzzle(page.locator(`.lessons ${tag}`)).ready();
   expect(await axeFindings(page)).toEqual([]);

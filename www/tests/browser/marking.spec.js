@@ -1,7 +1,7 @@
 // Marking: its question, long lists, and what a reload keeps.
 import { readFileSync } from "node:fs";
 import { writeState } from "../api/write-state.js";
-import { axeFindings, expect, test } from "./fixtures.js";
+import { axeFindings, expect, openTool, test } from "./fixtures.js";
 import { block, fillUp, largeCopies } from "./storage.js";
 
 const press = (page, name) => page.getByRole("button", { name }).click();
@@ -13,7 +13,7 @@ const LONG = list(30, link({ people: `Ann,${"B".repeat(140_000)}` }));
 
 async function openMarking(page, dist) {
   await page.goto(`${dist}site/`);
-  await press(page, "Marking");
+  await openTool(page, "Marking");
   const field = page.getByLabel("Names and links");
   // To type megabytes into a text area takes Chromium minutes.
   return (text) =>

@@ -2,7 +2,7 @@
 import { generateHand } from "../../../dist/node.js";
 import { shown } from "../hosts/clicks.js";
 import { PUZZLES } from "../hosts/lesson.js";
-import { expect, test } from "./fixtures.js";
+import { expect, openTool, test } from "./fixtures.js";
 
 async function usePlayground(page) {
   const press = (name) => page.getByRole("button", { name, exact: true }).click();
@@ -16,8 +16,8 @@ async function usePlayground(page) {
     await expect(page.getByRole("dialog")).toBeVisible();
     await page.keyboard.press("Escape");
   }
-  await press("Worksheet");
-  await press("Marking");
+  await openTool(page, "Worksheet");
+  await openTool(page, "Marking");
   // A link that is handed in is read, and never followed.
   await page.getByLabel("Names and links").fill(`Ann, http://127.0.0.1:${new URL(page.url()).port}/#${state}`);
   await expect(page.getByRole("rowheader")).toHaveText("Ann");

@@ -1,7 +1,7 @@
 // Predicting the steps: on a page, as homework, and in Marking.
 import { checkState } from "../../../dist/node.js";
 import { writeState } from "../api/write-state.js";
-import { axeFindings, expect, Puzzle, test } from "./fixtures.js";
+import { axeFindings, expect, openTool, Puzzle, test } from "./fixtures.js";
 
 const PENTAGON = "Ann-Bob, Ann-Cy, Bob-Dee, Cy-Eve, Dee-Eve";
 const asking = (tag, attributes) => `<main><h1>Lesson</h1><${tag} mode="watch" ask ${attributes}></${tag}></main>`;
@@ -167,7 +167,7 @@ for (const path of ["site/", "site/embed.html"]) {
 
     const teacher = await page.context().newPage();
     await teacher.goto(`${dist}site/`);
-    await press(teacher, "Marking");
+    await openTool(teacher, "Marking");
     await teacher.locator("#marking textarea").first().fill(`Ada, ${work}`);
     await expect(teacher.getByRole("row", { name: /Ada/ })).toContainText(/2 of 2 right.*started again/);
   });
@@ -198,7 +198,7 @@ test("Back does not return to before an answer", async ({ page, dist }) => {
 
 test("Marking works out each score from the moves", async ({ playground, page }) => {
   await playground("two-trips");
-  await press(page, "Marking");
+  await openTool(page, "Marking");
   const lines = [
     `Ada, ${homework("predict bfs 1 1;predict bfs 2 0")}`,
     `Bea, ${homework("predict bfs 1 0;predict bfs 1 1;predict bfs 2 0")}`,

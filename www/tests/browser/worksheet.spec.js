@@ -1,12 +1,12 @@
 // What makes a worksheet's variants different, and making them again.
 import { graphInvariant } from "../../app/homework/structure.ts";
-import { expect, test } from "./fixtures.js";
+import { expect, openTool, test } from "./fixtures.js";
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const field = (page, name) => page.locator("#worksheet").getByLabel(name, { exact: true });
 
 async function order(page, choices) {
-  await press(page, "Worksheet");
+  await openTool(page, "Worksheet");
   for (const [name, value] of Object.entries(choices)) {
     if (value === true) await field(page, name).check();
     else if (typeof value === "number") await field(page, name).fill(String(value));
@@ -68,7 +68,7 @@ for (const [tag, choices, open, secret] of [
 
     const later = await page.context().newPage();
     await later.goto(`${dist}site/`);
-    await press(later, "Worksheet");
+    await openTool(later, "Worksheet");
     await field(later, "Code from a printed sheet").fill(code.replace(/\d$/, (digit) => (Number(digit) + 1) % 10));
     await expect(later.getByText("not a whole code")).toBeVisible();
     await field(later, "Code from a printed sheet").fill(code);

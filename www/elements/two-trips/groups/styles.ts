@@ -40,9 +40,11 @@ export const groupStyles: CSSResult = css`
     .board .bar > p { flex: 1 0 100%; max-height: 3.9em; }
     .stage:has(.board) :is(canvas, .targets) { top: 96px; height: calc(100% - 96px); }
     /* The lists are as long as they need to be, but the bar stays on the screen with them. */
-    .frame[data-controls="full"] .stage:has([data-lists]) { height: auto; }
-    [data-controls="full"] .board[data-lists] { position: static; }
-    [data-controls="full"] .cards { flex: none; max-height: 75vh; }
+    @media (min-height: 451px) {
+      [data-controls="full"] .stage:has([data-lists]) { flex: 1 0 auto; }
+      [data-controls="full"] .board[data-lists] { position: static; }
+      [data-controls="full"] .cards { flex: none; max-height: 75vh; }
+    }
     .cards { grid-template-columns: repeat(auto-fit, minmax(min(10em, 100%), 1fr)); gap: 6px; padding-inline: 8px; }
     .cards li > * { min-height: 36px; }
   }
