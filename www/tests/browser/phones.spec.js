@@ -1,0 +1,148 @@
+// On a phone, either way up, what a learner needs is on one screen and stays in its place.
+import { makeState } from "../../../dist/node.js";
+import { expect, Puzzle, test } from "./fixtures.js";
+
+const SCREENS = [
+  [390, 664],
+  [360, 640],
+  [664, 390],
+  [640, 360],
+];
+const TAGS = { dominoes: "domino-chain", trips: "two-trips", trominoes: "tromino-board" };
+const HOMEWORK = [
+  { mode: "play", withoutSolution: true },
+  { mode: "watch", ask: true, withoutSolution: true },
+];
+const MODES = [
+  { mode: "watch", ask: false },
+  { mode: "watch", ask: true },
+  { mode: "play", ask: false },
+];
+
+/** Runs in the page. It goes through the steps, a question or a whole hint, and lists what is wrong on the way. */
+async function faultsOf(element, { mode, ask }) {
+  const root = element.shadowRoot;
+  const all = (selector) => [...root.querySelectorAll(selector)];
+  const faults = new Set();
+  /** Neither off the screen, nor clipped, nor under something else. */
+  const isInView = (part) => {
+    const { left, right, top, bottom } = part.getBoundingClientRect();
+    const hit = (y) => part.contains(part.getRootNode().elementFromPoint((left + right) / 2, y));
+    return left >= 0 && right <= innerWidth && hit(top + 2) && hit(bottom - 2);
+  };
+  const [texts, buttons, next] =
+    mode === "play"
+      ? [".verdict", ".play button", ".play .primary"]
+      : ask
+        ? [".ask p", ".ask button", ".ask .primary, .ask button"]
+        : [".message", ".player button", ".player button:nth-child(5)"];
+  const places = () =>
+    JSON.stringify(all(ask ? ".stage, .ask" : `.stage, ${buttons}`).map((part) => part.getBoundingClientRect()));
+  const atFirst = places();
+  for (let turn = 0; turn < (mode === "play" ? 4 : 24); turn++) {
+    if (all(texts).length === 0 || all(buttons).length === 0) {
+      if (turn === 0) faults.add("no text or no buttons");
+      break;
+    }
+    for (const part of all(`.stage, ${texts}, ${buttons}, .play .hint`)) {
+      const name = part.className === "stage" ? "the picture" : part.ariaLabel || part.textContent.trim();
+      if (!isInView(part)) faults.add(`out of view: ${name}`);
+      if (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
+        faults.add(`cut: ${name}`);
+      if (part.matches("button") && (part.offsetWidth < 36 || part.offsetHeight < 40)) faults.add(`small: ${name}`);
+    }
+    if (places() !== atFirst) faults.add("the picture or a button has moved");
+    const button = root.querySelector(`:is(${next}):not([aria-disabled])`);
+    if (!button) break;
+    button.click();
+    await element.updateComplete;
+    // A hint is searched for in slices.
+    while (element.view.game?.hinting) await new Promise(requestAnimationFrame);
+  }
+  const { offsetWidth, offsetHeight } = root.querySelector(".stage");
+  if (offsetWidth < 310 || offsetHeight < (ask ? 240 : 270)) faults.add(`picture of ${offsetWidth} x ${offsetHeight}`);
+  for (const part of document.querySelectorAll("header :is([role=tab], select, summary, #share-button), .hand-in button")) {
+    if (part.checkVisibility() && (!isInView(part) || part.scrollWidth > part.clientWidth + 1))
+      faults.add(`out of view: ${part.textContent}`);
+  }
+  for (const box of [document.documentElement, ...all(".frame")]) {
+    if (box.scrollWidth > box.clientWidth) faults.add("it scrolls sideways");
+  }
+  return [...faults];
+}
+
+/** `open` shows a state and returns its element. */
+async function expectOneScreen(page, settings, open) {
+  const faults = [];
+  for (const [width, height] of SCREENS) {
+    await page.setViewportSize({ width, height });
+    for (const [puzzle, tag] of Object.entries(TAGS)) {
+      for (const setting of settings) {
+        const element = await open(tag, makeState({ puzzle, ...setting }));
+        const found = await element.evaluate(faultsOf, setting);
+        faults.push(...found.map((fault) => `${width} x ${height}, ${tag}, ${JSON.stringify(setting)}: ${fault}`));
+      }
+    }
+  }
+  expect(faults).toEqual([]);
+}
+
+/** Follows a link to a state without loading the page again. Saved homework would be offered in its place. */
+async function follow(page, tag, state) {
+  await page.evaluate(async (state) => {
+    localStorage.clear();
+    const changed = new Promise((done) => addEventListener("triptych-change", done, { once: true }));
+    location.hash = state;
+    await changed;
+  }, state);
+  return page.locator(`main ${tag}`);
+}
+
+for (const [language, undo] of [
+  ["en", "Undo"],
+  ["es", "Deshacer"],
+]) {
+  test.describe(`in the language ${language}`, () => {
+    test.use({ hasTouch: true, locale: language });
+    test.afterEach(({ page }) => expect(page.getByRole("button", { name: undo, exact: true })).toBeVisible());
+
+    test("the playground, and homework in it", async ({ page, dist }) => {
+      await page.goto(`${dist}site/`);
+      await page.locator(".headline").first().waitFor();
+      await expectOneScreen(page, [...HOMEWORK, ...MODES], (tag, state) => follow(page, tag, state));
+    });
+
+    test("embed.html, and homework in it", async ({ page, dist }) => {
+      await page.goto(`${dist}site/embed.html#${makeState({ puzzle: "dominoes" })}`);
+      await page.locator(".headline").waitFor();
+      await expectOneScreen(page, [...HOMEWORK, ...MODES], (tag, state) => follow(page, tag, state));
+    });
+
+    for (const controls of ["full", "minimal"]) {
+      test(`an element with ${controls} controls in a page`, async ({ page, embed }) => {
+        const script = language === "en" ? "" : `<script src="locales/${language}.js"></script>`;
+        await embed(`${script}<main lang="${language}" style="margin: 100vh 0"></main>`);
+        await expectOneScreen(page, MODES, async (tag, state) => {
+          await page.locator("main").evaluate((main, html) => {
+            main.innerHTML = html;
+            main.scrollIntoView();
+          }, `<${tag} controls="${controls}" state="${state}"></${tag}>`);
+          return (await new Puzzle(page.locator(tag)).ready()).element;
+        });
+      });
+    }
+  });
+}
+
+test.describe("after a touch", () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 664 } });
+
+  test("no button keeps the look that a mouse over it would give", async ({ playground, page }) => {
+    const puzzle = await playground("tromino-board", { mode: "watch" });
+    for (const button of [puzzle.button("Step forward"), page.getByRole("tab", { name: "Tromino board" })]) {
+      const border = await button.evaluate((it) => getComputedStyle(it).borderTopColor);
+      await button.tap();
+      await expect(button).toHaveCSS("border-top-color", border);
+    }
+  });
+});
