@@ -11,7 +11,8 @@ export function startMenu(): void {
     menu.open = false;
     summary.focus();
   };
-  list.addEventListener("click", close);
+  // Before the tool acts, so that a dialog later hands the focus back to something in view.
+  list.addEventListener("click", close, { capture: true });
   addEventListener("keydown", ({ key }) => key === "Escape" && menu.open && close());
   for (const type of ["pointerdown", "focusin"]) {
     addEventListener(type, ({ target }) => {

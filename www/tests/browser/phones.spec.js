@@ -1,6 +1,6 @@
 // On a phone, either way up, what a learner needs is on one screen and stays in its place.
 import { makeState } from "../../../dist/node.js";
-import { expect, Puzzle, test } from "./fixtures.js";
+import { expect, test } from "./fixtures.js";
 
 const SCREENS = [
   [390, 664],
@@ -8,7 +8,11 @@ const SCREENS = [
   [664, 390],
   [640, 360],
 ];
-const TAGS = { dominoes: "domino-chain", trips: "two-trips", trominoes: "tromino-board" };
+const PUZZLES = {
+  "domino-chain": { puzzle: "dominoes", bones: "3-6 2-4 4-6 1-1 0-5 5-5 4-5" },
+  "two-trips": { puzzle: "trips", pairs: "Ann-Bob Bob-Cleo Cleo-Dev Dev-Eva Eva-Ann Eva-Finn" },
+  "tromino-board": { puzzle: "trominoes", n: 3 },
+};
 const HOMEWORK = [
   { mode: "play", withoutSolution: true },
   { mode: "watch", ask: true, withoutSolution: true },
@@ -74,13 +78,13 @@ async function faultsOf(element, { mode, ask }) {
 /** `open` shows a state and returns its element. */
 async function expectOneScreen(page, settings, open) {
   const faults = [];
-  for (const [width, height] of SCREENS) {
-    await page.setViewportSize({ width, height });
-    for (const [puzzle, tag] of Object.entries(TAGS)) {
+  for (const [tag, fields] of Object.entries(PUZZLES)) {
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
       for (const setting of settings) {
-        const element = await open(tag, makeState({ puzzle, ...setting }));
+        const element = await open(tag, makeState({ ...fields, ...setting }));
         const found = await element.evaluate(faultsOf, setting);
-        faults.push(...found.map((fault) => `${width} x ${height}, ${tag}, ${JSON.stringify(setting)}: ${fault}`));
+        faults.push(...found.map((fault) => `${width} x ${height}, ${tag}, ${Object.values(setting)}: ${fault}`));
       }
     }
   }
@@ -113,21 +117,27 @@ for (const [language, undo] of [
     });
 
     test("embed.html, and homework in it", async ({ page, dist }) => {
-      await page.goto(`${dist}site/embed.html#${makeState({ puzzle: "dominoes" })}`);
-      await page.locator(".headline").waitFor();
-      await expectOneScreen(page, [...HOMEWORK, ...MODES], (tag, state) => follow(page, tag, state));
+      await expectOneScreen(page, [...HOMEWORK, ...MODES], async (tag, state) => {
+        // The page has the script of one puzzle.
+        if ((await page.locator(tag).count()) > 0) return follow(page, tag, state);
+        await page.goto(`${dist}site/embed.html?${tag}#${state}`);
+        await page.locator(".hand-in").waitFor();
+        return page.locator(tag);
+      });
     });
 
     for (const controls of ["full", "minimal"]) {
       test(`an element with ${controls} controls in a page`, async ({ page, embed }) => {
         const script = language === "en" ? "" : `<script src="locales/${language}.js"></script>`;
-        await embed(`${script}<main lang="${language}" style="margin: 100vh 0"></main>`);
+        await embed(`${script}<main lang="${language}" style="margin: 50px 0 900px"></main>`);
         await expectOneScreen(page, MODES, async (tag, state) => {
-          await page.locator("main").evaluate((main, html) => {
-            main.innerHTML = html;
+          const markup = `<${tag} controls="${controls}" state="${state}"></${tag}>`;
+          await page.locator("main").evaluate(async (main, markup) => {
+            main.innerHTML = markup;
+            await new Promise((done) => main.addEventListener("triptych-change", done, { once: true }));
             main.scrollIntoView();
-          }, `<${tag} controls="${controls}" state="${state}"></${tag}>`);
-          return (await new Puzzle(page.locator(tag)).ready()).element;
+          }, markup);
+          return page.locator(tag);
         });
       });
     }
