@@ -1,5 +1,5 @@
 // The strip under a puzzle that is being played, from which a student sends or copies their work.
-import { msg, sentences, t, text } from "../../api/messages.js";
+import { msg, t, text } from "../../api/messages.js";
 import type { Attempt } from "../attempt.js";
 import { copyFrom } from "../copy.js";
 import { attemptSummary } from "../labels.js";
@@ -41,7 +41,8 @@ export class HandIn {
     const mustChoose = this.#saved.hasBetterOffer;
     const how = this.#send.hidden ? msg("embed-hand-in-how") : msg("embed-send-how");
     const next = mustChoose ? [msg("embed-choose-first")] : work.isHomework ? [how] : [];
-    this.#about.textContent = text(sentences(attemptSummary(work), ...next));
+    const summary = Object.assign(document.createElement("span"), { textContent: text(attemptSummary(work)) });
+    this.#about.replaceChildren(summary, ...next.map((message) => ` ${text(message)}`));
     this.#warning.hidden = !this.#saved.failed;
     const name = nameShownIn(this.#name);
     this.#field.value = mustChoose ? "" : handInText(work.state, name, this.#playground);

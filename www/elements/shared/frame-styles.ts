@@ -23,7 +23,7 @@ export const frameStyles: CSSResult = css`
     word-spacing: normal; direction: ltr;
   }
   .frame[data-mode="watch"] { --_below: 0px; }
-  .frame[data-mode="play"] { --_below: 14em; }
+  .frame[data-mode="play"] { --_below: 14.4em; }
   .frame[data-controls="minimal"] { --_height: 480px; }
   .frame[data-controls="none"] { --_height: 380px; }
   .modes > * { margin: 6px 8px; }
@@ -79,7 +79,7 @@ export const frameStyles: CSSResult = css`
   .player .field > span { display: none; }
   .player select { padding-block: 0; }
   /* These heights are fixed, so that the picture stays under the finger. */
-  .sentence { flex: none; height: 7.6em; padding: 4px var(--_side); overflow-y: auto; outline-offset: -2px; }
+  .sentence { flex: none; height: 9.2em; padding: 4px var(--_side); overflow-y: auto; outline-offset: -2px; }
   .ask { flex: none; display: flex; flex-direction: column; gap: 4px; height: 9.6em; padding: 6px var(--_side); border-top: 1px solid var(--_line); }
   .message, .ask p, .play p { font-size: 0.93em; line-height: 1.28; }
   .ask p { flex: 1; overflow-y: auto; }
@@ -108,7 +108,7 @@ export const frameStyles: CSSResult = css`
     [data-controls="full"] .main { flex: 0 1 calc(var(--_screen) - 52px - var(--_below)); min-height: auto; }
     [data-controls="full"] .stage { min-height: 160px; }
     [data-controls="full"] .panel { flex: 1; min-height: var(--_below); overflow: visible; }
-    .earlier, [data-ask] .player > :not(.buttons) { display: none; }
+    .earlier, [data-open] span.quiet, [data-ask] .player > :not(.buttons) { display: none; }
   }
 
   @container (min-width: 681px) {
@@ -123,6 +123,7 @@ export const frameStyles: CSSResult = css`
       .message { font-size: 1.17em; }
       .ask p, .play .verdict p, [data-ask] .message { font-size: 1em; }
       .ask { height: 7.2em; }
+      .frame:not([data-ask]) .sentence { height: 8.2em; }
     }
   }
 
@@ -133,7 +134,7 @@ export const frameStyles: CSSResult = css`
       .frame:has(.panel, .sentence, .ask) { position: static; display: block; padding-left: calc(100% - 20.5em); overflow-y: auto; }
       .frame:has(.panel, .sentence, .ask) .stage { position: absolute; inset: 1px 20.5em 1px 1px; border-right: 1px solid var(--_line); }
       .frame[data-controls][data-mode] :is(.panel, .sentence) { height: auto; min-height: 7.6em; max-height: none; overflow: visible; }
-      .ask { height: 11.5em; }
+      .ask { height: 10.4em; }
     }
   }
 

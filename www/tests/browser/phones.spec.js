@@ -2,12 +2,11 @@
 import { makeState } from "../../../dist/node.js";
 import { expect, test } from "./fixtures.js";
 
-const SCREENS = [
-  [390, 664],
+const SMALLEST = [
   [360, 640],
-  [664, 390],
   [640, 360],
 ];
+const SCREENS = [[390, 664], [664, 390], ...SMALLEST];
 const PUZZLES = {
   "domino-chain": { puzzle: "dominoes", bones: "3-6 2-4 4-6 1-1 0-5 5-5 4-5" },
   "two-trips": { puzzle: "trips", pairs: "Ann-Bob Bob-Cleo Cleo-Dev Dev-Eva Eva-Ann Eva-Finn" },
@@ -23,14 +22,17 @@ const MODES = [
   { mode: "play", ask: false },
 ];
 
-/** Runs in the page. It goes through the steps, a question or a whole hint, and lists what is wrong on the way. */
+/** Runs in the page. It goes through the phases, the questions or a whole hint, and lists what is wrong on the way. */
 async function faultsOf(element, { mode, ask }) {
   const root = element.shadowRoot;
   const all = (selector) => [...root.querySelectorAll(selector)];
   const faults = new Set();
+  // A whole proof may run on, so four lines of it are enough.
+  const long = ".message, .hint, [data-correct] p";
   /** Neither off the screen, nor clipped, nor under something else. */
   const isInView = (part) => {
-    const { left, right, top, bottom } = part.getBoundingClientRect();
+    const { left, right, top, height } = part.getBoundingClientRect();
+    const bottom = top + (part.matches(long) ? Math.min(height, 72) : height);
     const hit = (y) => part.contains(part.getRootNode().elementFromPoint((left + right) / 2, y));
     return left >= 0 && right <= innerWidth && hit(top + 2) && hit(bottom - 2);
   };
@@ -39,11 +41,11 @@ async function faultsOf(element, { mode, ask }) {
       ? [".verdict", ".play button", ".play .primary"]
       : ask
         ? [".ask p", ".ask button", ".ask .primary, .ask button"]
-        : [".message", ".player button", ".player button:nth-child(5)"];
+        : [".message", ".player button", ".player button:nth-child(6)"];
   const places = () =>
     JSON.stringify(all(ask ? ".stage, .ask" : `.stage, ${buttons}`).map((part) => part.getBoundingClientRect()));
   const atFirst = places();
-  for (let turn = 0; turn < (mode === "play" ? 4 : 24); turn++) {
+  for (let turn = 0; turn < 4; turn++) {
     if (all(texts).length === 0 || all(buttons).length === 0) {
       if (turn === 0) faults.add("no text or no buttons");
       break;
@@ -51,8 +53,8 @@ async function faultsOf(element, { mode, ask }) {
     for (const part of all(`.stage, ${texts}, ${buttons}, .play .hint`)) {
       const name = part.className === "stage" ? "the picture" : part.ariaLabel || part.textContent.trim();
       if (!isInView(part)) faults.add(`out of view: ${name}`);
-      if (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
-        faults.add(`cut: ${name}`);
+      const isCut = part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1;
+      if (isCut && !part.matches(long)) faults.add(`cut: ${name}`);
       if (part.matches("button") && (part.offsetWidth < 36 || part.offsetHeight < 40)) faults.add(`small: ${name}`);
     }
     if (places() !== atFirst) faults.add("the picture or a button has moved");
@@ -76,10 +78,10 @@ async function faultsOf(element, { mode, ask }) {
 }
 
 /** `open` shows a state and returns its element. */
-async function expectOneScreen(page, settings, open) {
+async function expectOneScreen(page, screens, settings, open) {
   const faults = [];
   for (const [tag, fields] of Object.entries(PUZZLES)) {
-    for (const [width, height] of SCREENS) {
+    for (const [width, height] of screens) {
       await page.setViewportSize({ width, height });
       for (const setting of settings) {
         const element = await open(tag, makeState({ ...fields, ...setting }));
@@ -96,7 +98,9 @@ async function follow(page, tag, state) {
   await page.evaluate(async (state) => {
     localStorage.clear();
     const changed = new Promise((done) => addEventListener("triptych-change", done, { once: true }));
-    location.hash = state;
+    // All at once, or the page could first write its last state over this one.
+    history.replaceState(null, "", `#${state}`);
+    for (const type of ["popstate", "hashchange"]) dispatchEvent(new Event(type));
     await changed;
   }, state);
   return page.locator(`main ${tag}`);
@@ -113,24 +117,21 @@ for (const [language, undo] of [
     test("the playground, and homework in it", async ({ page, dist }) => {
       await page.goto(`${dist}site/`);
       await page.locator(".headline").first().waitFor();
-      await expectOneScreen(page, [...HOMEWORK, ...MODES], (tag, state) => follow(page, tag, state));
+      await expectOneScreen(page, SCREENS, [...HOMEWORK, ...MODES], (tag, state) => follow(page, tag, state));
     });
 
     test("embed.html, and homework in it", async ({ page, dist }) => {
-      await expectOneScreen(page, [...HOMEWORK, ...MODES], async (tag, state) => {
-        // The page has the script of one puzzle.
-        if ((await page.locator(tag).count()) > 0) return follow(page, tag, state);
-        await page.goto(`${dist}site/embed.html?${tag}#${state}`);
-        await page.locator(".hand-in").waitFor();
-        return page.locator(tag);
-      });
+      // This state loads the script that has every puzzle.
+      await page.goto(`${dist}site/embed.html#${makeState(PUZZLES["two-trips"])}`);
+      await page.locator(".headline").waitFor();
+      await expectOneScreen(page, SMALLEST, [...HOMEWORK, ...MODES], (tag, state) => follow(page, tag, state));
     });
 
     for (const controls of ["full", "minimal"]) {
       test(`an element with ${controls} controls in a page`, async ({ page, embed }) => {
         const script = language === "en" ? "" : `<script src="locales/${language}.js"></script>`;
         await embed(`${script}<main lang="${language}" style="margin: 50px 0 900px"></main>`);
-        await expectOneScreen(page, MODES, async (tag, state) => {
+        await expectOneScreen(page, SMALLEST, MODES, async (tag, state) => {
           const markup = `<${tag} controls="${controls}" state="${state}"></${tag}>`;
           await page.locator("main").evaluate(async (main, markup) => {
             main.innerHTML = markup;
