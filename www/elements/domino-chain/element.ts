@@ -24,10 +24,7 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
     valueNames: setting("value-names", "text", undefined, { long: true, array: RECORD }),
   };
 
-  static override styles: CSSResultGroup = [
-    PuzzleFrame.styles,
-    css`.frame[data-mode="solve"] { --_below: 4.4em; }`,
-  ];
+  static override styles: CSSResultGroup = [PuzzleFrame.styles, css`.frame[data-mode="solve"] { --_below: 4.4em; }`];
 
   declare bones: Hand;
   declare maxPips: number;
@@ -104,7 +101,9 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
       html`${this.renderGoal(prose(task))}<p class="quiet">${t("dominoes-how-to-play", { graph })}</p>`,
       [
         button(t("dominoes-turn", { graph }), () => this.command({ dominoes: "turn" }), { disabled: !holding }),
-        button(t("elements-impossible"), () => this.command({ dominoes: "claim-impossible" }), { disabled: isFinished(game) }),
+        button(t("elements-impossible"), () => this.command({ dominoes: "claim-impossible" }), {
+          disabled: isFinished(game),
+        }),
       ],
     ];
   }

@@ -236,7 +236,10 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
     return [
       html`${claiming ? html`<p>${t("trips-claim-task")}</p>` : this.renderGoal(t("trips-task"))}
         <p class="quiet">${claiming ? t("trips-how-to-pick") : t("trips-how-to-place", { trip, away })}</p>`,
-      [claim, claiming ? button(t("trips-clear-cycle"), () => this.#send("clear-cycle"), { disabled: isEmpty }) : nothing],
+      [
+        claim,
+        claiming ? button(t("trips-clear-cycle"), () => this.#send("clear-cycle"), { disabled: isEmpty }) : nothing,
+      ],
       lists(placed),
     ];
   }

@@ -67,7 +67,9 @@ async function faultsOf(element, { mode, ask }) {
   }
   const { offsetWidth, offsetHeight } = root.querySelector(".stage");
   if (offsetWidth < 310 || offsetHeight < (ask ? 240 : 270)) faults.add(`picture of ${offsetWidth} x ${offsetHeight}`);
-  for (const part of document.querySelectorAll("header :is([role=tab], select, summary, #share-button), .hand-in button")) {
+  for (const part of document.querySelectorAll(
+    "header :is([role=tab], select, summary, #share-button), .hand-in button",
+  )) {
     if (part.checkVisibility() && (!isInView(part) || part.scrollWidth > part.clientWidth + 1))
       faults.add(`out of view: ${part.textContent}`);
   }
