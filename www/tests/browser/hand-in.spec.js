@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { checkState, readState } from "../../../dist/node.js";
 import { writeState } from "../api/write-state.js";
-import { axeFindings, expect, Puzzle, test } from "./fixtures.js";
+import { axeFindings, expect, openTool, Puzzle, test } from "./fixtures.js";
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
 const fields = { people: "Ann,Bob", pairs: "01", mode: "play", moves: "a0;b1", "without-solution": true };
@@ -97,7 +97,7 @@ test("the API skips the name, and Marking shows it as text", async ({ page, dist
     expect([checkState(work).verdict, readState(work)]).toEqual(["correct", readState(state)]);
   }
   await page.goto(`${dist}site/`);
-  await press(page, "Marking");
+  await openTool(page, "Marking");
   await page.getByLabel("Names and links").fill(`${link}\nBob, ${named("@Ada")}\nCy, ${state}`);
   await expect(page.getByRole("rowheader")).toHaveText([NAME, "BobName in the link: @Ada", "Cy"]);
   await expect(page.getByRole("link", { name: "Bob" })).toHaveAttribute("href", `#${state}`);
