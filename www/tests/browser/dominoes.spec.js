@@ -106,14 +106,8 @@ test.describe("on a phone", () => {
 
   test("a broken rule is told on the screen", async ({ playground }) => {
     const puzzle = await open(playground, { mode: "play" });
-<<<<<<< HEAD
     for (const name of [...LAYS[0], "1-1, in the hand", "After the last"]) await puzzle.tap(name);
-    const above = () => puzzle.part("modes").evaluate((modes) => getComputedStyle(modes, "::after").content);
-    await expect.poll(above).toContain("Touching ends must be equal");
-=======
-    for (const name of [...LAYS[0], "1-1, in the hand", "The right end"]) await puzzle.tap(name);
     await expect(puzzle.part("panel").getByText("Touching ends must be equal")).toBeInViewport({ ratio: 1 });
->>>>>>> next
   });
 
   test("it is solved by taps", async ({ playground }) => {
