@@ -24,7 +24,11 @@ export class DominoChain extends PuzzleFrame<DominoResult, DominoPanel> implemen
     valueNames: setting("value-names", "text", undefined, { long: true, array: RECORD }),
   };
 
-  static override styles: CSSResultGroup = [PuzzleFrame.styles, css`.frame[data-mode="solve"] { --_below: 4.4em; }`];
+  static override styles: CSSResultGroup = [
+    PuzzleFrame.styles,
+    // This picture does not zoom, so a pinch is left to the page.
+    css`.frame[data-mode="solve"] { --_below: 4.4em; } .targets { touch-action: manipulation; }`,
+  ];
 
   declare bones: Hand;
   declare maxPips: number;

@@ -136,6 +136,7 @@ test("the ways to write a hand are one hand, and each example has its reason", (
     const { reason, fewest } = solveDominoes(quoted(told)[0] ?? full, {
       maxPips,
       shape: /ring/.test(told) ? "ring" : "row",
+      supply: /supply: "none"/.test(told) ? "none" : "set",
     });
     assert.ok(quoted(kinds).includes(reason.kind), told);
     assert.equal(fewest ?? 0, Number(/needs (\d)/.exec(told)?.[1] ?? 0), told);

@@ -1,9 +1,9 @@
 // A finger on the canvas: when it scrolls the page, and what it leaves behind.
 import { expect, test } from "./fixtures.js";
 
-test.use({ hasTouch: true, viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
+test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
 
-const LONG = '<div style="height: 3000px"></div>';
+const LONG = '<meta name="viewport" content="width=device-width"><div style="height: 3000px"></div>';
 
 const frames = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
@@ -24,6 +24,12 @@ async function touch(page, moments, beforeLifting = async () => {}) {
   await beforeLifting();
   await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
+
+const pinch = (page, y) =>
+  touch(
+    page,
+    [20, 40, 60, 80].map((by) => [180 - by, 180 + by].map((x) => [x, y])),
+  );
 
 /** Whether a swipe up from this place scrolls the page. The finger rests at the end, so that nothing glides on. */
 async function scrolls(page, [x, y]) {
@@ -51,6 +57,9 @@ test("dominoes: a swipe over a tray scrolls, and a finger points only while it i
   await expect.poll(pointed).toBeNull();
   expect(await puzzle.events("triptych-pick")).toEqual([{ item: { value: 4 } }]);
   expect((await pictureOf(puzzle)) === solved).toBe(true);
+
+  await pinch(page, (await puzzle.placeOf("Vertex 4"))[1]);
+  await expect.poll(() => page.evaluate(() => visualViewport.scale), "a pinch zooms the page").toBeGreaterThan(1);
 });
 
 test("trips: a swipe scrolls unless it drags a person, and a tap leaves no halo", async ({ embed, page }) => {
@@ -75,10 +84,6 @@ test("trominoes: a tap leaves no cursor, and a swipe scrolls until it is zoomed 
   const [x, y] = await puzzle.placeOf(/^Row 4, column 4:/);
   expect(await scrolls(page, [x, y + 40])).toBe(true);
   await page.evaluate(() => scrollTo(0, 0));
-  const apart = (by) => [
-    [180 - by, y + 40],
-    [180 + by, y + 40],
-  ];
-  await touch(page, [20, 40, 60, 80].map(apart));
+  await pinch(page, y + 40);
   expect(await scrolls(page, [x, y + 40])).toBe(false);
 });
