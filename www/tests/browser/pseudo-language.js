@@ -58,7 +58,7 @@ export function recordCanvasText(page) {
       const isCut = corners.some(({ x, y }) => x < -1 || y < -1 || x > width + 1 || y > height + 1);
       window.lastDrawnOn = this.canvas;
       this.canvas.drawn ??= [];
-      this.canvas.drawn.push({ text, isCut });
+      this.canvas.drawn.push({ text, isCut, corners });
       fillText.call(this, text, x, y, ...rest);
     };
   });
@@ -108,6 +108,7 @@ async function look({ allowed, accented }) {
   }
 
   const clipped = (text, box) => faults.add(`clipped: "${text.trim().slice(0, 40)}" by ${nameOf(box)}`);
+  const overlap = ([a, b], [c, d]) => ["x", "y"].every((axis) => a[axis] + 1 < d[axis] && c[axis] + 1 < b[axis]);
   const ruler = new OffscreenCanvas(1, 1).getContext("2d");
 
   /** A list or a field draws its own text, so it is measured apart. */
@@ -133,9 +134,12 @@ async function look({ allowed, accented }) {
     if (isShown) {
       for (const side of ["::before", "::after"])
         checkWords(element, /"(.*)"/.exec(getComputedStyle(element, side).content)?.[1]);
-      for (const { text, isCut } of element.drawn ?? []) {
-        checkWords(element, text);
-        if (isCut && isOurs(text)) clipped(text, element);
+      for (const label of element.drawn ?? []) {
+        checkWords(element, label.text);
+        if (!isOurs(label.text)) continue;
+        if (label.isCut) clipped(label.text, element);
+        const other = element.drawn.find((other) => other.text !== label.text && overlap(label.corners, other.corners));
+        if (other) faults.add(`overprinted: "${label.text}" and "${other.text}"`);
       }
       if (element.matches("select:not(#language), input")) checkField(element);
     }

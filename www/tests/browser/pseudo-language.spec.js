@@ -148,6 +148,9 @@ for (const viewport of [
     await page.setViewportSize(viewport);
     await open(page, dist);
     const { inspect, faults } = inspector(page);
+    await page.locator("#menu > summary").click();
+    await inspect("the menu");
+    await page.keyboard.press("Escape");
     for (const kind of Object.keys(PUZZLES)) await walkPuzzle(page, kind, inspect);
     await walkViews(page, inspect);
     expect(faults()).toEqual([]);
@@ -167,7 +170,7 @@ test("the check finds a literal and a clipped label, wherever they are put", asy
       <select style="width: 40px"><option>${label}</option></select> <canvas width="60" height="20"></canvas></div>`);
     const context = shadowRoot.querySelector("canvas[width='60']").getContext("2d");
     context.fillText("Drawn", 0, 12);
-    context.fillText(label, 50, 12);
+    context.fillText(label, 20, 12);
   }, pseudo("Worksheet"));
   expect((await faultsOn(page)).filter((fault) => !before.includes(fault))).toEqual([
     'outside the catalogue: "Literal" in b',
@@ -175,5 +178,6 @@ test("the check finds a literal and a clipped label, wherever they are put", asy
     ...["u", "button", "select"].map((box) => `clipped: "${pseudo("Worksheet")}" by ${box}`),
     'outside the catalogue: "Drawn" in canvas',
     `clipped: "${pseudo("Worksheet")}" by canvas`,
+    `overprinted: "${pseudo("Worksheet")}" and "Drawn"`,
   ]);
 });
