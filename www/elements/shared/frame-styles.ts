@@ -27,7 +27,7 @@ export const frameStyles: CSSResult = css`
   .frame[data-controls="minimal"] { --_height: 480px; }
   .frame[data-controls="none"] { --_height: 380px; }
   .modes > * { margin: 6px 8px; }
-  .modes button { padding: 0; }
+  .modes button { min-width: fit-content; padding: 0 3px; }
   .main { display: flex; flex: 1; flex-direction: column; min-height: 0; }
   .panel { position: relative; padding: 8px var(--_side); border-top: 1px solid var(--_line); overflow: hidden auto; outline-offset: -2px; }
   [data-controls="minimal"] .panel { max-height: 45%; }
