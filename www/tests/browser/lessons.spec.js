@@ -111,7 +111,7 @@ test("dominoes and Euler paths, from disk", async ({ page }) => {
     ["Start", "Start the walk at 1"],
     ["Walk", "No unused edge leaves 3"],
     ["Go back", "Walk from 5 to 2"],
-    ["Next step", "Insert its 3"],
+    ["Next step", "Insert it into"],
     ["Insert", "is complete"],
   ]);
 
