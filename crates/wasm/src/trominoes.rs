@@ -203,7 +203,7 @@ fn answer(placed: &JsValue, board: Board) -> Result<rules::Printed> {
 pub fn generate_board(spec: &JsValue) -> Answer {
     let spec = Options::new(spec, "options", &["seed", "rows", "cols", "possible"])?;
     let side = |value: &JsValue, name: &str| {
-        limits::within(msg!("trominoes-side-too-long-to-play"), args::whole(value, name)?, rules::PLAYABLE_SIDE)
+        limits::within(msg!("trominoes-side-too-long-to-play", name), args::whole(value, name)?, rules::PLAYABLE_SIDE)
     };
     let board = rules::generate(rules::BoardSpec {
         seed: args::whole(&spec.get("seed"), "seed")?,

@@ -77,7 +77,7 @@ export class Files {
     if (!file) return nothing;
     const { name, sheets = [], text, error } = file;
     const anyway = () => this.#take(file, () => true);
-    return html`${error ? html`<p class="error" part="error" role="alert">${t("files-not-opened", { name, why: messageOf(error) })}</p>` : nothing}
+    return html`${error ? html`<p class="error" part="error" role="alert">${t("files-not-opened", { name, why: questionOf(error)?.cause ?? messageOf(error) })}</p>` : nothing}
       ${error?.line ? button(t("files-open-anyway"), anyway) : nothing}
       ${sheets.length > 1 ? this.#sheetChoice(file, sheets) : nothing}
       ${!file.sheets && (file.encoding || /[^ -~\s]/.test(text ?? "") || file.bytes.subarray(0, 4).includes(0)) ? this.#encodingChoice(file) : nothing}`;
@@ -118,7 +118,7 @@ export class Files {
     const load = async (): Promise<OpenFile> => {
       try {
         if (size > limits.textBytes)
-          throw refusal("too-large", msg("files-too-large", { value: size, limit: limits.textBytes }));
+          throw refusal("too-large", msg("files-too-large", { megabytes: limits.textBytes >> 20 }));
         const bytes = new Uint8Array(await file.arrayBuffer());
         const sheets = await sheetsIn(bytes);
         if (sheets?.length === 0) throw refusal("invalid", msg("files-empty"));

@@ -39,7 +39,8 @@ function unzipParts(bytes: Uint8Array): Record<string, string> {
     filter: ({ name, originalSize }) => {
       if (!/^xl\/.*\.xml(\.rels)?$/.test(name)) return false;
       size += originalSize;
-      if (size > limits.textBytes) throw refusal("too-large", msg("files-large-workbook", { limit: limits.textBytes }));
+      if (size > limits.textBytes)
+        throw refusal("too-large", msg("files-large-workbook", { megabytes: limits.textBytes >> 20 }));
       return true;
     },
   });

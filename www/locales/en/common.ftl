@@ -37,21 +37,21 @@ unknown-setting = { $name } is not a setting of this puzzle.
 
 ## Limits
 
-argument-too-large = { $name } is { $value }, but the limit is { $limit }.
+argument-too-large = { $name } must be at most { $limit }. It is { $value }.
 array-too-long = The length of { $name } is { $value }, but the limit is { $limit }.
-text-too-long = The text is { $value } bytes long, but the limit is { $limit }.
-brackets-too-deep = The brackets are nested { $value } deep, but the limit is { $limit }.
-figure-too-large = The figure has { $value } shapes, but the limit is { $limit }. Zoom in, or choose a smaller puzzle.
+text-too-long = The text is too long ({ $value } bytes). Shorten it to at most { $limit }.
+brackets-too-deep = There are { $value } brackets inside each other. Use at most { $limit }.
+figure-too-large = The figure has { $value } shapes, and at most { $limit } can be saved. Zoom in, or choose a smaller puzzle.
 
 ## Loading, and links
 
 not-ready = The solvers are not loaded yet. Call `await init()` first.
 fetch-failed = { $url } could not be fetched (status { $status }).
-state-too-long = This link or state is { $value } bytes long, but the limit is { $limit }.
-state-unknown = This is not a Triptych link or state. After the # of a link, a state begins like “1.dominoes.”.
-state-damaged = This link or state is damaged: part of it is missing or was changed. Copy all of it again.
+state-too-long = This puzzle link is too long ({ $value } bytes). Use one of at most { $limit }.
+state-unknown = This is not a Triptych puzzle. A puzzle comes after the # of a link, and begins like “1.dominoes.”. Copy it again.
+state-damaged = This puzzle link is damaged: part of it is missing or was changed. Copy all of it again.
 state-other-puzzle = This state is for a different puzzle. Use the element and the script of that puzzle.
-state-newer = This link or state was made by a newer version of Triptych. Open it where it was made, or update Triptych.
+state-newer = This puzzle link was made by a newer version of Triptych. Open it where it was made, or update Triptych.
 
 ## Figures
 

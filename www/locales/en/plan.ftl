@@ -2,8 +2,8 @@
 
 ## Rules that cannot be used
 
-plan-too-many-people = The roster has { $value } people, but a plan can be made for at most { $limit }.
-plan-trips-out-of-range = The number of groups must be from { $least } to { $most }, but it is { $trips }.
+plan-too-many-people = There are { $value } people, but groups can be made for at most { $limit }. Remove some people.
+plan-trips-out-of-range = The number of groups must be from { $least } to { $most }. It is { $trips }.
 plan-seats-length = There are { $trips } groups, but seats are given for { $count }. Give one number for all groups, or one for each.
 plan-rule-names-nobody = A rule names someone who is not in the roster.
 plan-pinned-to-no-trip = { $person } is pinned to a trip that does not exist. There are only { $trips } trips.
@@ -18,9 +18,9 @@ plan-seats = { $seats ->
     [one] { $seats } person
    *[other] { $seats } people
 }
-plan-too-few-seats = The roster has { $count ->
-    [one] { $count } person
-   *[other] { $count } people
+plan-too-few-seats = There { $count ->
+    [one] is { $count } person
+   *[other] are { $count } people
 }, but all the groups together can take only { plan-seats }. Add seats or groups.
 plan-pinned-twice = { $person } is pinned to both { $trip } and { $other }. Remove one of the pins.
 plan-pinned-apart = { $first } is pinned to { $trip } and { $last } is pinned to { $other }, but { $people } must stay together. Remove a pin or a keep-together rule.

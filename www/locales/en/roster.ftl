@@ -108,15 +108,15 @@ roster-write-pairs = Write each pair on a line of its own, as in “Ann, Bob”.
 roster-sentence = { $text } looks like a sentence. { roster-write-pairs }
 roster-unclear = { roster-ask-delimiter } { roster-write-pairs }
 roster-symbols = { $text } has symbols that a name does not have. { roster-write-pairs }
-roster-not-a-name = { $text } is where a person should be, but it does not look like a name.
+roster-not-a-name = { $text } is where a person should be, but it does not look like a name. Correct it, or remove it.
 roster-second-heading = { $text } seems to start the heading of a second table. Give one table at a time.
 roster-count = { $text } looks like a count, but the lines below do not agree with it. Give one graph at a time.
 roster-tuples = Each person seems to be a pair of numbers. Give each person one name.
-roster-extra-cell = The row with { $text } has more names than the other rows.
+roster-extra-cell = The row with { $text } has more names than the other rows. Move the extra names to a row of their own.
 roster-list-on-next-lines = It is not clear which of the lines below belong to { $text }. Put the names on the same line, with commas.
-roster-no-people = The text has rows, but there are no people in them.
+roster-no-people = The text has rows, but there are no people in them. { roster-write-pairs }
 roster-annotated = { $text } contains someone's name. Leave only the name, or put a comma between two names.
-roster-misspelt = { $text } is not in the list of people, but { $other } is. Is it a typing mistake?
+roster-misspelt = { $text } is not in the list of people, but { $other } is. If they are one person, correct the spelling.
 roster-which-person = { $text } could be more than one person. Give the full name or the id.
 roster-shared-id = { $text } and { $other } have the same id. Spell the name in one way, or correct the id.
 roster-rule-left-out = { $text } states a rule, but it is not in a column of rules. Put the names under “Keep apart from” or “Keep with”.
@@ -143,8 +143,8 @@ roster-json-comma = JSON needs a comma or the closing bracket here.
 roster-json-no-pairs = Put the pairs under “pairs”, “links” or “edges”.
 roster-json-no-ends = This object needs a “source” and a “target”. Save any other table as CSV.
 roster-json-together = Put the pairs to keep together in a list of their own, under “together”.
-roster-json-long-pair = A pair has two people, but this list has more. Are the lists teams?
-roster-json-no-node = No node has this id or this position.
+roster-json-long-pair = A pair has two people, but this list has more. Write pairs, or put each team on a line of its own, with no brackets.
+roster-json-no-node = No node has this id or this position. Correct it, or add the node.
 roster-dot-form = DOT must have the form “graph { "{" } a -- b { "}" }”, with nothing around it.
 roster-dot-name = DOT needs a name here. Put it in double quotation marks if it has spaces or symbols.
 roster-dot-subgraph = A subgraph needs “{ "{" }” here.
@@ -156,7 +156,7 @@ roster-matrix-labels = Each label of a matrix must be a different name.
 roster-matrix-no-name = This row needs a name at the start.
 roster-matrix-not-square = A matrix must be square, but this row does not fit a matrix of { $size } by { $size }.
 
-roster-row-too-long = A row has { $value } cells, but the limit is { $limit }.
+roster-row-too-long = A row has { $value } cells. Use at most { $limit }.
 
 ## Wrong options
 
@@ -165,7 +165,7 @@ roster-same-columns = columns must be two different columns, such as [0, 1].
 roster-no-such-column = columns asks for column { $column }, but the last column is { $last }, counting from 0.
 roster-roles-and-columns = Give either roles or columns, not both.
 roster-roles-without-table = Only a table has roles. Leave out roles or format.
-roster-no-people-column = At least one column must contain people.
+roster-no-people-column = At least one column must contain people. Choose the role “person” for one.
 roster-bad-encoding = encoding must be a label such as “utf-8” or “windows-1250”. It is { $label }.
 
 ## Files and formats that are not read. $format is a name such as “GraphML”.
@@ -185,7 +185,7 @@ roster-file = { $kind ->
     [xml] This is XML or HTML, which cannot be read here.
    *[zip] This is a zip archive or a workbook, which cannot be read here.
   } { roster-save-as-csv }
-roster-binary = This is a binary file, or UTF-16 without a byte order mark. Save it as CSV, or give its encoding.
+roster-binary = This file is not plain text, or its alphabet (encoding) is not known. Save it as CSV, or choose its alphabet.
 roster-matrix-market = This is a Matrix Market file, which cannot be read here. Delete every line above the pairs, and try again.
 roster-graph-format = The { $format } format cannot be read here. Open the file in Gephi, NetworkX or igraph, and export its edges as CSV with the columns Source and Target.
 roster-apart-and-together = One rule keeps { $first } and { $second } apart, and another keeps them together. Remove one of the two rules.

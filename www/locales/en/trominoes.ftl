@@ -30,16 +30,19 @@ trominoes-bad-order = For a 2ⁿ × 2ⁿ board, n must be a whole number from 0 
 trominoes-bad-hole = The hole must be a row and a column such as “3,4”, or “none”.
 trominoes-hole-off-board = The hole { $square } is off the board. Give a row from 0 to { $row } and a column from 0 to { $col }.
 trominoes-square-off-board = The square { $square } is off the board. Give a row from 0 to { $row } and a column from 0 to { $col }.
-trominoes-side-too-long = A side of the board is { $value } squares long, but the limit is { $limit }.
-trominoes-order-too-large = A 2ⁿ × 2ⁿ board with n = { $value } is too large: the limit for n is { $limit }.
-trominoes-too-many-squares = The board has { $value } squares, but the limit is { $limit }.
+trominoes-side-too-long = A side of { $value } squares is too long. Use at most { $limit } rows and columns.
+trominoes-order-too-large = A 2ⁿ × 2ⁿ board with n = { $value } is too large. Choose an n of at most { $limit }.
+trominoes-too-many-squares = The board has { $value } squares. Choose one with at most { $limit }.
 trominoes-only-powers-larger = Only a 2ⁿ × 2ⁿ board with a hole may be larger.
-trominoes-too-wide-to-count = The shorter side of the board is { $value } squares long, but the limit for counting is { $limit }.
-trominoes-too-long-to-count = The longer side of the board is { $value } squares long, but the limit for counting is { $limit }.
-trominoes-side-too-long-to-play = A side of { $value } squares is too long to tile by hand: the limit is { $limit }.
+trominoes-too-wide-to-count = The shorter side of the board has { $value } squares. To count the tilings, use at most { $limit }.
+trominoes-too-long-to-count = The longer side of the board has { $value } squares. To count the tilings, use at most { $limit }.
+trominoes-side-too-long-to-play = { $name ->
+   *[rows] A board with { $value } rows is too large to tile by hand. Choose at most { $limit } rows.
+    [cols] A board with { $value } columns is too large to tile by hand. Choose at most { $limit } columns.
+  }
 trominoes-too-large-to-play = A board of { $size } is too large to tile by hand. Choose one of at most { $largest }, which is n = { $order }.
-trominoes-none-of-size = No board of { $size } can be tiled, whole or with one hole. Change the size, or ask for an impossible board.
-trominoes-none-so-narrow = No board that is one square wide can be tiled, whole or with one hole. Change the size, or ask for an impossible board.
+trominoes-none-of-size = No board of { $size } can be tiled, whole or with one hole. Change the size, or ask for one that cannot be tiled.
+trominoes-none-so-narrow = No board that is one square wide can be tiled, whole or with one hole. Change the size, or ask for one that cannot be tiled.
 trominoes-tile-does-not-fit = Tile { $number } does not fit. Move it onto three empty squares.
 trominoes-move-or-remove = Move it or remove it.
 trominoes-must-be-square = { $name } must be [row, column].
@@ -194,7 +197,7 @@ trominoes-next-tile = { $corner ->
     [bottom-left] The arms of the next tile point down and left.
     [bottom-right] The arms of the next tile point down and right.
   }
-trominoes-no-tile = There is no tile on { $square }.
+trominoes-no-tile = There is no tile on { $square }. Choose a square that is covered.
 trominoes-no-room-to-turn = That tile has no room to turn: it would overlap a tile, the hole or the edge.
 trominoes-already-claimed = You have already said that no tiling exists. Press Undo to take that back.
 trominoes-would-stick-out = The whole tile must be on the board, but this one would stick out.

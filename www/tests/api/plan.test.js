@@ -75,7 +75,7 @@ test("each kind of contradiction names its people and rules", async () => {
     [
       { seats: [1, 0] },
       { kind: "too-few-seats", count: 6, seats: 1 },
-      "The roster has 6 people, but all the trips together can take only 1 person.",
+      "There are 6 people, but all the groups together can take only 1 person.",
     ],
     [
       {
@@ -101,17 +101,17 @@ test("each kind of contradiction names its people and rules", async () => {
     [
       { trips: 3, together: pairs("Ann-Bob Bob-Cy") },
       { kind: "too-many-together", people: ["Ann", "Bob", "Cy"], seats: 2 },
-      "Ann, Bob and Cy must stay together, but no trip can take more than 2 people.",
+      "Ann, Bob and Cy must stay together, but no group can take more than 2 people.",
     ],
     [
       { seats: [5, 1], pinned: [["Ann", 1]], together: pairs("Ann-Bob") },
       { kind: "too-many-pinned", people: ["Ann", "Bob"], trip: 1, seats: 1 },
-      "The pins and keep-together rules put Ann and Bob on trip 1, but it can take only 1 person.",
+      "The pins and keep-together rules put Ann and Bob in trip 1, but it can take only 1 person.",
     ],
     [
       { pinned: [["Ann", 0]], together: pairs("Ann-Bob Cy-Dee Eve-Fay") },
       { kind: "no-packing", parties: pairs("Cy-Dee Eve-Fay"), pinned: [["Ann", "Bob"], []] },
-      "no such plan keeps these rules: (Ann and Bob) on trip 0, (Cy and Dee) together and (Eve and Fay) together.",
+      "no such plan keeps these rules: (Ann and Bob) in trip 0, (Cy and Dee) together and (Eve and Fay) together.",
     ],
   ]) {
     const { status, reason } = await planTrips(six, { ...options, onProgress: () => assert.fail("there is no plan") });
@@ -123,9 +123,9 @@ test("each kind of contradiction names its people and rules", async () => {
 
 test("rules that name nobody, or no trip, are refused", async () => {
   for (const [options, message] of [
-    [{ trips: 1 }, /from 2 to 100, but it is 1/],
+    [{ trips: 1 }, /from 2 to 100\. It is 1/],
     [{ trips: 101 }, /from 2 to 100/],
-    [{ seats: [3, 3, 3] }, /2 trips, but seats are given for 3/],
+    [{ seats: [3, 3, 3] }, /2 groups, but seats are given for 3/],
     [{ pinned: [["Ann", 2]] }, /Ann is pinned to a trip that does not exist/],
     [{ pinned: [["Anne", 0]] }, /pinned\[0\]\[0\] names “Anne”/],
     [{ together: pairs("Ann-Bob Cy-Di") }, /together\[1\]\[1\] names “Di”/],

@@ -61,7 +61,7 @@ test("whatever is not a whole state is refused by its cause", () => {
   const { state } = generateHand({ seed: 8 });
   refuses(() => checkState(state.slice(0, -3)), "invalid", /is damaged/);
   refuses(() => checkState(`9${state.slice(1)}`), "invalid", /newer version/);
-  refuses(() => checkState("hello"), "syntax", /not a Triptych link/);
+  refuses(() => checkState("hello"), "syntax", /not a Triptych puzzle/);
   refuses(() => checkState(42), "invalid", /must be text/);
 });
 
@@ -119,5 +119,5 @@ test("a link does wherever a state does", async () => {
     for (const call of [checkState, hint, readState, renderSVG, renderTikZ])
       assert.deepEqual(await call(link), await call(state));
   }
-  refuses(() => readState("https://example.org/#top"), "syntax", /not a Triptych link/);
+  refuses(() => readState("https://example.org/#top"), "syntax", /not a Triptych puzzle/);
 });

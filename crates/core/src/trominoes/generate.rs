@@ -19,12 +19,15 @@ pub struct BoardSpec {
 ///
 /// If `possible` is left out and no board of the size can be tiled, the board is an impossible one.
 pub fn generate(spec: BoardSpec) -> Result<Board> {
-    for side in [spec.rows, spec.cols].into_iter().flatten() {
-        Board::new(side, side, None).and(limits::within(
-            msg!("trominoes-side-too-long-to-play"),
-            side.into(),
-            PLAYABLE_SIDE,
-        ))?;
+    for (name, side) in [("rows", spec.rows), ("cols", spec.cols)] {
+        let Some(side) = side else { continue };
+        if side == 0 {
+            let limit = PLAYABLE_SIDE;
+            let rule =
+                if name == "rows" { msg!("trominoes-bad-rows", limit) } else { msg!("trominoes-bad-columns", limit) };
+            return Err(Error::invalid(rule));
+        }
+        limits::within(msg!("trominoes-side-too-long-to-play", name), side.into(), PLAYABLE_SIDE)?;
     }
     let mut rng = Rng::new(spec.seed);
     let mut pick = |possible: bool, right_area: bool, shortest: u32| {
