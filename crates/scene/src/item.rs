@@ -178,6 +178,11 @@ impl Text {
         Text { bold: true, ..self }
     }
 
+    /// In smaller type, if it would be wider than `width`.
+    pub fn fitted(self, width: f32) -> Self {
+        Text { size: self.size * (width.max(1.0) / self.width()).min(1.0), ..self }
+    }
+
     pub fn baseline(&self) -> f32 {
         self.at.y + 0.355 * self.size
     }

@@ -253,10 +253,14 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
     this.command(command);
     await this.updateComplete;
     const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
-    (this.view?.quiz?.pointing ? this.stage.targets : (find(".ask .primary") ?? find(".ask p")))?.focus({
-      preventScroll: true,
-    });
+    if (this.view?.quiz?.pointing) this.focusPicture();
+    else (find(".ask .primary") ?? find(".ask p"))?.focus({ preventScroll: true });
   };
+
+  /** A list may stand in the picture's place. */
+  protected focusPicture(): void {
+    (this.renderRoot.querySelector<HTMLElement>(".people") ?? this.stage.targets).focus({ preventScroll: true });
+  }
 
   /** Once a mistake has opened the folded input, it must stay open while the user fixes the mistake. */
   #keepsInputOpen({ obstacle }: View): boolean {

@@ -1,5 +1,12 @@
 // <two-trips>
-import { type CSSResultGroup, html, nothing, type PropertyDeclaration, type PropertyDeclarations } from "lit";
+import {
+  type CSSResultGroup,
+  html,
+  nothing,
+  type PropertyDeclaration,
+  type PropertyDeclarations,
+  type PropertyValues,
+} from "lit";
 import { attempt } from "../../api/attempt.js";
 import { PuzzleError, questionOf } from "../../api/error.js";
 import { t, text } from "../../api/messages.js";
@@ -18,6 +25,7 @@ import { groupStyles } from "./groups/styles.js";
 import { GroupsView } from "./groups/view.js";
 import { EXAMPLE, RosterInput } from "./input.js";
 import { comparison, finder, lists, repairs } from "./parts.js";
+import { people } from "./people.js";
 import { tripStyles } from "./styles.js";
 
 type TripSolution = ReturnType<typeof solveTrips>;
@@ -68,6 +76,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
   declare balance: boolean;
   declare private layout: "columns" | undefined;
 
+  #currentRow: Element | null = null;
   readonly #downloads = new Downloads(this);
   readonly #input: RosterInput = new RosterInput(
     this,
@@ -178,24 +187,37 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
     void this.#downloads.copy(toDelimited(rows, ","), rows.length > MOST_PASTED_ROWS ? undefined : toHtmlTable(rows));
   }
 
-  protected override renderOverPicture(panel: TripPanel, { notice }: View): unknown {
+  protected override renderOverPicture(panel: TripPanel, { notice, singledOut, quiz }: View): unknown {
     const { controls } = this.looks;
+    const press = (person: number) => this.problem || this.act((session) => session.pressSpot(0, person, 0));
+    if (panel.rows?.[0])
+      return people(panel.rows, singledOut ?? panel.current, quiz?.pointing ? quiz.picked : undefined, press);
     return panel.groups && controls !== "none"
       ? this.#groups.renderStage(panel, panel.groups, notice, controls === "full")
       : nothing;
   }
 
+  /** The list turns to whoever is newly singled out. `scrollIntoView` would move the page too. */
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    const row = this.renderRoot.querySelector<HTMLElement>('.people [aria-current="true"]');
+    if (row && row !== this.#currentRow && !row.matches(":focus")) row.closest("ul")?.scrollTo(0, row.offsetTop - 6);
+    this.#currentRow = row;
+  }
+
   protected override renderCamera(panel: TripPanel, view: View): unknown {
-    const { people, inColumns, hasSelection } = panel;
+    const { people, inColumns, hasSelection, rows } = panel;
+    const isListed = !!rows?.[0];
     const toggle = () => this.edit({ layout: inColumns ? undefined : "columns" });
     return html`${!hasSelection && people >= FEWEST_SEARCHED && view.mode !== "watch" ? finder(this.#send) : nothing}
-      ${!hasSelection && inColumns !== null ? button(t("trips-columns"), toggle, { pressed: inColumns }) : nothing}
+      ${!hasSelection && !isListed && inColumns !== null ? button(t("trips-columns"), toggle, { pressed: inColumns }) : nothing}
+      ${rows ? button(t("trips-list"), () => this.#send("list"), { pressed: isListed }) : nothing}
       ${this.#renderEditing(panel, view)}`;
   }
 
   /** It lies over the picture where there is room, and under it on a phone. */
   #renderEditing(
-    { hasSelection, groups, splits, inColumns, canUndoEdit, addsOnGap }: TripPanel,
+    { hasSelection, groups, splits, inColumns, canUndoEdit, addsOnGap, rows }: TripPanel,
     { mode, notice }: View,
   ): unknown {
     if (mode !== "solve" || groups || this.looks.controls !== "full") return nothing;
@@ -203,15 +225,17 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
     const action = (label: string, command: Command) =>
       button(label, () => {
         this.command(command);
-        this.stage.targets.focus({ preventScroll: true });
+        this.focusPicture();
       });
     const undo = canUndoEdit ? action(t("trips-undo-edit"), "undo") : nothing;
     const actions = [
       splits ? action(t("trips-swap"), { trips: "swap" }) : nothing,
-      inColumns ? nothing : action(t("trips-move"), { trips: "move" }),
+      inColumns || rows?.[0] ? nothing : action(t("trips-move"), { trips: "move" }),
       action(t("trips-remove"), { trips: "remove" }),
     ];
-    const said = notice.message ? text(notice.message) : t("trips-how-to-edit", { adds: String(addsOnGap) });
+    const said = notice.message
+      ? text(notice.message)
+      : t("trips-how-to-edit", { adds: String(addsOnGap && !rows?.[0]) });
     return html`<div class="said" part="editing" ?inert=${this.problem !== null}>
       <p ?data-refusal=${notice.refusal}>${said}</p>
       ${hasSelection ? actions : undo}

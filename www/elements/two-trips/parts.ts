@@ -19,8 +19,10 @@ function joinNames({ names, count }: TripList): string {
   return count > names.length ? t("trips-list-and-more", { names: joined, count: count - names.length }) : joined;
 }
 
-export const tripMark = (trip: number): TemplateResult =>
-  html`<i class="mark" data-shape=${trip % SHAPES} .style=${`color: var(--_series-${(trip % COLOURS) + 1})`}></i>`;
+/** Hollow for someone who is on no trip. It needs a `label` unless the words are beside it. */
+export const tripMark = (trip: number | null, label?: string): TemplateResult =>
+  html`<i class="mark" role=${label ? "img" : nothing} aria-label=${label ?? nothing} data-shape=${trip === null ? "none" : trip % SHAPES}
+    .style=${`color: var(--_series-${((trip ?? 0) % COLOURS) + 1})`}></i>`;
 
 export function lists(all: TripList[]): unknown {
   const joined = all.map(joinNames);

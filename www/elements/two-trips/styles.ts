@@ -10,6 +10,7 @@ export const tripStyles: CSSResult = css`
   .lists b { font-weight: 600; }
   .mark { display: inline-block; width: 0.8em; height: 0.8em; margin-right: 0.4em; border-radius: 2px; background: currentColor; forced-color-adjust: none; }
   .mark[data-shape="0"] { border-radius: 50%; }
+  .mark[data-shape="none"] { border: 1px solid var(--_muted); border-radius: 50%; background: none; }
   .mark[data-shape="2"] { clip-path: polygon(50% 0, 100% 50%, 50% 100%, 0 50%); }
   .mark[data-shape="3"] { clip-path: polygon(50% 0, 100% 100%, 0 100%); }
 
@@ -71,7 +72,8 @@ export const tripStyles: CSSResult = css`
     }
   }
   @container (max-width: 680px) {
-    .camera .said { display: none; }
+    /* Beside both Columns and List there is no room, but the list has it too. */
+    .camera .said, .camera:has([aria-pressed] + [aria-pressed]) .finder { display: none; }
     .said p { padding: 0; }
     input[type="search"].finder { width: 6.5em; font-size: max(16px, 1em); }
   }

@@ -38,6 +38,8 @@ pub struct QuizView {
     pub ready: bool,
     /// The open question is answered in the picture.
     pub pointing: bool,
+    /// The first number of each spot that has been picked.
+    pub picked: Vec<u32>,
     pub asked: usize,
     pub score: usize,
     pub finished: bool,
@@ -112,6 +114,7 @@ impl Quiz {
             choices: Vec::new(),
             ready: true,
             pointing: self.is_pointing(step),
+            picked: self.picked.iter().map(|spot| spot.a).collect_vec(),
             asked: self.marks.len(),
             score: self.score(),
             finished: self.next().is_none(),

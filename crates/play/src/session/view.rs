@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 use triptych_core::{Argument, Message, msg};
+use triptych_scene::Spot;
 use ts_rs::TS;
 
+use super::hints::{Finding, Hint};
 use super::quiz::QuizView;
 use super::{HintView, Session};
 use crate::puzzle::{Mode, Shown, Summary};
@@ -25,6 +27,8 @@ pub struct View {
     pub quiz: Option<QuizView>,
     pub game: Option<GameView>,
     pub panel: Panel,
+    /// For a list in the picture's place: the first number of the spot that a hint or a question is about.
+    pub singled_out: Option<u32>,
     pub notice: Notice,
     /// `None` if the picture does not pan and zoom.
     pub zoom: Option<Zoom>,
@@ -81,10 +85,18 @@ impl Session {
             quiz: self.quiz.is_on().then(|| self.quiz.view(self.step)),
             game: self.is_in(Mode::Play).then(|| self.game_view()),
             panel: self.puzzle.panel(&self.context()),
+            singled_out: self.singled_out().map(|spot| spot.a),
             notice: self.notice.clone(),
             zoom: world.map(|world| Zoom { zoomed: camera.is_zoomed(&world), can_zoom_in: camera.can_zoom_in(&world) }),
             motions: self.stage.motions,
             busy: self.is_busy(),
+        }
+    }
+
+    fn singled_out(&self) -> Option<Spot> {
+        match &self.hint {
+            Some(Hint { finding: Finding::OnTrack(advice), .. }) => advice.spots.first().copied(),
+            _ => Some(self.quiz.open(self.step)?.about?[0]),
         }
     }
 

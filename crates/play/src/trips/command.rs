@@ -10,6 +10,8 @@ use super::GroupCommand;
 pub enum TripCommand {
     /// Goes to the next person whose name contains this text.
     Find(String),
+    /// Shows everyone as a list in the picture's place, or goes back to the picture.
+    List,
 
     NextSplit,
     PreviousSplit,

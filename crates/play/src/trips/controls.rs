@@ -9,12 +9,9 @@ use triptych_scene::{self as scene, Rect, Spot};
 use super::edit::{self, Edit};
 use super::history::Pending;
 use super::layout::{GAP, Point};
-use super::{COMPONENT, PERSON, TripCommand, Trips, find, positions, spot, wording};
+use super::{COMPONENT, PERSON, SMALL_ROSTER, TripCommand, Trips, find, positions, spot, wording};
 use crate::Command;
 use crate::puzzle::{Context, Controls, Effect, Gesture, Mode, Picture};
-
-/// So many people can be taken in at a glance.
-const SMALL_ROSTER: u32 = 40;
 
 impl Controls for Trips {
     fn act(&mut self, gesture: Gesture, context: &Context) -> Vec<Effect> {
@@ -29,6 +26,10 @@ impl Controls for Trips {
         };
         match (gesture, context.mode) {
             (Gesture::Command(Command::Trips(TripCommand::Find(text))), _) => self.find(text.trim(), context),
+            (Gesture::Command(Command::Trips(TripCommand::List)), _) => {
+                self.is_listed = !self.is_listed;
+                vec![Effect::Redraw]
+            }
             (Gesture::Command(Command::Trips(TripCommand::Groups(command))), Mode::Solve) => {
                 self.group_command(command, context)
             }
@@ -67,7 +68,8 @@ impl Trips {
         context: &Context,
     ) -> Vec<Effect> {
         let in_network = !self.shows_columns(Mode::Solve);
-        let point = |at: [f64; 2]| at.map(|length| length as f32);
+        let stretch = self.stretch(context);
+        let point = |[x, y]: [f64; 2]| [x as f32 / stretch, y as f32];
         match (gesture, target.or(focus), self.editor.selected) {
             (Gesture::Tap(_, at), _, Some(person)) if self.editor.moving && in_network => self.put(person, point(at)),
             (Gesture::Tap(Some(spot), _) | Gesture::Press(spot), ..) if spot.kind == COMPONENT => self.swap(spot.a),

@@ -55,6 +55,8 @@ pub use stored::roster_fields;
 /// The largest network that is drawn, watched or played.
 const DRAWN_PEOPLE: u32 = 2_000;
 const DRAWN_PAIRS: u32 = 20_000;
+/// So many people can be taken in at a glance.
+const SMALL_ROSTER: u32 = 40;
 
 /// The kinds of [`Spot`]: a person, the button that swaps a component, and a pair in a frozen figure.
 const PERSON: u8 = 0;
@@ -119,6 +121,7 @@ pub(crate) struct Trips {
     baseline: Baseline,
     positions: Positions,
     in_columns: bool,
+    is_listed: bool,
     show: Show,
     editor: Editor,
     method: Method,
@@ -142,6 +145,7 @@ impl Trips {
             cache,
             positions: Positions::default(),
             in_columns: false,
+            is_listed: false,
             show: Show::default(),
             editor: Editor::default(),
             method: Method::default(),

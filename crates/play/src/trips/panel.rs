@@ -36,6 +36,10 @@ pub struct TripPanel {
     pub search: Option<TripSearch>,
     /// `None` if the picture cannot be in columns.
     pub in_columns: Option<bool>,
+    /// Everyone, while a list stands in the picture's place. Empty if that list is only offered, and `None` if it is not.
+    pub rows: Option<Vec<TripRow>>,
+    /// Whom the step is about, or who is selected or was found.
+    pub current: Option<Person>,
     pub has_selection: bool,
     pub adds_on_gap: bool,
     pub can_undo_edit: bool,
@@ -55,6 +59,10 @@ pub struct TripList {
     /// The first of them, as far as a page can usefully show a list.
     pub names: Vec<String>,
 }
+
+/// A person's name, their trip and its title, their number in the odd cycle, and their co-workers.
+#[derive(Serialize, TS)]
+pub struct TripRow(pub String, pub Option<u32>, pub Message, pub Option<u32>, pub Vec<Person>);
 
 #[derive(Serialize, TS)]
 pub struct TripSplits {
@@ -100,6 +108,12 @@ impl Trips {
             searchable: false,
             search: None,
             in_columns: None,
+            rows: self.rows(context),
+            current: match (context.mode, &self.replay) {
+                (Mode::Watch, Some(replay)) => replay.step().focus().map(|(person, _)| person),
+                (Mode::Solve, _) => self.editor.selected.or(self.editor.found),
+                _ => self.editor.found,
+            },
             has_selection: false,
             adds_on_gap: false,
             can_undo_edit: false,
@@ -114,6 +128,27 @@ impl Trips {
             _ => {}
         }
         panel
+    }
+
+    fn rows(&self, context: &Context) -> Option<Vec<TripRow>> {
+        // Groups have lists of their own.
+        let has_picture = self.cache.is_drawn() && self.roster().people() > 0 && self.groups.is_none();
+        let can_list = has_picture && context.buttons && !context.frozen;
+        if !can_list || !self.is_listed {
+            return (can_list && self.is_crowded(context)).then(Vec::new);
+        }
+        let (mut rows, cycle) = (Vec::new(), self.cycle(context.mode));
+        for person in 0..self.roster().people() {
+            let seat = self.seat(person, context.mode);
+            rows.push(TripRow(
+                self.roster().name(person).into(),
+                if let Seat::Trip(trip) = seat { Some(trip) } else { None },
+                self.title(seat, context.mode),
+                cycle.iter().position(|&member| member == person).map(|at| at as u32 + 1),
+                self.cache.graph().co_workers(person).to_vec(),
+            ));
+        }
+        Some(rows)
     }
 
     fn list(&self, trip: Option<u32>, title: Message, people: &[Person]) -> TripList {

@@ -6,10 +6,13 @@ mod common;
 mod editing;
 mod following;
 mod groups;
+mod names;
 mod pictures;
 mod playing;
 mod states;
 mod tables;
+#[path = "../common/words.rs"]
+mod words;
 
 use common::changes;
 use triptych_core::Rng;

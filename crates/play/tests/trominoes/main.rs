@@ -5,6 +5,8 @@ mod common;
 mod pictures;
 mod playing;
 mod settings;
+#[path = "../common/words.rs"]
+mod words;
 
 use triptych_core::trominoes::{Board, Square};
 use triptych_english::english;

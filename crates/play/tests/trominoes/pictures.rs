@@ -140,3 +140,25 @@ fn the_active_call_stays_in_view_when_the_canvas_shrinks() {
     let at = point_in(&mut session, Square::new(4080, 4080), [0.5; 2]);
     assert!(session.scene().view.contains(at) && tiles_drawn(&mut session) > 80);
 }
+
+#[test]
+fn words_that_are_longer_are_legible_on_phones() {
+    use triptych_play::{Kind, Session};
+
+    use super::words::{PHONES, assert_legible, longer};
+    let boards = [("8", "8", "3,3"), ("32", "32", "9,9"), ("67108864", "67108864", "5,5"), ("2", "40", "none")];
+    let others = [("40", "3", "none"), ("5", "5", "0,1"), ("301", "400", "7,7")];
+    for ((rows, cols, hole), (width, height)) in
+        boards.into_iter().chain(others).flat_map(|board| PHONES.map(|size| (board, size)))
+    {
+        for (mode, step) in [("solve", "0"), ("watch", "0"), ("watch", "-1")] {
+            let mut session = Session::new(Kind::Trominoes, |name| name.into(), longer);
+            let settings =
+                [("rows", rows), ("cols", cols), ("hole", hole), ("numbers", "true"), ("mode", mode), ("step", step)];
+            session.configure(&settings.map(|(name, value)| (name, Some(value)))).unwrap();
+            session.set_buttons(true);
+            session.set_canvas(width, height, true, false);
+            assert_legible(session.scene(), &format!("{settings:?} on {width} by {height}"));
+        }
+    }
+}

@@ -30,6 +30,15 @@ export const groupStyles: CSSResult = css`
   .cards small { display: block; color: var(--_muted); font-size: 0.8em; line-height: 1.1; }
   .cards [data-clash] span { text-decoration: underline wavy var(--_alert); text-underline-offset: 3px; }
   .cards .clash { margin-top: 4px; padding: 2px 6px; border-left: 3px solid var(--_alert); background: var(--_alert-wash); font-size: 0.87em; }
+  .cards.people { position: absolute; inset: 0 0 46px; grid-template-columns: repeat(auto-fill, minmax(min(18em, 100%), 1fr)); gap: 2px 6px; padding: 6px; list-style: none; }
+  .cards.people button { display: flex; flex-wrap: wrap; place-content: start; align-items: baseline; height: 100%; border-color: var(--_line); font-size: 0.93em; }
+  .cards.people small { width: 100%; font-size: 0.87em; line-height: 1.35; }
+  .people b { margin-right: 0.5em; }
+  .people small > span { display: inline-block; margin-left: 0.4em; }
+  .cards.people [aria-current="true"] { border-color: var(--_accent); box-shadow: inset 3px 0 var(--_accent); }
+  .cards.people [aria-pressed="true"] { border: 1px solid var(--_ink); background: var(--_accent-wash); }
+  .stage:has(.people) :is(canvas, .targets) { visibility: hidden; }
+  .stage:has(.people) .camera > button:not([aria-pressed]) { display: none; }
   [data-stale] .cards { opacity: 0.4; pointer-events: none; }
 
   .group-form { display: grid; grid-template-columns: 5em minmax(0, 1fr); gap: 6px; }

@@ -40,10 +40,11 @@ pub fn draw_frames(frames: &[Rect], frame: &Frame, scene: &mut Scene) {
     }
 }
 
-/// A frame that is too small gets no button until it is zoomed. Returns the areas of those drawn.
-pub fn draw_buttons(frames: &[Rect], frame: &Frame, scene: &mut Scene) -> Vec<Rect> {
-    let mut areas = Vec::new();
-    for (group, area) in (0..).zip(frames).filter(|(_, area)| area.width.min(area.height) > 4.0 * BUTTON) {
+/// A frame that is too small gets no button until it is zoomed. Nor does one round a single row of people, if the names
+/// `need_room`: selecting someone offers the same. Returns the areas of those drawn.
+pub fn draw_buttons(frames: &[Rect], need_room: bool, frame: &Frame, scene: &mut Scene) -> Vec<Rect> {
+    let (mut areas, least) = (Vec::new(), if need_room { 8.0 * BUTTON } else { 4.0 * BUTTON });
+    for (group, area) in (0..).zip(frames).filter(|(_, area)| area.width.min(area.height) > least) {
         let at = Point::new(area.right() - 4.0, area.y + 4.0);
         let (fill, ink) =
             if is_pointed(group, frame) { (Role::Accent, Role::Paper) } else { (Role::Paper, Role::Accent) };

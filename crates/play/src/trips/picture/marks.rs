@@ -81,14 +81,14 @@ pub fn arrowhead(tip: Point, way: Point, length: f32, role: Role, scene: &mut Sc
 /// Draws as much of the key as fits along the top of `room`, and returns the area that it takes.
 /// One pair in `one_in` has been drawn.
 pub fn draw_key(annotations: &Annotations, one_in: usize, room: Rect, scene: &mut Scene) -> Rect {
-    const SIZE: f32 = 12.5;
     const MARK: f32 = 18.0;
-    const SPACE: f32 = 10.0;
+    /// After each entry, in ems.
+    const SPACE: f32 = 0.7;
     let mut entries: Vec<(Result<Seat, EdgeStyle>, Message)> = Vec::new();
     entries.extend((one_in > 1).then(|| (Err(EdgeStyle::Near), msg!("trips-key-sampled", count = one_in))));
     let seats = annotations.tally().into_iter().filter(|_| annotations.lists_seats);
     let mut seats = seats.map(|(seat, _)| (Ok(seat), annotations.title(seat)));
-    entries.extend(seats.by_ref().take(if annotations.trips == 2 { usize::MAX } else { 0 }));
+    entries.extend(seats.by_ref().take(if annotations.trips == 2 { 2 } else { 0 }));
     for (style, words) in [
         (EdgeStyle::Clash, msg!("trips-key-clash")),
         (EdgeStyle::Forced, msg!("trips-key-forced")),
@@ -96,15 +96,18 @@ pub fn draw_key(annotations: &Annotations, one_in: usize, room: Rect, scene: &mu
     ] {
         entries.extend((annotations.count(style) > 0).then_some((Err(style), words)));
     }
+    // The type shrinks a little to keep the entries so far. The rest are shown if there is room.
+    let label = |words: &Message, at, size| Text::new((annotations.translate)(words), at, size).aligned(Align::Start);
+    let length: f32 = entries.iter().map(|(_, words)| label(words, Point::default(), 1.0).width() + SPACE).sum();
+    let size = ((room.width - 5.0 - entries.len() as f32 * MARK) / length.max(1.0)).clamp(9.0, 12.5);
     entries.extend(seats);
     let (mut area, level) =
         (Rect::new(room.x + 4.0, room.y + 4.0, 6.0, KEY_HEIGHT - 6.0), room.y + 1.0 + KEY_HEIGHT / 2.0);
     let mut placed = Vec::new();
     for (mark, words) in entries {
-        let text = Text::new((annotations.translate)(&words), Point::new(area.right() + MARK, level), SIZE)
-            .aligned(Align::Start);
+        let text = label(&words, Point::new(area.right() + MARK, level), size);
         if annotations.has_key && text.bounds().right() <= room.right() {
-            area.width += MARK + text.width() + SPACE;
+            area.width += MARK + text.width() + SPACE * size;
             placed.push((mark, text));
         }
     }

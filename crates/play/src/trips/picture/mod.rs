@@ -8,15 +8,15 @@ mod overview;
 mod table;
 
 use triptych_core::trips::Pair;
-use triptych_core::trips::steps::Method;
+use triptych_core::trips::steps::{Method, Phase};
 use triptych_core::{CollectVec, Message, msg};
 use triptych_scene::{Align, Paint, Point, Rect, Role, Scene, Spot, Text};
 
 use super::layout::{GAP, LINE, ROW};
-use super::{COMPONENT, PAIR, PERSON, Seat, Trips, positions, wording};
+use super::{COMPONENT, PAIR, PERSON, SMALL_ROSTER, Seat, Trips, positions, wording};
 use crate::puzzle::{Context, Frame, Item, Mode, Part, Picture, World};
 use annotations::Annotations;
-use network::Network;
+use network::{Network, roomy_size};
 
 /// The strip at the top that holds the key.
 const KEY_HEIGHT: f32 = 28.0;
@@ -25,30 +25,34 @@ const BUTTONS_HEIGHT: f32 = 42.0;
 /// Pixels for one unit of the layout.
 const LARGEST_FIT: f64 = 72.0;
 const CLOSEST: f64 = 110.0;
+/// Round the network, in those units.
+const MARGIN: f32 = 0.8 * GAP;
 /// More people than this jump to their new places.
 const MOST_GLIDING: usize = 300;
 
 /// How far from the middle of `room` the column at `x` stands.
 fn column_offset(x: f32, room: Rect) -> f32 {
-    (x / LINE - 0.5) * (0.4 * room.width).min(320.0)
+    (x / LINE - 0.5) * (room.width - 270.0).min(0.4 * room.width).clamp(80.0, 320.0)
 }
 
-fn key_height(context: &Context) -> f32 {
-    if context.shows(Part::Legend) { KEY_HEIGHT } else { 0.0 }
+/// The part of `room` that the network is fitted into. Names at the edge need room of their own, whatever the scale.
+fn window(room: Rect, context: &Context) -> Rect {
+    let room = room.cut_top(if context.shows(Part::Legend) { KEY_HEIGHT } else { 0.0 }).1;
+    Rect::around(room.centre(), room.width - (room.width / 10.0).min(72.0), room.height - (room.height / 9.0).min(32.0))
 }
 
 impl Picture for Trips {
     fn world(&mut self, context: &Context) -> Option<World> {
         self.lay_out(context);
         let in_columns = self.shows_columns(context.mode);
-        let room = self.rooms(context).1.cut_top(key_height(context)).1;
-        // Names at the edge need room of their own, whatever the scale.
-        let margin = (room.width / 20.0).min(36.0);
+        let (side_room, room) = self.rooms(context);
+        let (bounds, stretch) = (self.positions.drawing(in_columns).bounds, self.stretch(context));
+        let bounds = Rect { x: bounds.x * stretch, width: bounds.width * stretch, ..bounds };
         self.cache.is_drawn().then(|| World {
-            region: positions::region(self.positions.drawing(in_columns).bounds, 0.8 * GAP),
-            window: Rect::around(room.centre(), room.width - 2.0 * margin, (room.height - 20.0).max(0.0)),
+            region: positions::region(bounds, MARGIN),
+            window: window(room, context),
             largest_fit: if context.show.is_given() { CLOSEST } else { LARGEST_FIT },
-            closest: CLOSEST,
+            closest: if side_room == Some(room) { 0.0 } else { CLOSEST },
             identity: u64::from(self.positions.generation) << 1 | u64::from(in_columns),
         })
     }
@@ -62,13 +66,22 @@ impl Picture for Trips {
             let is_editable = context.editable && context.mode == Mode::Solve;
             scene.description =
                 context.text(&if is_editable { msg!("trips-empty-to-edit") } else { msg!("trips-empty") });
-            return scene.text(Text::new(&scene.description, scene.view.centre(), 14.0), Role::Muted);
+            let text = Text::new(&scene.description, scene.view.centre(), 14.0);
+            return scene.text(text.fitted(scene.view.width - 16.0), Role::Muted);
         }
         self.lay_out(context);
         let (points, annotations) = (self.canvas_points(frame), Annotations::of(self, frame));
         let (in_columns, (side_room, room)) = (self.shows_columns(context.mode), self.rooms(context));
+        scene.description = context.text(&annotations.description(self.roster()));
+        if let Some(replay) = self.replay.as_ref().filter(|_| side_room == Some(room)) {
+            return table::draw(&self.cache, replay, room, context, true, scene);
+        }
         let gap = frame.lens.scale as f32 * self.positions.drawing(in_columns).spacing;
-        let network = Network::new(self.roster(), self.cache.graph(), &points, &annotations, gap, in_columns);
+        let mut network = Network::new(self.roster(), self.cache.graph(), &points, &annotations, gap, in_columns);
+        let need_room = self.names_need_room(context);
+        if need_room {
+            network.make_room();
+        }
         let split = self.shown_split().filter(|split| context.mode == Mode::Solve && split.groups > 1);
         let split = split.filter(|_| context.shows(Part::Legend));
         let apart = frame.lens.scale as f32 * if in_columns { ROW } else { LINE };
@@ -82,8 +95,8 @@ impl Picture for Trips {
                 network.add_pair_targets(scene);
             }
         }
-        if context.editable {
-            taken.extend(components::draw_buttons(&frames, frame, scene));
+        if context.editable && !(need_room && in_columns) {
+            taken.extend(components::draw_buttons(&frames, need_room, frame, scene));
         }
 
         let unnamed = network.draw_names(room, &taken, scene);
@@ -95,10 +108,9 @@ impl Picture for Trips {
                 Role::Muted,
             );
         }
-        scene.description = context.text(&annotations.description(self.roster()));
         match (side_room, &self.replay) {
             (Some(area), _) if context.mode == Mode::Solve => self.draw_side_columns(annotations, area, scene),
-            (Some(area), Some(replay)) => table::draw(&self.cache, replay, area, context, scene),
+            (Some(area), Some(replay)) => table::draw(&self.cache, replay, area, context, false, scene),
             _ => {}
         }
     }
@@ -222,7 +234,7 @@ impl Trips {
         }
     }
 
-    fn seat(&self, person: u32, mode: Mode) -> Seat {
+    pub(super) fn seat(&self, person: u32, mode: Mode) -> Seat {
         match mode {
             _ if self.hides_answer(mode) => Seat::Unplaced,
             Mode::Solve => match &self.groups {
@@ -237,7 +249,7 @@ impl Trips {
     }
 
     /// The odd cycle, or as much of one as has been traced or picked.
-    fn cycle(&self, mode: Mode) -> Vec<u32> {
+    pub(super) fn cycle(&self, mode: Mode) -> Vec<u32> {
         match mode {
             _ if self.hides_answer(mode) => Vec::new(),
             Mode::Solve if self.answer.plan().is_none() && self.groups.is_none() && self.own_split().is_none() => {
@@ -257,7 +269,8 @@ impl Trips {
             && context.shows(Part::Legend)
     }
 
-    /// The room for greedy's table or the columns at the side, and for the network.
+    /// The room for greedy's table or the columns at the side, and for the network. They are the same room while
+    /// the table stands in the network's place.
     fn rooms(&self, context: &Context) -> (Option<Rect>, Rect) {
         let view = context.view.cut_top(context.view.height - if context.buttons { BUTTONS_HEIGHT } else { 0.0 }).0;
         if self.shows_both(context.mode) {
@@ -275,15 +288,44 @@ impl Trips {
             true => view.cut_left(width.min(view.width / 2.0)),
             false => view.cut_top(height.min(view.height / 2.0)),
         };
-        (Some(table), network)
+        let has_room = table.width >= width.min(280.0) && table.height >= height.min(220.0);
+        if has_room && roomy_size(self.roster(), network) >= 14.0 {
+            return (Some(table), network);
+        }
+        // They take turns, so that each step has the one that it is about.
+        let phase = self.replay.as_ref().map(|replay| replay.step().phase());
+        (matches!(phase, Some(Phase::Table | Phase::Order)).then_some(view), view)
+    }
+
+    /// Whether some names may find no room. It does not depend on the step, so the page's buttons stay as they are.
+    pub(super) fn is_crowded(&self, context: &Context) -> bool {
+        self.roster().people() > SMALL_ROSTER || roomy_size(self.roster(), self.rooms(context).1) < 22.0
+    }
+
+    /// Whether there are few enough names to show them all, but only if the rest of the picture gives way.
+    fn names_need_room(&self, context: &Context) -> bool {
+        self.roster().people() <= SMALL_ROSTER && roomy_size(self.roster(), self.rooms(context).1) < 17.0
+    }
+
+    /// How much wider than its layout the network is drawn. Names run across, so a crowd takes any spare width.
+    pub(super) fn stretch(&self, context: &Context) -> f32 {
+        let is_free = !self.shows_columns(context.mode) && self.settings.get("positions").is_none();
+        if !is_free || !self.names_need_room(context) {
+            return 1.0;
+        }
+        let (window, bounds) = (window(self.rooms(context).1, context), self.positions.drawing(false).bounds);
+        let scale = (window.height / (bounds.height + 2.0 * MARGIN)).min(LARGEST_FIT as f32).max(1.0);
+        let wanted = (0.96 * window.width / scale - 2.0 * MARGIN) / bounds.width.max(GAP);
+        // In steps, so that a small edit seldom moves everyone.
+        (5.0 * wanted).floor().clamp(5.0, 12.0) / 5.0
     }
 
     /// Where everyone is on the canvas. Lines must follow their ends, so people glide here and not in the scene.
     fn canvas_points(&mut self, frame: &Frame) -> Vec<Point> {
         let (view, in_columns) = (frame.context.view, self.shows_columns(frame.context.mode));
-        let drawing = self.positions.drawing(in_columns);
+        let (drawing, stretch) = (self.positions.drawing(in_columns), self.stretch(&frame.context));
         let mut points: Vec<Point> =
-            drawing.points.iter().map(|&[x, y]| frame.lens.to_screen(x.into(), y.into())).collect_vec();
+            drawing.points.iter().map(|&[x, y]| frame.lens.to_screen((x * stretch).into(), y.into())).collect_vec();
         // Zooming only stretches the columns, so that both stay in view with room for their names.
         for (point, [x, _]) in points.iter_mut().zip(&drawing.points).filter(|_| in_columns) {
             point.x = view.centre().x + column_offset(*x, view);

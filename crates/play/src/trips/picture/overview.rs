@@ -16,7 +16,7 @@ pub fn draw(trips: &Trips, context: &Context, scene: &mut Scene) {
     let (room, foot) = scene.view.cut_top(scene.view.height - 32.0);
     scene.description =
         context.text(&msg!("trips-too-large-to-draw", people = roster.people(), pairs = roster.pairs().len()));
-    scene.text(Text::new(&scene.description, foot.centre(), 12.5), Role::Muted);
+    scene.text(Text::new(&scene.description, foot.centre(), 12.5).fitted(foot.width - 16.0), Role::Muted);
     match trips.plan() {
         _ if trips.own_split().is_some() || trips.hides_answer(context.mode) => {}
         Some(plan) => bars(trips, plan, room, context, scene),
@@ -38,7 +38,10 @@ fn bars(trips: &Trips, plan: &Plan, room: Rect, context: &Context, scene: &mut S
         let words = context.text(&msg!("trips-list-size", title = trips.title(seat, Mode::Solve), count = size));
         let role = if let Seat::Trip(trip) = seat { Role::Series(trip as u8) } else { Role::Alert };
         marks::person(seat, at + Point::new(7.0, 0.0), 7.0, scene);
-        scene.text(Text::new(words, at + Point::new(22.0, 0.0), 15.0).aligned(Align::Start), Role::Ink);
+        scene.text(
+            Text::new(words, at + Point::new(22.0, 0.0), 15.0).aligned(Align::Start).fitted(area.width),
+            Role::Ink,
+        );
         scene.rect(
             Rect::new(at.x, at.y + 14.0, (area.width * size as f32 / largest as f32).max(2.0), 10.0),
             2.0,

@@ -140,6 +140,7 @@ impl Trominoes {
                 Some(msg!("trominoes-large-ls", tiles = 1_u64 << (2 * sheet.grain)))
             }
             (_, 1..) => Some(msg!("trominoes-zoom-for-squares")),
+            (Solution::Impossible(_), _) if mode != Mode::Play => None,
             _ => (self.looks.numbers && !numbered).then(|| msg!("trominoes-zoom-for-numbers")),
         }
     }
@@ -219,15 +220,17 @@ impl Picture for Trominoes {
             }
         }
         if has_legend {
-            sheet.labels(window);
+            sheet.labels(window, frame.context.buttons);
         }
         if let Some(hole) = board.hole.filter(|_| !frame.figure) {
             sheet.signpost(hole, window);
         }
         if let Some(caption) = caption.filter(|_| has_legend && self.is_long() && (!frame.figure || sheet.grain > 0)) {
             let top = sheet.area(board.patch()).y.max(window.y);
-            let words = frame.context.text(&caption);
-            sheet.scene.text(Text::new(words, Point::new(window.centre().x, top - 1.5 * LINE), 12.0), Role::Muted);
+            let (view, words) = (frame.context.view, frame.context.text(&caption));
+            let text = Text::new(words, Point::new(window.centre().x, top - 1.5 * LINE), 12.0).fitted(view.width - 8.0);
+            let x = text.at.x.min(view.width - 4.0 - text.width() / 2.0);
+            sheet.scene.text(Text { at: Point { x, ..text.at }, ..text }, Role::Muted);
         }
     }
 

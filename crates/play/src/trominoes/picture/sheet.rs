@@ -178,7 +178,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Row and column numbers beside the board, or along the edges of the window once the board passes them.
-    pub fn labels(&mut self, window: Rect) {
+    pub fn labels(&mut self, window: Rect, has_buttons: bool) {
         let (view, area, seen) = (self.scene.view, self.area(self.board.patch()), self.visible);
         let bands =
             [(area.y < window.y - 1.0, view.cut_top(window.y).0), (area.x < window.x - 1.0, view.cut_left(window.x).0)];
@@ -199,7 +199,10 @@ impl<'a> Sheet<'a> {
                     false => (Point::new(area.x.max(window.x) - 7.0, centre.y), Align::End, centre.y >= window.y - 1.0),
                 };
                 let text = Text::new(number.to_string(), at, LABEL_SIZE).aligned(align);
-                if shown && text.bounds().right() <= view.width && text.bounds().bottom() <= view.height {
+                // Once the board passes the window, a row of buttons can reach as far as the numbers.
+                let lowest =
+                    if has_buttons && area.bottom() > window.bottom() + 1.0 { window.bottom() } else { view.height };
+                if shown && text.bounds().right() <= view.width && text.bounds().bottom() <= lowest {
                     self.scene.text(text, Role::Muted);
                 }
             }

@@ -147,8 +147,8 @@ impl Brush {
                 sheet.patch(patch, paint);
                 let room = sheet.area(patch).within(sheet.scene.view);
                 let name = (sheet.translate)(&wording::region_name(patch, at < built.strips.len()));
-                let text = Text::new(name, room.centre(), 13.0);
-                if text.width() + 8.0 < room.width && room.height > 20.0 {
+                let text = Text::new(name, room.centre(), 13.0).fitted(room.width - 8.0);
+                if text.size >= 10.0 && room.height > 20.0 {
                     sheet.scene.text(text, Role::Ink);
                 }
             }

@@ -12,6 +12,9 @@ use crate::trips::{PAIR, Seat};
 /// With more heavy lines than this, they go straight and have no badges, and names may cover them.
 const MOST_DECORATED: usize = 120;
 
+/// The greatest width of a heavy line, and so of the areas along it.
+pub const HEAVIEST: f32 = 6.0;
+
 /// With more pairs than this, the network is large.
 const MANY: usize = 400;
 const MOST_LINES: usize = 5_000;
@@ -112,7 +115,7 @@ impl Network<'_> {
 
     /// Returns small areas along the heavy lines.
     pub(super) fn draw_special_edges(&self, scene: &mut Scene) -> Vec<Rect> {
-        let (plain, heavy) = (self.plain_width(), (self.radius / 3.0).clamp(3.0, 6.0));
+        let (plain, heavy) = (self.plain_width(), (self.radius / 3.0).clamp(3.0, HEAVIEST));
         let is_decorated =
             self.annotations.count(EdgeStyle::Cycle) + self.annotations.count(EdgeStyle::Clash) <= MOST_DECORATED;
         let has_arrows = self.radius >= 5.0;

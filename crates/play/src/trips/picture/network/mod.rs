@@ -11,6 +11,8 @@ use super::annotations::Annotations;
 use super::marks;
 use crate::trips::{Seat, spot};
 
+pub use names::roomy_size;
+
 const SMALLEST_TYPE: f32 = 10.0;
 /// No more people than this are singled out, as being on the cycle or left home.
 const MOST_PROMINENT: usize = 50;
@@ -57,6 +59,13 @@ impl<'a> Network<'a> {
         }
         annotations.highlighted.iter().flatten().for_each(|&person| prominent[person as usize] = true);
         Network { roster, graph, points, annotations, in_columns, radius, inscribed, prominent }
+    }
+
+    /// Smaller marks leave more room for the names beside them.
+    pub fn make_room(&mut self) {
+        if self.inscribed.is_none() {
+            self.radius = self.radius.min(9.5);
+        }
     }
 
     fn radius_of(&self, person: Person) -> f32 {
