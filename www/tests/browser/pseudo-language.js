@@ -68,12 +68,16 @@ export function recordCanvasText(page) {
 async function look({ allowed, accented }) {
   await new Promise(requestAnimationFrame);
   const faults = new Set();
-  const descend = (root) =>
-    [...root.querySelectorAll("*")].flatMap((it) => [it, ...(it.shadowRoot ? descend(it.shadowRoot) : [])]);
+  // The other tabs and views are looked at in their turn.
+  const descend = (parent) =>
+    [...parent.children, ...(parent.shadowRoot?.children ?? [])]
+      .filter((child) => !child.matches("main > section[hidden]"))
+      .flatMap((child) => [child, ...descend(child)]);
   const parentOf = (element) => element.parentElement ?? element.getRootNode().host;
   const nameOf = (element) =>
     element.localName + (element.id ? `#${element.id}` : [...element.classList].map((name) => `.${name}`).join(""));
-  const isOurs = (text) => new RegExp(`[${accented}]`, "i").test(text);
+  const accent = new RegExp(`[${accented}]`, "i");
+  const isOurs = (text) => accent.test(text);
   const wordsIn = (text) => text.match(/(?<![\p{L}\d])[A-Za-z]{2,}(?![\p{L}\d])/gu) ?? [];
   const known = new Set([...allowed, ...wordsIn(document.querySelector("two-trips")?.pairs ?? "")]);
 
@@ -107,7 +111,8 @@ async function look({ allowed, accented }) {
     );
   }
 
-  const clipped = (text, box) => faults.add(`clipped: "${text.trim().slice(0, 40)}" by ${nameOf(box)}`);
+  const clipped = (text, box, element = box) =>
+    isForScreenReaders(element) || faults.add(`clipped: "${text.trim().slice(0, 40)}" by ${nameOf(box)}`);
   const overlap = ([a, b], [c, d]) => ["x", "y"].every((axis) => a[axis] + 1 < d[axis] && c[axis] + 1 < b[axis]);
   const ruler = new OffscreenCanvas(1, 1).getContext("2d");
 
@@ -130,7 +135,7 @@ async function look({ allowed, accented }) {
         checkWords(element, value);
     }
     if (element.matches("meta[name=description]")) checkWords(element, element.content);
-    const isShown = element.checkVisibility({ visibilityProperty: true }) && !isForScreenReaders(element);
+    const isShown = element.checkVisibility({ visibilityProperty: true });
     if (isShown) {
       for (const side of ["::before", "::after"])
         checkWords(element, /"(.*)"/.exec(getComputedStyle(element, side).content)?.[1]);
@@ -154,7 +159,7 @@ async function look({ allowed, accented }) {
       const rect = range.getBoundingClientRect();
       const box =
         cutter(element, rect, ["left", "right", "overflowX"]) ?? cutter(element, rect, ["top", "bottom", "overflowY"]);
-      if (box) clipped(node.data, box);
+      if (box) clipped(node.data, box, element);
     }
   }
   return [...faults];

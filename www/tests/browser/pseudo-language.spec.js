@@ -29,8 +29,11 @@ function inspector(page) {
   };
   const inspect = async (place, typed) => {
     await look(place, typed);
-    const folds = await page.locator(":is(main, dialog) details:not([open])").evaluateAll((all) => {
-      window.unfolded = all.filter((fold) => fold.checkVisibility());
+    const folds = await page.evaluate(() => {
+      const all = [...document.querySelectorAll(":is(main, dialog) details, .puzzle, code-challenge")].flatMap((it) => [
+        ...(it.shadowRoot?.querySelectorAll("details") ?? [it]),
+      ]);
+      window.unfolded = all.filter((fold) => !fold.open && fold.checkVisibility());
       return window.unfolded.map((fold) => Object.assign(fold, { open: true })).length;
     });
     if (folds === 0) return;
@@ -90,7 +93,13 @@ async function walkPuzzle(page, kind, inspect) {
 async function walkViews(page, inspect) {
   await press(page, "#trips-tab");
   const trips = new Puzzle(page.locator("#trips .puzzle"));
-  await trips.set({ pairs: "Name,Avoid\nAnn,Bob\nBob,Cy\nCy,Ann\nDee,Ann", trips: 2 });
+  const pupil = (at) => `Margaret Richardson ${at % 24}`;
+  await trips.set({
+    pairs: Array.from({ length: 24 }, (_, at) => `${pupil(at)}, ${pupil(at + 1)}`).join("\n"),
+    mode: "play",
+  });
+  await inspect("a class");
+  await trips.set({ mode: "solve", pairs: "Name,Avoid\nAnn,Bob\nBob,Cy\nCy,Ann\nDee,Ann", trips: 2 });
   await trips.element.locator("[data-name]").first().click();
   await inspect("groups");
 
