@@ -15,7 +15,9 @@ import { claimedKind } from "./fields.js";
 import { MarkingView } from "./homework/marking-view.js";
 import { offerNewPuzzle } from "./homework/new-puzzle.js";
 import { WorksheetView } from "./homework/worksheet-view.js";
+import { startLanguageSwitch } from "./language-switch.js";
 import { fragment } from "./links.js";
+import { startMenu } from "./menu.js";
 import { offerStrip, showStrip } from "./offer.js";
 import { discardExpired } from "./overflow-store.js";
 import { showDominoQuestion, showPageText } from "./page-text.js";
@@ -25,16 +27,6 @@ import { offerHandIn } from "./share/hand-in.js";
 import { offerShare } from "./share/share.js";
 import { listenToTabs, type Place, showPlace, VIEWS } from "./tabs.js";
 import "./catalogue.js";
-
-/** On a phone the picture, the player and the sentence fit the screen only once the header is scrolled away. */
-function makeRoomToWatch(event: Event): void {
-  const element = event.target as HTMLElement;
-  const choseMode = event.composedPath().some((node) => node instanceof Element && node.part.contains("modes"));
-  if (choseMode && Reflect.get(element, "mode") === "watch" && element.getBoundingClientRect().bottom > innerHeight) {
-    // The watch mode's own height is known only after its update.
-    requestAnimationFrame(() => element.scrollIntoView());
-  }
-}
 
 /** An example is no longer the figure or the exercise that a link opened. */
 const NOT_AUTHORED = {
@@ -57,6 +49,8 @@ export class Playground {
   };
   readonly #saved = new SavedHomework();
   #notice: Notice | undefined;
+  /** The name of the language that could not be loaded. */
+  #missingLanguage: string | undefined;
   readonly #address = new Address({
     place: () => this.#place,
     leave: () => this.#saved.close(),
@@ -70,6 +64,7 @@ export class Playground {
   async start(): Promise<void> {
     showPageText();
     this.#show(this.#place);
+    startLanguageSwitch(byId("language") as HTMLSelectElement, (failed) => this.#translate(failed));
     // In the Code view, another tab gives its own challenge, and the selected tab goes back to its puzzle.
     listenToTabs((kind) =>
       this.#go(this.#place.view === "code" && kind !== this.#place.kind ? { kind, view: "code" } : { kind }),
@@ -81,7 +76,7 @@ export class Playground {
     });
     // Another tab has saved moves.
     addEventListener("storage", () => this.#renderNotices());
-    byId("main").addEventListener("click", makeRoomToWatch);
+    startMenu();
     // Where the wasm cannot start, the elements say why.
     const started = init().then(
       () => this.#address.start(this.#early).then(() => true),
@@ -98,6 +93,16 @@ export class Playground {
     // Only now, as this tab may have been open for longer than its own work is kept.
     discardExpiredHomework();
     await discardExpired();
+  }
+
+  /** The elements follow the page's `lang` by themselves. */
+  #translate(missingLanguage?: string): void {
+    this.#missingLanguage = missingLanguage;
+    const { kind, view } = this.#place;
+    showPageText();
+    if (view) this.#views[view].show(kind);
+    this.#renderTools();
+    this.#renderNotices();
   }
 
   #go(place: Place): void {
@@ -134,12 +139,14 @@ export class Playground {
 
   /** Homework offers nothing that leads to the solution of the same puzzle. */
   #renderTools(): void {
-    byId("tools").hidden = this.#isHomework;
+    for (const id of ["code-button", "new-button", "menu"]) byId(id).hidden = this.#isHomework;
     byId("share-button").textContent = this.#isHomework ? t("app-hand-in") : t("app-share");
     const dominoes = elementOf("dominoes") as DominoChainElement;
     showDominoQuestion(dominoes);
     for (const kind of KINDS) {
       const element = elementOf(kind);
+      byId(kind).classList.toggle("homework", element.withoutSolution);
+      byId(kind).dataset.mode = element.mode;
       byId(`${kind}-tab`).title = element.withoutSolution ? t("app-homework-title") : "";
       const take = (at: number) =>
         this.#address.visit(() =>
@@ -211,6 +218,9 @@ export class Playground {
     if (notice?.about === "link") return bar(notice.message, t("app-dismiss"), dismiss, "bar error");
     if (this.#isHomework && this.#saved.failed)
       return bar(msg("app-moves-not-saved"), t("app-get-own-link"), share, "bar error");
+    const name = this.#missingLanguage;
+    if (name)
+      return bar(msg("app-language-not-loaded", { name }), t("app-dismiss"), () => this.#translate(), "bar error");
     if (notice?.about === "size") return bar(notice.message, t("app-save-file"), share);
     // Homework and the views have storage of their own, and say when that fails.
     return notice && !this.#isHomework && !this.#place.view ? bar(notice.message, t("app-get-link"), share) : nothing;

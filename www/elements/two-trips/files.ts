@@ -16,6 +16,8 @@ addEnglish(catalogue);
 const ENCODINGS =
   "UTF-8 UTF-16LE windows-1252 macintosh windows-1250 windows-1257 windows-1251 windows-1253 windows-1254 windows-1255 windows-1256 windows-1258 windows-874 GBK Big5 Shift_JIS EUC-KR";
 
+const DROP = msg("files-drop");
+
 export interface FileHost {
   element: ReactiveElement & { encoding: string | undefined };
   sign: BusySign;
@@ -59,7 +61,7 @@ export class Files {
       host.element.addEventListener(type, (event) => {
         if (!host.accepts() || !event.dataTransfer?.types.includes("Files")) return;
         event.preventDefault();
-        host.sign.show(type === "dragover" ? t("files-drop") : "");
+        host.sign.show(type === "dragover" ? DROP : undefined);
         if (type === "drop") void this.#open(event.dataTransfer.files[0]);
       });
     }
@@ -75,7 +77,7 @@ export class Files {
     if (!file) return nothing;
     const { name, sheets = [], text, error } = file;
     const anyway = () => this.#take(file, () => true);
-    return html`${error ? html`<p class="error" part="error" role="alert">${t("files-not-opened", { name, why: messageOf(error) })}</p>` : nothing}
+    return html`${error ? html`<p class="error" part="error" role="alert">${t("files-not-opened", { name, why: questionOf(error)?.cause ?? messageOf(error) })}</p>` : nothing}
       ${error?.line ? button(t("files-open-anyway"), anyway) : nothing}
       ${sheets.length > 1 ? this.#sheetChoice(file, sheets) : nothing}
       ${!file.sheets && (file.encoding || /[^ -~\s]/.test(text ?? "") || file.bytes.subarray(0, 4).includes(0)) ? this.#encodingChoice(file) : nothing}`;
@@ -88,7 +90,7 @@ export class Files {
   #sheetChoice(file: OpenFile, sheets: Sheet[]): TemplateResult {
     const choose = (sheet: Sheet) =>
       void this.#host.sign.during(
-        t("files-reading", { name: sheet.name }),
+        msg("files-reading", { name: sheet.name }),
         () => sheet,
         () => this.#takeSheet(file, sheet),
       );
@@ -116,7 +118,7 @@ export class Files {
     const load = async (): Promise<OpenFile> => {
       try {
         if (size > limits.textBytes)
-          throw refusal("too-large", msg("files-too-large", { value: size, limit: limits.textBytes }));
+          throw refusal("too-large", msg("files-too-large", { megabytes: limits.textBytes >> 20 }));
         const bytes = new Uint8Array(await file.arrayBuffer());
         const sheets = await sheetsIn(bytes);
         if (sheets?.length === 0) throw refusal("invalid", msg("files-empty"));
@@ -130,7 +132,7 @@ export class Files {
         };
       }
     };
-    await this.#host.sign.during(t("files-reading", { name }), load, (opened) => {
+    await this.#host.sign.during(msg("files-reading", { name }), load, (opened) => {
       const [only, ...more] = opened.sheets ?? [];
       if (opened.error || more.length > 0) this.#show(opened);
       else if (only) this.#takeSheet(opened, only);

@@ -10,6 +10,7 @@ export const tripStyles: CSSResult = css`
   .lists b { font-weight: 600; }
   .mark { display: inline-block; width: 0.8em; height: 0.8em; margin-right: 0.4em; border-radius: 2px; background: currentColor; forced-color-adjust: none; }
   .mark[data-shape="0"] { border-radius: 50%; }
+  .mark[data-shape="none"] { border: 1px solid var(--_muted); border-radius: 50%; background: none; }
   .mark[data-shape="2"] { clip-path: polygon(50% 0, 100% 50%, 50% 100%, 0 50%); }
   .mark[data-shape="3"] { clip-path: polygon(50% 0, 100% 100%, 0 100%); }
 
@@ -37,8 +38,8 @@ export const tripStyles: CSSResult = css`
   .preview [data-left-out] { color: var(--_muted); font-style: italic; }
 
   .efforts { width: 100%; border-collapse: collapse; font-size: 0.84em; font-variant-numeric: tabular-nums; }
-  .efforts :is(th, td) { padding: 2px 3px; font-weight: 400; text-align: right; white-space: nowrap; }
-  .efforts th:first-child { text-align: left; white-space: normal; }
+  .efforts :is(th, td) { padding: 2px 3px; font-weight: 400; text-align: right; }
+  .efforts th:first-child { text-align: left; overflow-wrap: anywhere; }
   .efforts thead th { border-bottom: 1px solid var(--_line); color: var(--_muted); }
   .efforts [aria-current] > * { background: var(--_accent-wash); font-weight: 600; }
 
@@ -71,7 +72,8 @@ export const tripStyles: CSSResult = css`
     }
   }
   @container (max-width: 680px) {
-    .camera .said { display: none; }
+    /* Beside both Columns and List there is no room, but the list has it too. */
+    .camera .said, .camera:has([aria-pressed] + [aria-pressed]) .finder { display: none; }
     .said p { padding: 0; }
     input[type="search"].finder { width: 6.5em; font-size: max(16px, 1em); }
   }

@@ -2,7 +2,7 @@
 import { generateHand } from "../../../dist/node.js";
 import { BLOCKS, example, isMarkup } from "../api/manual.js";
 import { coloursDrawn, shown } from "../hosts/clicks.js";
-import { expect, Puzzle, test } from "./fixtures.js";
+import { expect, openTool, Puzzle, test } from "./fixtures.js";
 
 const { state } = generateHand({ seed: 1 });
 
@@ -25,7 +25,7 @@ for (const { name, text } of BLOCKS.filter(isMarkup)) {
       const unknown = await element.evaluate((it) =>
         it
           .getAttributeNames()
-          .filter((name) => !name.startsWith("data-") && !it.constructor.observedAttributes.includes(name)),
+          .filter((name) => !/^(data-|lang$)/.test(name) && !it.constructor.observedAttributes.includes(name)),
       );
       expect(unknown).toEqual([]);
     }
@@ -77,7 +77,7 @@ test("the content security policy is enough", async ({ embed }) => {
 
 test("the list of names and links is marked", async ({ page, playground }) => {
   await playground("domino-chain");
-  await page.getByRole("button", { name: "Marking" }).click();
+  await openTool(page, "Marking");
   await page
     .getByLabel("Names and links")
     .fill(example("docs/teaching.md", "Name, Link").replaceAll("1.dominoes.…", state));

@@ -97,6 +97,20 @@ export class Puzzle {
   }
 }
 
+/** Presses a button or link of the playground's header, through the menu if it is in there. */
+export async function openTool(page, name) {
+  const tool = page.locator("header").getByText(name, { exact: true });
+  if (!(await tool.isVisible())) await page.locator("#menu summary").click();
+  await tool.click();
+}
+
+/** Opens every folded part of the dialog. */
+export async function unfold(page) {
+  await expect(page.getByRole("dialog")).toBeVisible();
+  const folded = page.locator("dialog details:not([open]) > summary");
+  while ((await folded.count()) > 0) await folded.first().click();
+}
+
 /** What axe-core finds against WCAG 2.2 AA and its own best practices. */
 export async function axeFindings(page) {
   if (!(await page.evaluate(() => "axe" in window))) {

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/shell.js";
 import { clickAll } from "../hosts/clicks.js";
 import { Challenge, modelOf } from "./challenge.js";
-import { axeFindings, expect, Puzzle, test } from "./fixtures.js";
+import { axeFindings, expect, openTool, Puzzle, test } from "./fixtures.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -59,13 +59,13 @@ test("the playground leads to the lessons, which load the editor only when it is
   playground,
 }) => {
   await playground("domino-chain");
-  await page.getByRole("link", { name: "Lessons" }).click();
+  await openTool(page, "Lessons");
   for (const tag of ["domino-chain", "two-trips", "tromino-board"])
     await new Puzzle(page.locator(`.lessons ${tag}`)).ready();
   expect(await axeFindings(page)).toEqual([]);
   await page.getByRole("link", { name: /Euler/ }).click();
   await demo(page, "bridges");
-  await expect(page.locator('script[src="challenge.js"]')).toHaveCount(0);
+  await expect(page.locator('script[src$="challenge.js"]')).toHaveCount(0);
   await page.getByRole("link", { name: /^Next/ }).click();
   await expect(page).toHaveTitle(/bipartite/);
   await page.getByRole("link", { name: /^Next/ }).click();
@@ -77,7 +77,7 @@ test("dominoes and Euler paths, from disk", async ({ page }) => {
   const row = await demo(page, "row");
   await clickAll(row, ["2-5, in the hand", "The place for the first"]);
   for (const bone of ["1-5", "1-2", "2-3", "3-4", "4-5"])
-    await clickAll(row, [`${bone}, in the hand`, "The right end"]);
+    await clickAll(row, [`${bone}, in the hand`, "After the last"]);
   await row.says(/2 at one end and 5 at the other/);
 
   const graph = await demo(page, "graph");
@@ -111,7 +111,7 @@ test("dominoes and Euler paths, from disk", async ({ page }) => {
     ["Start", "Start the walk at 1"],
     ["Walk", "No unused edge leaves 3"],
     ["Go back", "Walk from 5 to 2"],
-    ["Next step", "Insert its 3"],
+    ["Next step", "Insert it into"],
     ["Insert", "is complete"],
   ]);
 

@@ -30,6 +30,15 @@ export const groupStyles: CSSResult = css`
   .cards small { display: block; color: var(--_muted); font-size: 0.8em; line-height: 1.1; }
   .cards [data-clash] span { text-decoration: underline wavy var(--_alert); text-underline-offset: 3px; }
   .cards .clash { margin-top: 4px; padding: 2px 6px; border-left: 3px solid var(--_alert); background: var(--_alert-wash); font-size: 0.87em; }
+  .cards.people { position: absolute; inset: 0 0 46px; grid-template-columns: repeat(auto-fill, minmax(min(18em, 100%), 1fr)); gap: 2px 6px; padding: 6px; list-style: none; }
+  .cards.people button { display: flex; flex-wrap: wrap; place-content: start; align-items: baseline; height: 100%; border-color: var(--_line); font-size: 0.93em; }
+  .cards.people small { width: 100%; font-size: 0.87em; line-height: 1.35; }
+  .people b { margin-right: 0.5em; }
+  .people small > span { display: inline-block; margin-left: 0.4em; }
+  .cards.people [aria-current="true"] { border-color: var(--_accent); box-shadow: inset 3px 0 var(--_accent); }
+  .cards.people [aria-pressed="true"] { border: 1px solid var(--_ink); background: var(--_accent-wash); }
+  .stage:has(.people) :is(canvas, .targets) { visibility: hidden; }
+  .stage:has(.people) .camera > button:not([aria-pressed]) { display: none; }
   [data-stale] .cards { opacity: 0.4; pointer-events: none; }
 
   .group-form { display: grid; grid-template-columns: 5em minmax(0, 1fr); gap: 6px; }
@@ -40,9 +49,11 @@ export const groupStyles: CSSResult = css`
     .board .bar > p { flex: 1 0 100%; max-height: 3.9em; }
     .stage:has(.board) :is(canvas, .targets) { top: 96px; height: calc(100% - 96px); }
     /* The lists are as long as they need to be, but the bar stays on the screen with them. */
-    .frame[data-controls="full"] .stage:has([data-lists]) { height: auto; }
-    [data-controls="full"] .board[data-lists] { position: static; }
-    [data-controls="full"] .cards { flex: none; max-height: 75vh; }
+    @media (min-height: 451px) {
+      [data-controls="full"] .stage:has([data-lists]) { flex: 1 0 auto; }
+      [data-controls="full"] .board[data-lists] { position: static; }
+      [data-controls="full"] .cards { flex: none; max-height: 75vh; }
+    }
     .cards { grid-template-columns: repeat(auto-fit, minmax(min(10em, 100%), 1fr)); gap: 6px; padding-inline: 8px; }
     .cards li > * { min-height: 36px; }
   }
