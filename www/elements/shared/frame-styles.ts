@@ -118,10 +118,12 @@ export const frameStyles: CSSResult = css`
       .modes > * { margin: 12px 14px 0; }
       [data-controls="full"] .main { grid-area: main; border-right: 1px solid var(--_line); }
       [data-controls="full"] .panel { grid-area: panel; padding-block: 12px; border: 0; }
-      [data-controls="full"] .play { order: 0; }
+      [data-controls="full"] .play { order: 0; gap: 8px; }
+      .play > :first-child > :nth-child(4) { flex-basis: 9em; }
       .frame[data-mode="play"] { --_below: 10em; }
       .message { font-size: 1.17em; }
       .ask p, .play .verdict p, [data-ask] .message { font-size: 1em; }
+      .player { padding-block: 8px 2px; }
       .ask { height: 7.2em; }
       .frame:not([data-ask]) .sentence { height: 8.2em; }
     }
