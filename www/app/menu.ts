@@ -2,7 +2,7 @@
 import { byId } from "./puzzles.js";
 
 /** As in header.css. */
-const NARROW = "(max-width: 860px)";
+const NARROW = "(max-width: 1040px)";
 
 export function startMenu(): void {
   const menu = byId("menu") as HTMLDetailsElement;

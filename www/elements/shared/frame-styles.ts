@@ -27,7 +27,7 @@ export const frameStyles: CSSResult = css`
   .frame[data-controls="minimal"] { --_height: 480px; }
   .frame[data-controls="none"] { --_height: 380px; }
   .modes > * { margin: 6px 8px; }
-  .modes button { padding: 0; }
+  .modes button { min-width: max-content; padding: 0 3px; }
   .main { display: flex; flex: 1; flex-direction: column; min-height: 0; }
   .panel { position: relative; padding: 8px var(--_side); border-top: 1px solid var(--_line); overflow: hidden auto; outline-offset: -2px; }
   [data-controls="minimal"] .panel { max-height: 45%; }
@@ -65,9 +65,9 @@ export const frameStyles: CSSResult = css`
   .play { order: -1; align-items: start; }
   .play > * { flex: 1 1 100%; }
   .play > .row { flex-basis: 18em; gap: 4px; align-items: stretch; }
-  .play button { flex: auto; padding: 0 5px; line-height: 1.1; }
+  .play button { flex: auto; padding: 0 3px; line-height: 1.1; }
   /* The width of the last does not follow its label. */
-  .play button:nth-child(4) { flex: 9 1 5.5em; }
+  .play button:nth-child(4) { flex: 4 1 5.2em; }
   .earlier { color: var(--_muted); }
   .debrief { margin-top: 6px; font-weight: 400; }
 
@@ -108,6 +108,7 @@ export const frameStyles: CSSResult = css`
     [data-controls="full"] .main { flex: 0 1 calc(var(--_screen) - 52px - var(--_below)); min-height: auto; }
     [data-controls="full"] .stage { min-height: 160px; }
     [data-controls="full"] .panel { flex: 1; min-height: var(--_below); overflow: visible; }
+    .panel::after { content: ""; }
     .earlier, [data-open] span.quiet, [data-ask] .player > :not(.buttons) { display: none; }
   }
 
