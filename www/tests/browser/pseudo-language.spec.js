@@ -29,8 +29,11 @@ function inspector(page) {
   };
   const inspect = async (place, typed) => {
     await look(place, typed);
-    const folds = await page.locator(":is(main, dialog) details:not([open])").evaluateAll((all) => {
-      window.unfolded = all.filter((fold) => fold.checkVisibility());
+    const folds = await page.evaluate(() => {
+      const all = [...document.querySelectorAll(":is(main, dialog) details, .puzzle, code-challenge")].flatMap((it) => [
+        ...(it.shadowRoot?.querySelectorAll("details") ?? [it]),
+      ]);
+      window.unfolded = all.filter((fold) => !fold.open && fold.checkVisibility());
       return window.unfolded.map((fold) => Object.assign(fold, { open: true })).length;
     });
     if (folds === 0) return;
@@ -90,7 +93,13 @@ async function walkPuzzle(page, kind, inspect) {
 async function walkViews(page, inspect) {
   await press(page, "#trips-tab");
   const trips = new Puzzle(page.locator("#trips .puzzle"));
-  await trips.set({ pairs: "Name,Avoid\nAnn,Bob\nBob,Cy\nCy,Ann\nDee,Ann", trips: 2 });
+  const pupil = (at) => `Margaret Richardson ${at % 24}`;
+  await trips.set({
+    pairs: Array.from({ length: 24 }, (_, at) => `${pupil(at)}, ${pupil(at + 1)}`).join("\n"),
+    mode: "play",
+  });
+  await inspect("a class");
+  await trips.set({ mode: "solve", pairs: "Name,Avoid\nAnn,Bob\nBob,Cy\nCy,Ann\nDee,Ann", trips: 2 });
   await trips.element.locator("[data-name]").first().click();
   await inspect("groups");
 
@@ -148,6 +157,9 @@ for (const viewport of [
     await page.setViewportSize(viewport);
     await open(page, dist);
     const { inspect, faults } = inspector(page);
+    await page.locator("#menu > summary").click();
+    await inspect("the menu");
+    await page.keyboard.press("Escape");
     for (const kind of Object.keys(PUZZLES)) await walkPuzzle(page, kind, inspect);
     await walkViews(page, inspect);
     expect(faults()).toEqual([]);
@@ -167,7 +179,7 @@ test("the check finds a literal and a clipped label, wherever they are put", asy
       <select style="width: 40px"><option>${label}</option></select> <canvas width="60" height="20"></canvas></div>`);
     const context = shadowRoot.querySelector("canvas[width='60']").getContext("2d");
     context.fillText("Drawn", 0, 12);
-    context.fillText(label, 50, 12);
+    context.fillText(label, 20, 12);
   }, pseudo("Worksheet"));
   expect((await faultsOn(page)).filter((fault) => !before.includes(fault))).toEqual([
     'outside the catalogue: "Literal" in b',
@@ -175,5 +187,6 @@ test("the check finds a literal and a clipped label, wherever they are put", asy
     ...["u", "button", "select"].map((box) => `clipped: "${pseudo("Worksheet")}" by ${box}`),
     'outside the catalogue: "Drawn" in canvas',
     `clipped: "${pseudo("Worksheet")}" by canvas`,
+    `overprinted: "${pseudo("Worksheet")}" and "Drawn"`,
   ]);
 });
