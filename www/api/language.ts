@@ -13,8 +13,15 @@ export const NO_BREAK = "\uffff";
 /** Most numbers are below this, and need no separators. `Intl` is slow to start and to call. */
 const SMALL = 1000;
 
+/** What the wasm gives in place of an id. The same as `Message::id` in crates/core. */
+export function hashOf(id: string): number {
+  let hash = 0;
+  for (const letter of id) hash = (hash * 31 + letter.charCodeAt(0)) % 2 ** 27;
+  return hash;
+}
+
 export class Language {
-  readonly entries: Catalogue;
+  readonly #entries = new Map<Message["id"], Pattern>();
   readonly locale: string;
   /** Formats the entries that this one lacks. */
   readonly #fallback: Language | undefined;
@@ -28,8 +35,12 @@ export class Language {
 
   constructor(locale: string, entries: Catalogue = {}, fallback?: Language) {
     this.locale = locale;
-    this.entries = entries;
     this.#fallback = fallback;
+    this.add(entries);
+  }
+
+  add(entries: Catalogue): void {
+    for (const [id, pattern] of Object.entries(entries)) this.#entries.set(id, pattern).set(hashOf(id), pattern);
   }
 
   /** The wasm calls this, so it must not throw: an unknown id or argument gives its own name. */
@@ -37,7 +48,7 @@ export class Language {
     if (typeof value === "string") return markNoBreaks ? value.replaceAll(NO_BREAK, "\ufffd") : value;
     if (typeof value === "number") return this.#number(value);
     if ("id" in value) {
-      const pattern = this.entries[value.id] ?? this.#fallback?.format(value, markNoBreaks) ?? value.id;
+      const pattern = this.#entries.get(value.id) ?? this.#fallback?.format(value, markNoBreaks) ?? String(value.id);
       return this.#fill(pattern, value.args, markNoBreaks);
     }
     if (Array.isArray(value)) return this.#list("conjunction", value, markNoBreaks);

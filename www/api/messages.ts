@@ -36,7 +36,7 @@ export const languageCode = (): string => (current === ENGLISH ? "en" : current.
 
 /** Each module adds the file of its own area, so that a script holds only the text that it can show. */
 export function addEnglish(catalogue: Catalogue): void {
-  Object.assign(ENGLISH.entries, catalogue);
+  ENGLISH.add(catalogue);
 }
 
 addEnglish(common);

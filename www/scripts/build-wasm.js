@@ -29,24 +29,30 @@ const WASM_FEATURES = [
 const OPTIMISER_FLAGS = [
   // -Os and -Oz take half as long again, and gzip to within 0.2% of this.
   "-O2",
-  // Puts similar functions side by side, where gzip can see what they share.
-  "--reorder-functions-by-name",
   "--one-caller-inline-max-function-size=200",
-  "--zero-filled-memory",
+  // Runs of zeros gzip to less than the segments that would leave them out.
+  "--skip-pass=memory-packing",
   "--low-memory-unused",
-  "--strip-debug",
-  "--strip-producers",
-  ...WASM_FEATURES.map((name) => `--enable-${name}`),
 ];
+
+/** @type {(from: string, flags: string[], to: string) => Promise<void>} */
+const wasmOpt = (from, flags, to) =>
+  runAsync(process.execPath, [
+    ...[toolPath("binaryen", "wasm-opt"), from, ...flags, "--strip-debug", "--strip-producers", "-o", to],
+    ...WASM_FEATURES.map((name) => `--enable-${name}`),
+  ]);
 
 /** The solvers and the reader get the inlining that the release profile's "z" takes away. */
 const FOR_SPEED = ["core", "roster"].map((name) => `--config=profile.release.package.triptych-${name}.opt-level="s"`);
 
-/** Flags for the last step of the compiler. Together they save 3% of the wasm. */
+/** Flags for the last step of the compiler. Together they save 4% of the wasm. */
 function forSize() {
   const llvm = Number(/LLVM version: (\d+)/.exec(output("rustc", ["-vV"]) ?? "")?.[1]);
   // Copy a struct with one instruction, and do not trade size for speed in branches and loops.
-  const options = ["max-store-memcpy=1", "jump-threading-threshold=0", "disable-lsr", "disable-machine-licm"];
+  const options = [
+    ...["max-store-memcpy=1", "jump-threading-threshold=0", "disable-lsr", "disable-machine-licm"],
+    ...["enable-pre=false", "enable-load-pre=false", "disable-machine-cse", "opt-disable=licm"],
+  ];
   // The data lies above the stack, and an address below 1 MiB is a byte shorter.
   const stack = `-Clink-arg=-zstack-size=${640 * 1024}`;
   return ["--", stack, ...(llvm >= 22 ? options : []).map((option) => `-Cllvm-args=-${option}`)];
@@ -101,7 +107,9 @@ async function bindAndPack(feature, profile) {
     copyFileSync(bound, finished);
   } else {
     console.error(`Optimising the wasm (${feature ?? "package"})...`);
-    await runAsync(process.execPath, [toolPath("binaryen", "wasm-opt"), bound, ...OPTIMISER_FLAGS, "-o", finished]);
+    await wasmOpt(bound, OPTIMISER_FLAGS, finished);
+    await xtask(["order", finished]);
+    await wasmOpt(finished, ["--reorder-functions-by-name"], finished);
   }
   // A server's gzip wins back what base64 adds to bytes that are already compressed, but not what it adds to raw wasm.
   const packed = await gzip(readFileSync(finished), profile);

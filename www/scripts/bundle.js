@@ -40,7 +40,8 @@ const compactCss = {
           css
             .replace(/\/\*.*?\*\//gs, "")
             .replace(/\s+/g, " ")
-            .replace(/([;:,]) /g, "$1"),
+            .replace(/([;:,{}]) /g, "$1")
+            .replace(/;(?=})| (?={)/g, ""),
         )
       : null,
 };

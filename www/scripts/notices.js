@@ -29,7 +29,7 @@ function crateNotice({ name, version, license, authors, manifest_path }) {
     .sort();
   // Where there is a choice we take MIT, whose text is a tenth as long as Apache's.
   const offersMit = /^MIT$|MIT( OR |\/)|( OR |\/)MIT/.test(license ?? "");
-  const files = found.filter((file) => !(offersMit && /apache/i.test(file)));
+  const files = found.filter((file) => !(offersMit && /apache|zlib/i.test(file)));
   const texts = files.map((file) => readFileSync(join(folder, file), "utf8"));
   if (texts.length === 0 && offersMit) texts.push(mitLicence(authors.join(", ") || `the authors of ${name}`));
   return { name, version, identifier: license ?? undefined, text: texts.join("\n\n") };

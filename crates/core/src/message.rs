@@ -15,7 +15,7 @@ macro_rules! msg {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::Message::new($id)
+        $crate::Message::new(const { $crate::Message::id($id) })
             $(.with(stringify!($name), $crate::msg!(@value $name $($value)?)))*
     };
 }
@@ -27,15 +27,37 @@ pub struct Message(#[ts(inline)] Box<Entry>);
 
 #[derive(Clone, Debug, PartialEq, Eq, TS)]
 struct Entry {
-    id: &'static str,
+    #[ts(type = "string | number")]
+    id: Id,
     #[ts(as = "BTreeMap<String, Argument>")]
     args: Vec<(&'static str, Argument)>,
 }
 
+/// The wasm holds only a hash of each id, as the catalogue beside it has them in full.
+#[cfg(target_family = "wasm")]
+type Id = u32;
+#[cfg(not(target_family = "wasm"))]
+type Id = &'static str;
+
 impl Message {
+    /// The same as `hashOf` in `www/api/language.ts`. 27 bits take four bytes of wasm.
+    #[cfg(target_family = "wasm")]
+    pub const fn id(text: &str) -> Id {
+        let (mut hash, mut rest): (u32, _) = (0, text.as_bytes());
+        while let [first, others @ ..] = rest {
+            (hash, rest) = (hash.wrapping_mul(31).wrapping_add(*first as u32), others);
+        }
+        hash % (1 << 27)
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub const fn id(text: &'static str) -> Id {
+        text
+    }
+
     /// Use [`msg!`] instead.
     #[inline(never)]
-    pub fn new(id: &'static str) -> Self {
+    pub fn new(id: Id) -> Self {
         Message(Box::new(Entry { id, args: Vec::new() }))
     }
 
@@ -140,7 +162,7 @@ arguments_from! {
 }
 
 /// `serde-wasm-bindgen` decodes the name of a variant or a field only once, but a string or a map's key every time.
-/// So ids and keywords go out as variants, and arguments as the fields of a struct.
+/// So keywords go out as variants, and arguments as the fields of a struct.
 pub fn intern<S: Serializer>(word: &&'static str, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_unit_variant("Word", 0, word)
 }
@@ -148,7 +170,7 @@ pub fn intern<S: Serializer>(word: &&'static str, serializer: S) -> Result<S::Ok
 impl Serialize for Message {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_struct("Message", 2)?;
-        fields.serialize_field("id", &Argument::Keyword(self.0.id))?;
+        fields.serialize_field("id", &self.0.id)?;
         fields.serialize_field("args", &Fields(&self.0.args))?;
         fields.end()
     }

@@ -13,6 +13,17 @@ impl Point {
         Point { x, y }
     }
 
+    /// The cosine and sine of `turns` of a full circle. It sums the series, as `sin` differs between platforms.
+    pub fn direction(turns: f32) -> Self {
+        let angle = f64::from(turns.fract()) * std::f64::consts::TAU;
+        let (mut sum, mut term) = ([0.0; 2], [1.0, 0.0]);
+        for power in 1..32 {
+            sum = [sum[0] + term[0], sum[1] + term[1]];
+            term = [-term[1], term[0]].map(|part| part * angle / f64::from(power));
+        }
+        Point::new(sum[0] as f32, sum[1] as f32)
+    }
+
     pub fn length(self) -> f32 {
         self.dot(self).sqrt()
     }

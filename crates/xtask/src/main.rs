@@ -40,11 +40,18 @@ fn bind(generated: &Path, name: &str, profile: &str) -> Result<(), Box<dyn Error
     let mut bindgen = Bindgen::new();
     bindgen.input_path(generated.join(format!("{name}.wasm"))).web(true)?.typescript(true);
     let mut output = bindgen.omit_default_module_path(true).generate_output()?;
-    if profile == "release" {
-        traps::trap_at_once(output.wasm_mut());
-        traps::erase_locations(output.wasm_mut());
+    if profile != "release" {
+        return Ok(output.emit(generated)?);
     }
-    Ok(output.emit(generated)?)
+    traps::trap_at_once(output.wasm_mut());
+    traps::erase_locations(output.wasm_mut());
+    // Each import's name ends with a hash, which does not compress.
+    let imports = output.wasm_mut().imports.iter_mut().enumerate();
+    let names: Vec<_> = imports.map(|(at, import)| std::mem::replace(&mut import.name, format!("_{at}"))).collect();
+    output.emit(generated)?;
+    let path = generated.join(format!("{name}.js"));
+    let rename = |glue: String, (at, long): (usize, &String)| glue.replace(&format!(" {long}:"), &format!(" _{at}:"));
+    Ok(fs::write(&path, names.iter().enumerate().fold(fs::read_to_string(&path)?, rename))?)
 }
 
 fn add_notices(generated: &Path) -> Result<(), Box<dyn Error>> {

@@ -1,4 +1,5 @@
 // Marks what was handed in.
+import { hashOf } from "../../api/language.js";
 import { messageOf, PuzzleError } from "../../api/error.js";
 import { msg, sentences } from "../../api/messages.js";
 import { withSession } from "../../api/session.js";
@@ -107,12 +108,12 @@ export function verdictOf({ judged, isOther }: Mark): Message {
 
 /** The student's own messages for these begin with the verdict, which has a column of its own here. */
 const CORRECT_DETAILS: Partial<Record<string, Message>> = {
-  "dominoes-correct": msg("app-marks-chain"),
-  "dominoes-true-claim": msg("app-marks-no-chain"),
-  "trips-correct-split": msg("app-marks-split"),
-  "trips-correct-cycle": msg("app-marks-no-split"),
-  "trominoes-correct": msg("app-marks-tiling"),
-  "trominoes-true-claim": msg("app-marks-no-tiling"),
+  [hashOf("dominoes-correct")]: msg("app-marks-chain"),
+  [hashOf("dominoes-true-claim")]: msg("app-marks-no-chain"),
+  [hashOf("trips-correct-split")]: msg("app-marks-split"),
+  [hashOf("trips-correct-cycle")]: msg("app-marks-no-split"),
+  [hashOf("trominoes-correct")]: msg("app-marks-tiling"),
+  [hashOf("trominoes-true-claim")]: msg("app-marks-no-tiling"),
 };
 
 /** What the verdict alone does not say. */

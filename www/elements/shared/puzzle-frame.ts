@@ -2,6 +2,7 @@
 import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { messageOf, type PuzzleError } from "../../api/error.js";
+import { hashOf } from "../../api/language.js";
 import { languageCode, msg, t, text } from "../../api/messages.js";
 import { isReady } from "../../api/wasm.js";
 import type { Command, Message, PanDirection, View } from "../../generated/types.js";
@@ -127,7 +128,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
   /** The error, unless it is about `answer`, whose own box shows it. */
   protected get inputProblem(): PuzzleError | null {
     const { problem } = this;
-    return problem && (messageOf(problem) as Message).id === "error-in-answer" ? null : problem;
+    return problem && (messageOf(problem) as Message).id === hashOf("error-in-answer") ? null : problem;
   }
 
   protected renderError(problem = this.inputProblem): unknown {

@@ -112,7 +112,7 @@ test("every entry is formatted as Fluent's own resolver would format it", async 
   const { Language } = (await runnerImport(join(root, "www/api/language.ts"), { configFile: false })).module;
   const [ours, theirs] = [new Language("en-GB"), new FluentBundle("en-GB", { useIsolating: false })];
   for (const { source } of files) {
-    Object.assign(ours.entries, compileCatalogue(source));
+    ours.add(compileCatalogue(source));
     theirs.addResource(new FluentResource(source));
   }
   const keysOf = (id) => [...entries.get(id).keys, ...entries.get(id).references.flatMap(keysOf)];
@@ -124,6 +124,15 @@ test("every entry is formatted as Fluent's own resolver would format it", async 
       assert.equal(ours.format({ id, args }), theirs.formatPattern(theirs.getMessage(id).value, args), id);
     }
   }
+});
+
+test("no two ids have one hash", async () => {
+  const { hashOf } = (await runnerImport(join(root, "www/api/language.ts"))).module;
+  const lastWith = new Map([...entries.keys()].map((id) => [hashOf(id), id]));
+  assert.deepEqual(
+    [...entries.keys()].filter((id) => lastWith.get(hashOf(id)) !== id),
+    [],
+  );
 });
 
 test("every entry is used", () => {

@@ -165,7 +165,7 @@ impl Graph<'_> {
         let (mut places, mut slot) = ([room.centre(); 32], 0.0);
         for bunch in &self.bunches {
             for &value in bunch {
-                let (value, (sin, cos)) = (usize::from(value), (TAU * slot / slots).sin_cos());
+                let (value, Point { x: cos, y: sin }) = (usize::from(value), Point::direction(slot / slots));
                 places[value] = room.centre() + Point::new(sin * across, -cos * down);
                 stretch[value] = stretched(stretch[value]);
                 slot += 1.0;
@@ -289,7 +289,7 @@ impl Circle {
                 from + Point::new(1.6 * aside, if from.y > self.centre.y + 1.0 { 1.4 } else { -1.4 }) * self.vertex
             } else {
                 let outward = if from == self.centre { Point::new(0.0, -1.0) } else { (from - self.centre).unit() };
-                let (sin, cos) = (1.2 * aside).sin_cos();
+                let Point { x: cos, y: sin } = Point::direction(1.2 * aside / TAU);
                 from + (outward * cos + outward.across() * sin) * (1.4 * self.vertex)
             };
             return (Shape::Circle { centre, radius: 0.75 * self.vertex }, [centre; 11]);

@@ -38,15 +38,10 @@ pub fn bounds(points: &[Point]) -> [Point; 2] {
     corners
 }
 
-/// The unit vector at `turns` (0 to 1) of a full circle. It sums the series, as `sin` differs between platforms.
+/// The unit vector at `turns` (0 to 1) of a full circle.
 pub fn direction(turns: f32) -> Point {
-    let angle = f64::from(turns) * std::f64::consts::TAU;
-    let (mut sum, mut term) = ([0.0; 2], [1.0, 0.0]);
-    for power in 1..32 {
-        sum = [sum[0] + term[0], sum[1] + term[1]];
-        term = [-term[1], term[0]].map(|part| part * angle / f64::from(power));
-    }
-    sum.map(|part| part as f32)
+    let triptych_scene::Point { x, y } = triptych_scene::Point::direction(turns);
+    [x, y]
 }
 
 /// Turns `point` about the origin by the angle of the unit vector `by`.
