@@ -185,7 +185,7 @@ roster-file = { $kind ->
     [xml] This is XML or HTML, which cannot be read here.
    *[zip] This is a zip archive or a workbook, which cannot be read here.
   } { roster-save-as-csv }
-roster-binary = This file is not plain text, or its alphabet (encoding) is not known. Save it as CSV, or choose its alphabet.
+roster-binary = This file is not plain text, or it is UTF-16 and does not say so. Save it as CSV, or choose its alphabet (encoding).
 roster-matrix-market = This is a Matrix Market file, which cannot be read here. Delete every line above the pairs, and try again.
 roster-graph-format = The { $format } format cannot be read here. Open the file in Gephi, NetworkX or igraph, and export its edges as CSV with the columns Source and Target.
 roster-apart-and-together = One rule keeps { $first } and { $second } apart, and another keeps them together. Remove one of the two rules.

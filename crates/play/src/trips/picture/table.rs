@@ -89,8 +89,8 @@ pub fn draw(cache: &RosterCache, replay: &Replay, room: Rect, context: &Context,
         let is_shown = (first..first + rows).contains(&row);
         if is_alone {
             // A row that is not shown can still be reached by keys, and by the list.
-            let top = if is_shown { level - height / 2.0 } else { -100.0 };
-            scene.targets.add(spot(person), Rect::new(edge, top, left - edge - 4.0, height));
+            let middle = Point::new(left - names / 2.0 - 4.0, if is_shown { level } else { -100.0 });
+            scene.targets.add(spot(person), Rect::around(middle, names - 6.0, height - 10.0));
         }
         if !is_shown {
             continue;

@@ -66,7 +66,10 @@ impl Network<'_> {
         // Whoever finds no room goes first in the next round. Later rounds allow a place further off, then one over
         // a heavy line, and then smaller type. The first order is not by rank, so that names stay put between steps.
         let mut order = triptych_core::sort::order(&mut labels.iter().map(|label| label.person));
-        for round in (0..ROUNDS).take_while(|_| in_room.len() <= FEW && self.radius > SPECK) {
+        // Names that fill much of the room could all be forced in, but nobody could tell whose they are.
+        let length: f32 = labels.iter().map(|label| label.text.width()).sum();
+        let may_fit = in_room.len() <= FEW && self.radius > SPECK && 70.0 * length < room.width * room.height;
+        for round in 0..if may_fit { ROUNDS } else { 0 } {
             if round == 2 * ROUNDS / 3 {
                 labels.iter_mut().for_each(|label| label.text.size = SMALLEST_NAME);
             }
@@ -79,9 +82,6 @@ impl Network<'_> {
                 return 0;
             }
             scene.items.truncate(drawn);
-            if missed.len() > 2 + labels.len() / 2 {
-                break;
-            }
             order.retain(|at| !missed.contains(at));
             order = [missed, order].concat();
         }
