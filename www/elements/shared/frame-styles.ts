@@ -65,9 +65,9 @@ export const frameStyles: CSSResult = css`
   .play { order: -1; align-items: start; }
   .play > * { flex: 1 1 100%; }
   .play > .row { flex-basis: 18em; gap: 4px; align-items: stretch; }
-  .play button { flex: auto; padding: 0 5px; line-height: 1.1; }
+  .play button { flex: auto; padding: 0 3px; line-height: 1.1; }
   /* The width of the last does not follow its label. */
-  .play button:nth-child(4) { flex: 9 1 5.5em; }
+  .play button:nth-child(4) { flex: 4 1 5.2em; }
   .earlier { color: var(--_muted); }
   .debrief { margin-top: 6px; font-weight: 400; }
 
@@ -108,6 +108,7 @@ export const frameStyles: CSSResult = css`
     [data-controls="full"] .main { flex: 0 1 calc(var(--_screen) - 52px - var(--_below)); min-height: auto; }
     [data-controls="full"] .stage { min-height: 160px; }
     [data-controls="full"] .panel { flex: 1; min-height: var(--_below); overflow: visible; }
+    .panel::after { content: ""; }
     .earlier, [data-open] span.quiet, [data-ask] .player > :not(.buttons) { display: none; }
   }
 
@@ -118,10 +119,12 @@ export const frameStyles: CSSResult = css`
       .modes > * { margin: 12px 14px 0; }
       [data-controls="full"] .main { grid-area: main; border-right: 1px solid var(--_line); }
       [data-controls="full"] .panel { grid-area: panel; padding-block: 12px; border: 0; }
-      [data-controls="full"] .play { order: 0; }
+      [data-controls="full"] .play { order: 0; gap: 8px; }
+      .play > :first-child > :nth-child(4) { flex-basis: 9em; }
       .frame[data-mode="play"] { --_below: 10em; }
       .message { font-size: 1.17em; }
       .ask p, .play .verdict p, [data-ask] .message { font-size: 1em; }
+      .player { padding-block: 8px 2px; }
       .ask { height: 7.2em; }
       .frame:not([data-ask]) .sentence { height: 8.2em; }
     }
