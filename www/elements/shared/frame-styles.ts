@@ -108,7 +108,7 @@ export const frameStyles: CSSResult = css`
     [data-controls="full"] .main { flex: 0 1 calc(var(--_screen) - 52px - var(--_below)); min-height: auto; }
     [data-controls="full"] .stage { min-height: 160px; }
     [data-controls="full"] .panel { flex: 1; min-height: var(--_below); overflow: visible; }
-    .panel::after { content: ""; }
+    .panel::after { content: ""; flex: 0 0 1px; }
     .earlier, [data-open] span.quiet, [data-ask] .player > :not(.buttons) { display: none; }
   }
 
@@ -146,6 +146,6 @@ export const frameStyles: CSSResult = css`
     canvas { object-fit: contain; }
     .frame[data-controls] .main { border: 0; }
     .frame { print-color-adjust: exact; -webkit-print-color-adjust: exact; }
-    .camera, .panel button, .panel .segmented { display: none; }
+    .unseen, .camera, .panel button, .panel .segmented { display: none; }
   }
 `;

@@ -115,7 +115,8 @@ for (const [colorScheme, width, height] of [
       await openTool(page, dialog);
       await inspect();
       await page.keyboard.press("Escape");
-      await expect(page.getByRole("button", { name: dialog })).toBeFocused();
+      const isInMenu = width === 360 && dialog === "New puzzle";
+      await expect(isInMenu ? page.locator("#menu summary") : page.getByRole("button", { name: dialog })).toBeFocused();
     }
     await openTool(page, "Worksheet");
     await expect(page.locator(".sheet")).toHaveCount(4);

@@ -51,6 +51,8 @@ async function writeCode(page, puzzle) {
   await expect(reply).toHaveText([/Your code passed/], { timeout: 30_000 });
   expect(await page.evaluate(() => window.heard.filter(([type]) => type === "triptych-error"))).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+  // Above the screen, each sticky figure has come to rest over the end of its own text.
+  await page.evaluate(() => scrollTo(0, 0));
   expect(await axeFindings(page)).toEqual([]);
 }
 
