@@ -107,7 +107,7 @@ export const frameStyles: CSSResult = css`
     .frame[data-controls="full"] { --_height: 820px; overflow-y: auto; }
     [data-controls="full"] .main { flex: 0 1 calc(var(--_screen) - 52px - var(--_below)); min-height: auto; }
     [data-controls="full"] .stage { min-height: 160px; }
-    [data-controls="full"] .panel { flex: 1; min-height: var(--_below); overflow: visible; }
+    [data-controls="full"] .panel { flex: 1; min-height: var(--_below); padding-bottom: 0; overflow: visible; }
     .panel::after { content: ""; flex: 0 0 1px; }
     .earlier, [data-open] span.quiet, [data-ask] .player > :not(.buttons) { display: none; }
   }
