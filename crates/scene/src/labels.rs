@@ -2,33 +2,42 @@
 
 use crate::{Align, Point, Rect, Text};
 
-const BUCKET: f32 = 48.0;
+const BAND: f32 = 16.0;
+const SLANT: f32 = std::f32::consts::FRAC_1_SQRT_2;
 
 pub struct Labels {
     view: Rect,
-    cols: usize,
-    /// What is taken, under each square of the view that it touches.
-    buckets: Vec<Vec<Rect>>,
+    /// What is taken, under each band across the view that it touches.
+    bands: Vec<Vec<Rect>>,
 }
 
 impl Labels {
+    /// Where a label may stand, from the best place to the worst.
+    pub const WAYS: [Point; 8] = [
+        Point::new(0.0, 1.0),
+        Point::new(0.0, -1.0),
+        Point::new(1.0, 0.0),
+        Point::new(-1.0, 0.0),
+        Point::new(SLANT, SLANT),
+        Point::new(-SLANT, SLANT),
+        Point::new(SLANT, -SLANT),
+        Point::new(-SLANT, -SLANT),
+    ];
+
     pub fn new(view: Rect) -> Self {
-        let (cols, rows) = ((view.width / BUCKET) as usize + 1, (view.height / BUCKET) as usize + 1);
-        Labels { view, cols, buckets: vec![Vec::new(); cols * rows] }
+        Labels { view, bands: vec![Vec::new(); (view.height / BAND) as usize + 1] }
     }
 
-    fn buckets_under(&self, area: Rect) -> impl Iterator<Item = usize> + use<> {
-        let (area, cols, last) = (area.within(self.view), self.cols, self.buckets.len() - 1);
-        let span = |from: f32, to: f32| (from / BUCKET) as usize..=(to / BUCKET) as usize;
-        let across = span(area.x - self.view.x, area.right() - self.view.x);
-        span(area.y - self.view.y, area.bottom() - self.view.y)
-            .flat_map(move |row| across.clone().map(move |col| (row * cols + col).min(last)))
+    fn bands_under(&mut self, area: Rect) -> &mut [Vec<Rect>] {
+        let band = |y: f32| (((y - self.view.y) / BAND) as usize).min(self.bands.len() - 1);
+        let (first, last) = (band(area.y), band(area.bottom()));
+        &mut self.bands[first..=last]
     }
 
     /// Keeps labels off an area.
     pub fn reserve(&mut self, area: Rect) {
         if area.overlaps(self.view) {
-            self.buckets_under(area).for_each(|bucket| self.buckets[bucket].push(area));
+            self.bands_under(area).iter_mut().for_each(|band| band.push(area));
         }
     }
 
@@ -44,8 +53,8 @@ impl Labels {
         };
         let in_view = self.view.contains(Point::new(area.x, area.y))
             && self.view.contains(Point::new(area.right(), area.bottom()));
-        let clashes = |bucket: usize| self.buckets[bucket].iter().any(|taken| taken.overlaps(wanted));
-        let free = in_view && !self.buckets_under(wanted).any(clashes);
+        let free =
+            in_view && !self.bands_under(area).iter().any(|band| band.iter().any(|taken| taken.overlaps(wanted)));
         if free {
             self.reserve(Rect::around(area.centre(), area.width + 6.0, area.height));
         }
@@ -55,18 +64,7 @@ impl Labels {
     /// Moves the text to a free place `gap` away from where it is. Of eight directions, it tries the `tries` that are
     /// nearest to `prefer`.
     pub fn beside(&mut self, mut text: Text, gap: f32, prefer: Point, tries: usize) -> Option<Text> {
-        const SLANT: f32 = std::f32::consts::FRAC_1_SQRT_2;
-        let mut ways = [
-            (0.0, 1.0),
-            (1.0, 0.0),
-            (-1.0, 0.0),
-            (0.0, -1.0),
-            (SLANT, SLANT),
-            (-SLANT, SLANT),
-            (SLANT, -SLANT),
-            (-SLANT, -SLANT),
-        ]
-        .map(|(x, y)| Point::new(x, y));
+        let mut ways = Labels::WAYS;
         let anchor = text.at;
         for tried in 0..tries {
             for other in tried + 1..ways.len() {

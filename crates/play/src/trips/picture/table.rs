@@ -1,8 +1,8 @@
 //! The greedy method's table of who may travel together.
 
+use triptych_core::msg;
 use triptych_core::trips::Roster;
 use triptych_core::trips::steps::Replay;
-use triptych_core::{CollectVec, msg};
 use triptych_scene::{Align, Paint, Point, Rect, Role, Scene, Text};
 
 use super::{KEY_HEIGHT, marks};
@@ -50,9 +50,12 @@ pub fn draw(cache: &RosterCache, replay: &Replay, room: Rect, context: &Context,
     }
     let width = across(letters, size).clamp(1.0, LARGEST_CELL);
     // A column is headed by the start of its name, which runs down it if it does not fit across.
-    let start = |person| roster.name(person).chars().take(3);
+    let start = |person| {
+        let name = roster.name(person);
+        &name[..name.char_indices().nth(3).map_or(name.len(), |(cut, _)| cut)]
+    };
     let head_size = size.min(width).min(12.0).floor();
-    let is_narrow = |person| Text::new(String::from_iter(start(person)), title, head_size).width() < width;
+    let is_narrow = |person| Text::new(start(person), title, head_size).width() < width;
     let is_upright = (0..roster.people()).all(is_narrow);
     let head = if is_upright || head_size < 7.0 { 18.0 } else { 3.0 * head_size + 6.0 };
     let height = ((room.height - head - 6.0) / people as f32).min(width).max(LOWEST_ROW);
@@ -69,13 +72,13 @@ pub fn draw(cache: &RosterCache, replay: &Replay, room: Rect, context: &Context,
     scene.text(heading.fitted(room.width - 2.0 * MARGIN), Role::Muted);
     let present = replay.step().focus().map(|(person, _)| person);
     for (place, &person) in snapshot.order.iter().enumerate().filter(|_| head_size >= 7.0) {
-        let pieces =
-            if is_upright { vec![start(person).collect()] } else { start(person).map(String::from).collect_vec() };
         let is_named = present.is_some_and(|present| cache.are_co_workers(present, person));
-        for (above, piece) in pieces.into_iter().rev().enumerate() {
-            let at = Point::new(column(place), top - 9.0 - above as f32 * head_size);
+        let (mut rest, mut at) = (start(person), Point::new(column(place), top - 9.0));
+        while let Some((last, _)) = rest.char_indices().next_back() {
+            let (before, piece) = rest.split_at(if is_upright { 0 } else { last });
             let text = Text { bold: is_named, ..Text::new(piece, at, head_size) };
             scene.text(text.fitted(width), if is_named { Role::Ink } else { Role::Muted });
+            (rest, at.y) = (before, at.y - head_size);
         }
     }
     let sum = Text::new(context.text(&msg!("trips-table-sum")), Point::new(sums, top - 9.0), 11.0);
