@@ -74,6 +74,6 @@ for (const [tag, choices, open, secret] of [
     await field(later, "Code from a printed sheet").fill(code);
     await press(later, "Answer key");
     await expect(later.locator(".key .given")).toHaveText(given);
-    await expect(later.locator(".key")).toContainText(secret);
+    await expect(later.locator("#worksheet .key")).toContainText(secret);
   });
 }
