@@ -1,9 +1,10 @@
 ## The page
 
 app-title = Triptych: tres problemas clásicos
-app-description = Resuelve, mira paso a paso y juega tres problemas clásicos: cadenas de dominó (caminos eulerianos), dos viajes (2-coloración de un grafo bipartito) y tableros de trominós (divide y vencerás, e inducción).
+app-description = Tres problemas clásicos para resolver, ver paso a paso y jugar: cadenas de dominó (caminos eulerianos), dos viajes (2-coloración de un grafo bipartito) y tableros de trominós (divide y vencerás, e inducción).
 app-puzzle = Problema
 app-tools = Herramientas
+app-menu = Más
 app-code = Código
 app-code-loading = Cargando el editor…
 app-code-not-loaded = No se pudo descargar el editor. Revisa tu conexión y vuelve a abrir «Código».

@@ -50,21 +50,21 @@ unknown-setting = { $name } no es una opción de este problema.
 
 ## Limits
 
-argument-too-large = { $name } es { $value }, pero el límite es { $limit }.
+argument-too-large = { $name } debe ser como máximo { $limit }. Es { $value }.
 array-too-long = La longitud de { $name } es { $value }, pero el límite es { $limit }.
-text-too-long = El texto ocupa { $value } bytes, pero el límite es { $limit }.
-brackets-too-deep = Hay { $value } niveles de paréntesis, pero el límite es { $limit }.
-figure-too-large = La figura tiene { $value } formas, pero el límite es { $limit }. Acerca la vista o elige un problema más pequeño.
+text-too-long = El texto es demasiado largo ({ $value } bytes). Acórtalo a { $limit } como máximo.
+brackets-too-deep = Hay { $value } paréntesis, unos dentro de otros. Usa como máximo { $limit }.
+figure-too-large = La figura tiene { $value } formas, y solo se pueden guardar { $limit }. Acerca la vista o elige un problema más pequeño.
 
 ## Loading, and links
 
 not-ready = Los algoritmos aún no se han cargado. Llama primero a `await init()`.
 fetch-failed = No se pudo descargar { $url } (código { $status }).
-state-too-long = Este enlace o estado ocupa { $value } bytes, pero el límite es { $limit }.
-state-unknown = Esto no es un enlace ni un estado de Triptych. Después del # de un enlace, el estado empieza con algo como «1.dominoes.».
-state-damaged = Este enlace o estado está dañado: le falta una parte o se ha modificado. Vuelve a copiarlo entero.
+state-too-long = El enlace de este problema es demasiado largo ({ $value } bytes). Usa uno de { $limit } como máximo.
+state-unknown = Esto no es un problema de Triptych. El problema va después del # de un enlace y empieza con algo como «1.dominoes.». Vuelve a copiarlo.
+state-damaged = El enlace de este problema está dañado: le falta una parte o se ha modificado. Vuelve a copiarlo entero.
 state-other-puzzle = Este estado es de otro problema. Usa el elemento y el script de ese problema.
-state-newer = Este enlace o estado se creó con una versión más reciente de Triptych. Ábrelo donde se creó o actualiza Triptych.
+state-newer = El enlace de este problema se creó con una versión más reciente de Triptych. Ábrelo donde se creó o actualiza Triptych.
 
 ## Figures
 

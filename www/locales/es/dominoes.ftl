@@ -11,10 +11,7 @@ dominoes-shape = { $graph ->
       [ring] un circuito
     }
   }
-dominoes-end = { $end ->
-   *[left] extremo izquierdo
-    [right] extremo derecho
-  }
+dominoes-end = extremo que tiene un { $value }
 dominoes-count = { $count ->
     [one] 1 ficha
    *[other] { $count } fichas
@@ -83,11 +80,11 @@ dominoes-choose-larger-set = Cambia la ficha o elige un juego de doble { $needed
 dominoes-no-larger-set = Cambia la ficha: el juego más grande es el de doble { $limit }.
 dominoes-repeated = La ficha { $domino } está dos veces en la mano, en las posiciones { $first } y { $second }. Un juego tiene cada ficha una sola vez, aunque se gire. Quita una o elige «Sin límite».
 dominoes-repeated-in-count = La ficha { $domino } está dos veces en la mano, pero solo se pueden contar las filas si todas las fichas son distintas. Quita una.
-dominoes-set-too-large = Aquí no hay juego de doble { $value }: el límite es doble { $limit }.
-dominoes-too-many = La mano tiene { $value } fichas, pero el límite es { $limit }.
-dominoes-too-many-so-far = Aquí la mano llega a { $value } fichas, pero el límite es { $limit }.
-dominoes-too-many-to-count = La mano tiene { $value } fichas, pero el límite para contar filas es { $limit }.
-dominoes-too-many-to-play = Esta mano tiene { $count } fichas, pero el límite para jugar es { $limit }.
+dominoes-set-too-large = Aquí no hay juego de doble { $value }. Elige como máximo el de doble { $limit }.
+dominoes-too-many = La mano tiene { $value } fichas. Usa como máximo { $limit }.
+dominoes-too-many-so-far = Aquí la mano llega a { $value } fichas. Usa como máximo { $limit }.
+dominoes-too-many-to-count = La mano tiene { $value } fichas, demasiadas para contar sus filas. Usa como máximo { $limit }.
+dominoes-too-many-to-play = Esta mano tiene { $count } fichas, demasiadas para jugar. Ve a «Resolver» o usa como máximo { $limit }.
 dominoes-must-be-hand = bones debe ser un texto como "3-6 2-4" o un array de fichas.
 dominoes-must-be-pair = Una ficha debe tener dos valores, como [3, 6].
 dominoes-must-be-pips = Cada valor de una ficha debe ser un número entero entre 0 y el valor más alto del juego.
@@ -152,7 +149,7 @@ dominoes-reason-gaps = Unir { $graph ->
    *[false] las { $chains } cadenas
     [true] los { $chains } recorridos
   } en { dominoes-shape } requiere al menos { dominoes-extras }, una por cada unión.
-dominoes-reason-bound = El conteo sugiere { dominoes-extras }, pero con eso no basta.
+dominoes-reason-bound = El conteo da { dominoes-extras }, pero con eso no basta.
 dominoes-reason-in-hand = { $count ->
     [one] La ficha que serviría, { $list }, ya está en la mano.
    *[other] Las fichas que servirían ({ $list }) ya están en la mano.
@@ -226,10 +223,10 @@ dominoes-step-edge = { $graph ->
   }
 dominoes-step-component = { $size ->
     [one] La componente conexa { $number } solo tiene el vértice { $values }: ninguna arista lo une a otro vértice.
-   *[other] La componente conexa { $number } tiene los vértices { $values }. Las aristas los unen entre sí, y con ningún otro vértice.
+   *[other] La componente conexa { $number } tiene los vértices { $values }. Las aristas los unen entre sí, pero no con ningún otro vértice.
   }
 dominoes-step-all-even = El grado de un vértice es el número de extremos de arista que llegan a él. Aquí todos los grados son pares, así que un recorrido siempre puede salir del vértice en el que entra.
-dominoes-step-odd = El grado de un vértice es el número de extremos de arista que llegan a él. Los vértices { $odd } tienen grado impar. Los extremos se unen de dos en dos, así que a cada uno le sobra un extremo.
+dominoes-step-odd = El grado de un vértice es el número de extremos de arista que llegan a él. Los vértices { $odd } tienen grado impar. Los extremos se unen de dos en dos, así que a cada uno de estos vértices le sobra uno.
 dominoes-step-not-enough = Aquí no basta con contar.
 dominoes-step-pair = { $count ->
     [one] Empareja { $from } con { $to }: la ficha { $list } está libre.
@@ -243,7 +240,7 @@ dominoes-step-extra-pairs = Añade la { dominoes-piece } extra { $domino }. Con 
 dominoes-step-extra-path = Añade la { dominoes-piece } extra { $domino }. Forma parte de un camino más largo.
 dominoes-step-now-even = Ahora el grafo tiene { dominoes-components } y todos los grados son pares.
 dominoes-step-now-odd = Ahora el grafo tiene { dominoes-components }, y los vértices { $odd } tienen grado impar.
-dominoes-step-start-odd = Empieza el recorrido en { $value }. Su grado es impar, así que en { dominoes-shape } tiene que ser un extremo.
+dominoes-step-start-odd = Empieza el recorrido en { $value }. Su grado es impar, así que, para formar { dominoes-shape }, tiene que quedar en un extremo.
 dominoes-step-start-anywhere = Todos los grados son pares, así que el recorrido puede empezar en cualquier vértice. Empieza en { $value }.
 dominoes-step-detour = { $graph ->
    *[false] { $position ->
@@ -320,7 +317,7 @@ dominoes-placed = { $borrowed ->
     [true] Tomaste prestada la ficha { $domino } y la colocaste en el { dominoes-end }.
   }
 dominoes-taken-back = { $graph ->
-   *[false] Retiraste la ficha { $domino } del { dominoes-end }.
+   *[false] Retiraste la ficha { $domino }.
     [true] Retiraste la arista { $domino }.
   }
 dominoes-go-on = Sigue desde { $value }.
@@ -347,7 +344,7 @@ dominoes-already-placed = { $graph ->
     [true] Ya usaste la arista { $domino }.
   }
 dominoes-does-not-match = { $graph ->
-   *[false] Los extremos que se tocan deben coincidir. El { dominoes-end } tiene un { $value }, y la ficha { $domino } no encaja ahí.
+   *[false] Los extremos que se tocan deben coincidir. Este extremo tiene un { $value }, y la ficha { $domino } no encaja ahí.
     [true] El recorrido está en { $value }, y esa arista no sale de ahí.
   }
 dominoes-chain-too-long = Una cadena puede tener como máximo { $limit } fichas. Retira algunas.
@@ -416,7 +413,7 @@ dominoes-hint-begin-why = { $graph ->
   }
 dominoes-hint-begin-move = Empieza por { $domino }.
 dominoes-hint-look = { $graph ->
-   *[false] Fíjate en el { dominoes-end }, que tiene un { $value }.
+   *[false] Fíjate en el { dominoes-end }.
     [true] Fíjate en el extremo del recorrido que está en { $value }.
   }
 dominoes-hint-double = { $graph ->
@@ -471,15 +468,15 @@ dominoes-dead-exhausted = Esta cadena no se puede terminar: sigas como sigas, qu
 
 dominoes-hand = Mano
 dominoes-still-to-place = Por colocar
-dominoes-detour = Desvío
+dominoes-chain-and-detour = La cadena y luego el desvío
 dominoes-graph = Como grafo
 dominoes-empty-hand = Aún no hay fichas
 dominoes-row = Fila
 dominoes-ring = Anillo
 dominoes-open-ring = Anillo: sus extremos deben unirse
 dominoes-set-to-edit = { $supply ->
-    [set] Pulsa fichas para cambiar la mano
-   *[other] Pulsa para añadir; arriba, para quitar
+    [set] Toca para cambiar la mano
+   *[other] Aquí añades; arriba quitas
   }
 dominoes-set-to-borrow = { $supply ->
    *[set] Resto del juego: fichas extra
@@ -536,7 +533,10 @@ dominoes-item-value = el vértice { $value }
 dominoes-item-bone = la { dominoes-piece } { $domino }
 dominoes-name-here = { $name }; el recorrido está aquí
 dominoes-name-first-place = El lugar de la primera ficha
-dominoes-name-end = El { dominoes-end }, que tiene un { $value }
+dominoes-name-end = { $first ->
+    [true] Antes de la primera ficha: el { dominoes-end }
+   *[false] Después de la última ficha: el { dominoes-end }
+  }
 dominoes-next-page = Página siguiente de fichas
 dominoes-previous-page = Página anterior de fichas
 
@@ -552,7 +552,7 @@ dominoes-supply-set = Del juego
 dominoes-supply-unlimited = Sin límite
 dominoes-supply-none = Ninguna
 dominoes-how-to-play = { $graph ->
-   *[false] Toca una ficha y luego un extremo de la cadena, o arrástrala hasta allí. Toca la ficha de un extremo para retirarla.
+   *[false] Toca una ficha y luego un extremo de la cadena, o arrástrala con el ratón. Toca la ficha de un extremo para retirarla.
     [true] Toca un vértice para empezar, y luego una arista o el vértice siguiente. Toca tu última arista para retirarla.
   }
 dominoes-turn = { $graph ->

@@ -1,7 +1,7 @@
 ## Rules that cannot be used
 
-plan-too-many-people = La lista tiene { $value } personas, pero solo se puede hacer un plan para { $limit } como máximo.
-plan-trips-out-of-range = El número de grupos debe estar entre { $least } y { $most }, pero es { $trips }.
+plan-too-many-people = Hay { $value } personas, pero solo se pueden formar grupos con { $limit } como máximo. Quita a algunas.
+plan-trips-out-of-range = El número de grupos debe estar entre { $least } y { $most }. Es { $trips }.
 plan-seats-length = Hay { $trips } grupos, pero se indican plazas para { $count }. Escribe un número para todos los grupos, o uno para cada uno.
 plan-rule-names-nobody = Una regla nombra a alguien que no está en la lista.
 plan-pinned-to-no-trip = { $person } tiene plaza fija en un viaje que no existe. Solo hay { $trips } viajes.
@@ -16,7 +16,7 @@ plan-seats = { $seats ->
     [one] { $seats } persona
    *[other] { $seats } personas
   }
-plan-too-few-seats = La lista tiene { $count ->
+plan-too-few-seats = Hay { $count ->
     [one] { $count } persona
    *[other] { $count } personas
   }, pero entre todos los grupos solo hay lugar para { plan-seats }. Añade plazas o grupos.

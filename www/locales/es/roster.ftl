@@ -108,15 +108,15 @@ roster-write-pairs = Escribe cada pareja en su propia línea, como en «Ana, Lui
 roster-sentence = { $text } parece una frase. { roster-write-pairs }
 roster-unclear = { roster-ask-delimiter } { roster-write-pairs }
 roster-symbols = { $text } tiene símbolos que no son propios de un nombre. { roster-write-pairs }
-roster-not-a-name = { $text } está donde debería ir una persona, pero no parece un nombre.
+roster-not-a-name = { $text } está donde debería ir una persona, pero no parece un nombre. Corrígelo o quítalo.
 roster-second-heading = { $text } parece el comienzo del encabezado de una segunda tabla. Pon una sola tabla a la vez.
 roster-count = { $text } parece un total, pero no concuerda con las líneas de abajo. Pon un solo grafo a la vez.
 roster-tuples = Cada persona parece ser un par de números. Pon un solo nombre a cada persona.
-roster-extra-cell = La fila de { $text } tiene más nombres que las demás.
+roster-extra-cell = La fila de { $text } tiene más nombres que las demás. Pasa los que sobran a otra fila.
 roster-list-on-next-lines = No está claro qué líneas de abajo corresponden a { $text }. Pon los nombres en la misma línea, con comas.
-roster-no-people = El texto tiene filas, pero no hay personas en ellas.
+roster-no-people = El texto tiene filas, pero no hay personas en ellas. { roster-write-pairs }
 roster-annotated = { $text } contiene el nombre de alguien. Deja solo el nombre, o pon una coma entre dos nombres.
-roster-misspelt = { $text } no está en la lista de personas, pero { $other } sí. ¿Es un error de escritura?
+roster-misspelt = { $text } no está en la lista de personas, pero { $other } sí. Si son la misma persona, corrige el nombre.
 roster-which-person = { $text } puede ser más de una persona. Escribe el nombre completo o el ID.
 roster-shared-id = { $text } tiene el mismo ID que { $other }. Escribe el nombre siempre igual o corrige el ID.
 roster-rule-left-out = { $text } indica una regla, pero no está en una columna de reglas. Pon los nombres bajo «Separar de» o «Junto con».
@@ -143,8 +143,8 @@ roster-json-comma = Aquí JSON necesita una coma o el signo de cierre.
 roster-json-no-pairs = Pon las parejas bajo «pairs», «links» o «edges».
 roster-json-no-ends = Este objeto necesita «source» y «target». Si es otro tipo de tabla, guárdala como CSV.
 roster-json-together = Pon las parejas que deben ir juntas en su propia lista, bajo «together».
-roster-json-long-pair = Una pareja tiene dos personas, pero esta lista tiene más. ¿Las listas son equipos?
-roster-json-no-node = Ningún nodo tiene este ID ni esta posición.
+roster-json-long-pair = Una pareja tiene dos personas, pero esta lista tiene más. Escribe parejas, o pon cada equipo en su propia línea, sin corchetes.
+roster-json-no-node = Ningún nodo tiene este ID ni esta posición. Corrige el dato o añade el nodo.
 roster-dot-form = DOT debe tener la forma «graph { "{" } a -- b { "}" }», sin nada alrededor.
 roster-dot-name = Aquí DOT necesita un nombre. Ponlo entre comillas dobles si tiene espacios o símbolos.
 roster-dot-subgraph = Aquí un subgrafo necesita «{ "{" }».
@@ -156,7 +156,7 @@ roster-matrix-labels = Cada etiqueta de una matriz debe ser un nombre distinto.
 roster-matrix-no-name = Esta fila necesita un nombre al principio.
 roster-matrix-not-square = Una matriz debe ser cuadrada, pero esta fila no encaja en una matriz de { $size } por { $size }.
 
-roster-row-too-long = Una fila tiene { $value } celdas, pero el límite es { $limit }.
+roster-row-too-long = Una fila tiene { $value } celdas. Usa como máximo { $limit }.
 
 ## Wrong options
 
@@ -165,7 +165,7 @@ roster-same-columns = columns debe tener dos columnas distintas, como [0, 1].
 roster-no-such-column = columns pide la columna { $column }, pero la última es la { $last }, contando desde 0.
 roster-roles-and-columns = Indica roles o columns, pero no ambos.
 roster-roles-without-table = Solo una tabla admite roles. Quita roles o format.
-roster-no-people-column = Al menos una columna debe contener personas.
+roster-no-people-column = Al menos una columna debe contener personas. Elige «Persona» para una de ellas.
 roster-bad-encoding = encoding debe ser una etiqueta como «utf-8» o «windows-1250». Es { $label }.
 
 ## Files and formats that are not read
@@ -185,7 +185,7 @@ roster-file = { $kind ->
     [xml] Es XML o HTML, que no se puede leer aquí.
    *[zip] Es un archivo zip o un libro de hojas de cálculo, que no se puede leer aquí.
   } { roster-save-as-csv }
-roster-binary = Es un archivo binario, o UTF-16 sin marca de orden de bytes. Guárdalo como CSV o indica su codificación.
+roster-binary = Este archivo no es de texto simple, o está en UTF-16 y no lo indica. Guárdalo como CSV o elige su alfabeto (codificación).
 roster-matrix-market = Es un archivo de Matrix Market, que no se puede leer aquí. Borra todas las líneas anteriores a las parejas y vuelve a intentarlo.
 roster-graph-format = El formato { $format } no se puede leer aquí. Abre el archivo en Gephi, NetworkX o igraph, y exporta sus aristas como CSV con las columnas Source y Target.
 roster-apart-and-together = Una regla separa a { $first } de { $second }, y otra exige que vayan en el mismo grupo. Quita una de las dos reglas.

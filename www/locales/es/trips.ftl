@@ -51,15 +51,15 @@ trips-half-character = { $name } contiene medio carácter Unicode. ¿Se cortó e
 trips-has-together = { $first } y { $second } deben ir en el mismo grupo, pero esta función solo puede separar personas. Usa planTrips, que hace las dos cosas.
 trips-odd-edges = edges tiene longitud impar: { $length }. Indica dos vértices por cada arista.
 trips-no-such-vertex = edges[{ $at }] es { $vertex }, pero los vértices deben ser menores que el total, { $count }.
-trips-no-components = Una lista necesita al menos 1 componente conexa, así que groups no puede ser 0.
+trips-no-components = Las personas siempre forman al menos 1 grupo, o componente conexa. Pide 1 o más.
 trips-no-such-cycle = Ningún ciclo impar tiene longitud { $length }. Pide 3, 5, 7 u otro número impar.
-trips-too-few-people = Para eso hacen falta al menos { $least } personas, pero solo pediste { $people }.
-trips-too-many-people = Hay { $value } personas, pero el límite es { $limit }.
-trips-too-many-pairs = Hay { $value } parejas, contando las repetidas, pero el límite es { $limit }.
-trips-names-too-long = Los nombres ocupan { $value } bytes, pero el límite es { $limit }.
-trips-too-many-to-search = Hay { $value } personas, pero el límite para una búsqueda es { $limit }.
-trips-too-large-to-watch = Esta lista ({ trips-size }) es demasiado grande para verla paso a paso. El límite es de { $most_people } personas y { $most_pairs } parejas.
-trips-too-large-to-play = Esta lista ({ trips-size }) es demasiado grande para jugar. El límite es de { $most_people } personas y { $most_pairs } parejas.
+trips-too-few-people = Para eso hacen falta al menos { $least } personas, no { $people }. Pide más personas, menos componentes o un ciclo impar más corto.
+trips-too-many-people = Hay { $value } personas. El máximo es { $limit }: quita a algunas.
+trips-too-many-pairs = Hay { $value } parejas, contando las repetidas. Usa como máximo { $limit }.
+trips-names-too-long = Entre todos, los nombres ocupan demasiado ({ $value } bytes). Acórtalos a { $limit } como máximo.
+trips-too-many-to-search = Hay { $value } personas, demasiadas para una búsqueda. Incluye como máximo a { $limit }.
+trips-too-large-to-watch = Este problema ({ trips-size }) es demasiado grande para verlo paso a paso. Ve a «Resolver» o redúcelo a un máximo de { $most_people } personas y { $most_pairs } parejas.
+trips-too-large-to-play = Este problema ({ trips-size }) es demasiado grande para jugar. Ve a «Resolver» o redúcelo a un máximo de { $most_people } personas y { $most_pairs } parejas.
 
 ## The answer and its reason
 
@@ -76,7 +76,7 @@ trips-reason-most-even = Ningún intercambio de viajes en las componentes conexa
 trips-reason-cycle = { $first } trabajó con { $second }, { $links }.
 trips-reason-link = { $first } con { $second }
 trips-reason-and-so-on = así hasta { $last }
-trips-reason-odd = Los viajes deben alternarse a lo largo de este ciclo. Pero tiene { $people } personas, un número impar, así que siempre coinciden dos colegas.
+trips-reason-odd = Los viajes deben alternarse a lo largo de este ciclo. Pero tiene { $people } personas, un número impar, así que siempre hay dos colegas en el mismo viaje.
 trips-no-search = Se pueden buscar otros planes con un máximo de { $limit } personas.
 trips-splits-none = Sin nadie a quien asignar, hay 1 reparto.
 trips-splits-two = Todas las personas están conectadas, así que solo hay 2 repartos: este y el que intercambia los viajes.
@@ -181,9 +181,9 @@ trips-code-dfs =
     devolver los dos viajes
 
 trips-step-begin = Cada persona es un vértice y cada pareja de colegas es una arista: { trips-size }. Un reparto es una 2-coloración de este grafo.
-trips-step-greedy = El método voraz asigna primero a las personas más difíciles de ubicar, y nunca retrocede. Puede atascarse aunque exista un reparto.
-trips-step-backtracking = La vuelta atrás (backtracking) asigna a las personas una por una. En un callejón sin salida, deshace la última elección.
-trips-step-propagation = Asignar a una persona obliga a sus colegas a ir en el otro viaje, y así sucesivamente.
+trips-step-greedy = El método voraz asigna viaje primero a las personas más difíciles de ubicar, y nunca retrocede. Puede atascarse aunque exista un reparto.
+trips-step-backtracking = La vuelta atrás (backtracking) asigna viaje a las personas, una por una. En un callejón sin salida, deshace la última elección.
+trips-step-propagation = Asignar un viaje a una persona obliga a sus colegas a ir en el otro viaje, y así sucesivamente.
 trips-step-bfs = La búsqueda en anchura parte de una persona y visita primero a las más cercanas, con ayuda de una cola.
 trips-step-dfs = La búsqueda en profundidad sigue un camino hasta el final y guarda el camino de vuelta en una pila.
 trips-step-row = Colegas de { $person }: { $others }. Por eso tiene { $companions ->
@@ -227,7 +227,7 @@ trips-step-cycle-shows-why = La vuelta atrás no muestra por qué, pero un ciclo
 trips-step-stuck = { $person } tiene colegas en los dos viajes, así que el método voraz se atasca.
 trips-step-stuck-truth = { $exists ->
     [true] Pero sí existe un reparto. Una elección anterior fue desafortunada, y este método nunca retrocede.
-   *[false] Esta lista no tiene reparto, pero atascarse no lo demuestra.
+   *[false] Aquí no hay reparto, pero que el método se atasque no lo demuestra.
   }
 trips-step-capped = { $exists ->
     [true] La vuelta atrás se detiene aquí sin respuesta, al llegar a su límite de { $undos } retrocesos. Las otras búsquedas encuentran enseguida un reparto.
@@ -264,7 +264,7 @@ trips-ends-capped = se rinde
 trips-your-cycle = Tu ciclo
 trips-claimed = Dijiste que no hay reparto. Para demostrarlo, elige un ciclo impar.
 trips-withdrawn = Ahora vuelves a asignar viajes.
-trips-cycle-is-closed = El ciclo ya está cerrado.
+trips-cycle-is-closed = El ciclo ya está cerrado. Para cambiarlo, pulsa «Deshacer».
 trips-unplaced = { $person } ya no va en ningún viaje.
 trips-placed = { $person } va en { trips-the-trip }.
 trips-placed-clash = { $person } va en { trips-the-trip } y entra en conflicto con { $others }.
@@ -297,7 +297,7 @@ trips-left-out = { $count ->
 trips-true-claim = Correcto: no se puede repartir a estas personas en dos viajes.
 trips-false-claim = La respuesta dice que no hay reparto, pero sí lo hay.
 trips-not-two-lists = Hacen falta dos listas de personas, pero el texto tiene { $count }. Escribe cada viaje en su propia línea.
-trips-fault-stranger = En la lista no hay nadie que se llame { $name }.
+trips-fault-stranger = En este problema no hay nadie que se llame { $name }. Revisa cómo se escribe.
 trips-fault-repeated = { $person } aparece dos veces.
 trips-fault-both = { $person } está en los dos viajes, pero cada persona va en uno solo.
 trips-fault-clash = { $first } ha trabajado con { $second }, pero coinciden en { trips-the-trip }.
@@ -342,7 +342,7 @@ trips-unpaired = { $first } ya no forma pareja con { $second }.
 trips-rewritten = Hubo que reescribir tu texto como una lista simple. Con «Deshacer cambio» lo recuperas.
 trips-not-in-table = Eso cambiaría también otras parejas, o la estructura de tu tabla. Haz el cambio en el texto.
 trips-edit-undone = Se deshizo el cambio.
-trips-not-found = Ningún nombre contiene { $text }.
+trips-not-found = Ningún nombre contiene { $text }. Prueba con menos letras.
 trips-new-team = Pareja { $number }
 
 ## In the picture
@@ -405,6 +405,9 @@ trips-move = Mover
 trips-remove = Quitar
 trips-undo-edit = Deshacer cambio
 trips-columns = Columnas
+trips-list = Lista
+trips-everyone = Todas las personas y con quién han trabajado
+trips-worked-with = Trabajó con:
 trips-find = Buscar un nombre
 trips-find-short = Buscar…
 trips-lists = Quién va en cada viaje
@@ -493,7 +496,7 @@ trips-delimiter-pairs = Parejas como 1{ $mark }2 2{ $mark }3
 trips-ask-who = { $method ->
     [bfs] ¿Quién sale ahora de la cola?
     [dfs] ¿Quién sale ahora de la pila?
-   *[propagation] ¿De quién se pueden revisar ahora los colegas?
+   *[propagation] ¿A quién le puede tocar ahora que revisemos a sus colegas?
   } Selecciona a esa persona.
 trips-ask-who-why = { $method ->
     [bfs] De una cola sale primero quien entró primero, así que es { $person }. Desde el frente, la cola tenía a { $waiting }.

@@ -31,16 +31,19 @@ trominoes-bad-order = En un tablero de 2ⁿ × 2ⁿ, n debe ser un número enter
 trominoes-bad-hole = El hueco debe ser una fila y una columna, como «3,4», o «none» si no hay hueco.
 trominoes-hole-off-board = El hueco { $square } está fuera del tablero. Indica una fila de 0 a { $row } y una columna de 0 a { $col }.
 trominoes-square-off-board = La casilla { $square } está fuera del tablero. Indica una fila de 0 a { $row } y una columna de 0 a { $col }.
-trominoes-side-too-long = Un lado del tablero mide { $value } casillas, pero el límite es { $limit }.
-trominoes-order-too-large = Un tablero de 2ⁿ × 2ⁿ con n = { $value } es demasiado grande: el límite de n es { $limit }.
-trominoes-too-many-squares = El tablero tiene { $value } casillas, pero el límite es { $limit }.
+trominoes-side-too-long = Un lado de { $value } casillas es demasiado largo. Usa como máximo { $limit } filas y columnas.
+trominoes-order-too-large = Un tablero de 2ⁿ × 2ⁿ con n = { $value } es demasiado grande. Elige un valor de n no mayor que { $limit }.
+trominoes-too-many-squares = El tablero tiene { $value } casillas. Elige uno que tenga como máximo { $limit }.
 trominoes-only-powers-larger = Solo puede ser más grande un tablero de 2ⁿ × 2ⁿ con un hueco.
-trominoes-too-wide-to-count = El lado corto del tablero mide { $value } casillas, pero el límite para contar es { $limit }.
-trominoes-too-long-to-count = El lado largo del tablero mide { $value } casillas, pero el límite para contar es { $limit }.
-trominoes-side-too-long-to-play = Un lado de { $value } casillas es demasiado largo para jugar: el límite es { $limit }.
+trominoes-too-wide-to-count = El lado corto del tablero mide { $value } casillas. Para contar los recubrimientos, usa como máximo { $limit }.
+trominoes-too-long-to-count = El lado largo del tablero mide { $value } casillas. Para contar los recubrimientos, usa como máximo { $limit }.
+trominoes-side-too-long-to-play = { $name ->
+   *[rows] Un tablero de { $value } filas es demasiado grande para cubrirlo a mano. Elige como máximo { $limit } filas.
+    [cols] Un tablero de { $value } columnas es demasiado grande para cubrirlo a mano. Elige como máximo { $limit } columnas.
+  }
 trominoes-too-large-to-play = Un tablero de { $size } es demasiado grande para cubrirlo a mano. Elige uno de { $largest } como máximo, es decir, n = { $order }.
-trominoes-none-of-size = Ningún tablero de { $size } se puede cubrir, ni entero ni con un hueco. Cambia el tamaño o pide un tablero imposible.
-trominoes-none-so-narrow = Ningún tablero de una casilla de ancho se puede cubrir, ni entero ni con un hueco. Cambia el tamaño o pide un tablero imposible.
+trominoes-none-of-size = Ningún tablero de { $size } se puede cubrir, ni entero ni con un hueco. Cambia el tamaño o pide uno que no se pueda cubrir.
+trominoes-none-so-narrow = Ningún tablero de una casilla de ancho se puede cubrir, ni entero ni con un hueco. Cambia el tamaño o pide uno que no se pueda cubrir.
 trominoes-tile-does-not-fit = La pieza { $number } no cabe. Muévela a tres casillas vacías.
 trominoes-move-or-remove = Muévela o quítala.
 trominoes-must-be-square = { $name } debe ser [fila, columna].
@@ -73,7 +76,7 @@ trominoes-tilings = Tiene { $count } recubrimientos en total.
 
 ## Why a board has no tiling
 
-trominoes-reason-area = Cada pieza cubre 3 casillas. Hay que cubrir { trominoes-squares }, que no es múltiplo de 3: el resto es { $remainder }.
+trominoes-reason-area = Cada pieza cubre 3 casillas. Hay que cubrir { trominoes-squares }, y ese número no es múltiplo de 3: el resto es { $remainder }.
 trominoes-reason-width-one = El tablero tiene una sola casilla de ancho, pero una L mide dos casillas de ancho y dos de alto.
 trominoes-reason-width-two = { $end ->
    *[left] En un tablero de dos casillas de ancho, las piezas tienen que formar bloques de 2 × 3, empezando por la izquierda.
@@ -86,7 +89,7 @@ trominoes-reason-blocked = { $blocks ->
   } Una pieza cubre tres de sus casillas. El hueco impide colocar la única pieza que podría cubrir la cuarta.
 trominoes-reason-marks = Marca cada casilla que tenga fila par y columna par, contando desde 0. Ninguna pieza puede cubrir dos marcas. Por eso las { $marks } marcas necesitan { $marks } piezas, pero en el tablero solo hay lugar para { $tiles }.
 trominoes-reason-hole-on-mark = El hueco tendría que estar en una marca.
-trominoes-reason-corner = La casilla { $square } está entre el hueco y el borde, así que solo dos piezas pueden cubrirla. Una no deja lugar para cubrir la esquina { $first }. La otra no deja lugar para cubrir la esquina { $second }.
+trominoes-reason-corner = La casilla { $square } está entre el hueco y el borde, así que solo hay dos maneras de cubrirla. Una no deja lugar para cubrir la esquina { $first }. La otra no deja lugar para cubrir la esquina { $second }.
 
 ## Watch mode
 
@@ -110,12 +113,12 @@ trominoes-pseudocode-levels =
     colocar una pieza en cada 2 × 2
     el tablero está cubierto
 trominoes-pseudocode-induction =
-    tesis: 2ⁿ con un hueco se cubre
+    teorema: 2ⁿ con un hueco se cubre
     caso base: una pieza cubre 2 × 2
     paso inductivo: dividir en cuatro
       colocar una pieza en el centro
       cada cuadrante ya tiene un hueco
-    luego la tesis vale para todo n
+    por tanto, vale para todo n
 trominoes-pseudocode-strips =
     revisar el área y la forma
     si es imposible: explicar; parar
@@ -136,9 +139,9 @@ trominoes-phase-answer = El resultado
 trominoes-step-board = El tablero de { $size } no tiene hueco, y hay que cubrir { trominoes-squares }.
 trominoes-step-board-with-hole = El tablero de { $size } tiene un hueco en { $hole }, y hay que cubrir { trominoes-squares }.
 trominoes-step-claim = Vamos a demostrar por inducción que todo tablero de 2ⁿ × 2ⁿ con un hueco se puede cubrir. Aquí n es { $order }.
-trominoes-step-plan = El plan es divide y vencerás: partirlo en tableros más pequeños del mismo tipo.
-trominoes-step-plan-strips = Divide y vencerás requiere un tablero de 2ⁿ × 2ⁿ con un hueco, así que usamos otro plan. Llena franjas junto a los bordes y luego busca cómo cubrir el pequeño núcleo que queda.
-trominoes-step-plan-check = Divide y vencerás requiere un tablero de 2ⁿ × 2ⁿ con un hueco. Primero comprueba si este tablero se puede cubrir.
+trominoes-step-plan = El plan es usar «divide y vencerás»: partir el tablero en tableros más pequeños del mismo tipo.
+trominoes-step-plan-strips = «Divide y vencerás» requiere un tablero de 2ⁿ × 2ⁿ con un hueco, así que usamos otro plan. Llena franjas junto a los bordes y luego busca cómo cubrir el pequeño núcleo que queda.
+trominoes-step-plan-check = «Divide y vencerás» requiere un tablero de 2ⁿ × 2ⁿ con un hueco. Primero comprueba si este tablero se puede cubrir.
 trominoes-step-smallest-call = { $real ->
    *[true] El tablero de 2 × 2 que empieza en { $origin } tiene su hueco en { $hole }. La pieza { $number } cubre las otras tres casillas.
     [false] En el tablero de 2 × 2 que empieza en { $origin }, la casilla cubierta { $hole } hace de hueco. La pieza { $number } cubre las otras tres casillas.
@@ -146,7 +149,7 @@ trominoes-step-smallest-call = { $real ->
 trominoes-step-call = { $real ->
    *[true] El tablero de { $size } que empieza en { $origin } tiene su hueco en { $hole }, en el cuadrante { trominoes-corner }.
     [false] En el tablero de { $size } que empieza en { $origin }, la casilla cubierta { $hole } hace de hueco. Está en el cuadrante { trominoes-corner }.
-  } La pieza { $number } cubre { $tile }, que pasan a ser los huecos de los otros tres cuadrantes.
+  } La pieza { $number } cubre las casillas { $tile }, que pasan a ser los huecos de los otros tres cuadrantes.
 trominoes-step-only-level = Una pieza cubre las tres casillas que rodean el hueco.
 trominoes-step-first-level = Coloca una pieza en el centro. Quedan cuatro tableros de { $half }, y a cada uno le falta una casilla.
 trominoes-step-level = Coloca una pieza en el centro de cada uno de los { $boards } tableros de { $size }. Quedan { $smaller } tableros de { $half }, y a cada uno le falta una casilla.
@@ -154,14 +157,14 @@ trominoes-step-last-level = A cada uno de los { $boards } tableros de 2 × 2 le 
 trominoes-step-base-case = Caso base: esté donde esté el hueco de un tablero de 2 × 2, las otras tres casillas forman una L. Aquí son { $tile }.
 trominoes-step-split = Paso inductivo: supón que todo tablero de { $half } con un hueco se puede cubrir. Divide el tablero de { $size } en cuatro de ese tamaño. Solo el { trominoes-corner } tiene un hueco.
 trominoes-step-centre-tile = Coloca una pieza en { $tile }. Cubre una casilla de cada cuadrante que no tiene hueco.
-trominoes-step-smaller-boards = Ahora cada cuadrante es un tablero de { $half } al que le falta una casilla. Hemos supuesto que esos tableros se pueden cubrir.
+trominoes-step-smaller-boards = Ahora cada cuadrante es un tablero de { $half } al que le falta una casilla. Hemos supuesto que esos tableros se pueden cubrir: es la hipótesis de inducción.
 trominoes-step-strip = { $blocks ->
     [one] Dos piezas forman un bloque de 2 × 3. Llena con 1 bloque la franja de { $size } que empieza en { $origin }.
    *[other] Dos piezas forman un bloque de 2 × 3. Llena con { $blocks } bloques la franja de { $size } que empieza en { $origin }.
   }
 trominoes-step-core = Queda el núcleo de { $size } que empieza en { $origin }. Recortar otra franja dejaría un tablero imposible de cubrir. Pero el núcleo es pequeño, así que una búsqueda encuentra cómo cubrirlo con { trominoes-tiles }.
 trominoes-step-core-tile = Coloca la pieza { $number } en { $tile }.
-trominoes-step-proved = Por tanto, el tablero de { $size } se puede cubrir, con { trominoes-tiles }. El mismo paso lleva de 2 × 2 a 4 × 4, y de cada tamaño al siguiente. Por inducción, la tesis es cierta para todo n.
+trominoes-step-proved = Por tanto, el tablero de { $size } se puede cubrir, con { trominoes-tiles }. El mismo paso lleva de 2 × 2 a 4 × 4, y de cada tamaño al siguiente. Por inducción, el teorema es cierto para todo n.
 trominoes-step-done = { $tiles ->
     [0] Solo está el hueco, así que no hace falta ninguna pieza.
    *[other] El tablero de { $size } queda cubierto con { trominoes-tiles }.
@@ -193,7 +196,7 @@ trominoes-next-tile = { $corner ->
     [bottom-left] Los brazos de la próxima pieza apuntan hacia abajo y a la izquierda.
     [bottom-right] Los brazos de la próxima pieza apuntan hacia abajo y a la derecha.
   }
-trominoes-no-tile = No hay ninguna pieza en { $square }.
+trominoes-no-tile = No hay ninguna pieza en { $square }. Elige una casilla cubierta.
 trominoes-no-room-to-turn = Esa pieza no tiene lugar para girar: chocaría con otra pieza, con el hueco o con el borde.
 trominoes-already-claimed = Ya dijiste que no se puede cubrir. Pulsa «Deshacer» si cambias de opinión.
 trominoes-would-stick-out = Toda la pieza debe quedar dentro del tablero, pero esta se saldría.
@@ -223,9 +226,9 @@ trominoes-fault-overlap = La pieza { $number } se superpone a la pieza { $other 
 ## Hints: where to look, why, and the move
 
 trominoes-hint-look = Aún puedes terminar desde aquí. Fíjate en la casilla { $square }.
-trominoes-hint-forced = En { $square } solo cabe una pieza, así que tienes que usarla.
-trominoes-hint-fewest-choices = En { $square } solo caben { $count } piezas distintas. Ninguna casilla tiene menos opciones, así que cúbrela antes de que quede encerrada.
-trominoes-hint-some-fail = En { $square } solo caben { $count } piezas distintas, y con { $bad } de ellas quedaría un espacio imposible de llenar.
+trominoes-hint-forced = Solo hay una manera de cubrir la casilla { $square }, así que tienes que usarla.
+trominoes-hint-fewest-choices = Solo hay { $count } maneras de cubrir la casilla { $square }. Ninguna otra tiene menos opciones, así que cúbrela antes de que quede encerrada.
+trominoes-hint-some-fail = Solo hay { $count } maneras de cubrir la casilla { $square }, y con { $bad } de ellas quedaría un espacio imposible de llenar.
 trominoes-hint-move = Coloca una pieza en { $tile }.
 trominoes-hint-area = Cuenta las casillas que hay que cubrir.
 trominoes-hint-width-one = Fíjate en el ancho del tablero.
@@ -235,7 +238,7 @@ trominoes-hint-corner = Fíjate en la casilla que está entre el hueco y el bord
 trominoes-hint-claim = Di que es imposible: el tablero no se puede cubrir.
 trominoes-hint-possible = Este tablero sí se puede cubrir.
 trominoes-dead-shut-in = La casilla { $square } está encerrada: ahí no cabe ninguna pieza.
-trominoes-dead-region = La zona vacía que contiene a { $square } tiene { trominoes-squares }. No es múltiplo de 3, así que no se puede llenar con piezas.
+trominoes-dead-region = La zona vacía que contiene a { $square } tiene { trominoes-squares }. Ese número no es múltiplo de 3, así que no se puede llenar con piezas.
 trominoes-dead-search = Una búsqueda completa muestra que ya no se pueden cubrir todas las casillas vacías.
 
 ## The key, and labels in the picture
@@ -254,8 +257,8 @@ trominoes-key-orientation = vacío { trominoes-corner }
 trominoes-strip = franja de { $size }
 trominoes-core = núcleo de { $size }
 trominoes-large-ls = Cada L tiene { trominoes-tiles }
-trominoes-zoom-for-squares = Acerca para ver las casillas
-trominoes-zoom-for-numbers = Acerca para ver los números
+trominoes-zoom-for-squares = Amplía para ver las casillas
+trominoes-zoom-for-numbers = Amplía para ver los números
 
 ## For screen readers
 
