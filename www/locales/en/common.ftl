@@ -85,7 +85,7 @@ went-back = { $moves ->
   }
 hint-finished = The puzzle is solved, so you do not need a hint.
 hint-unknown = The search ran out of time, so it is not known whether you can finish from here.
-hint-unavailable = This puzzle was set without its solution, so it has no hints.
+hint-unavailable = The solution is hidden, so there are no hints.
 hint-mistake-at = The mistake was move { $number }: { $description }
 hint-mistake-by = The mistake was move { $number }, or possibly an earlier one. Move { $number } was: { $description }
 

@@ -159,10 +159,10 @@ dominoes-reason-pairing = { $shape ->
    *[row] The values { $odd } have odd degree. Two can be the ends. Joining the others in pairs takes at least { $fewest } spare dominoes.
     [ring] The values { $odd } have odd degree. Joining them in pairs takes at least { $fewest } spare dominoes.
   }
-dominoes-reason-two-loops = The hand makes two separate loops. Joining them with 2 extras would use the same domino twice, there and back, but the set has only one.
+dominoes-reason-two-loops = The hand makes two separate cycles. Joining them with 2 extras would use the same domino twice, there and back, but the set has only one.
 dominoes-reason-link = { $extras ->
     [3] So a ring needs 3 extra dominoes.
-   *[other] No three spare dominoes make a loop, so a ring needs { dominoes-extras }.
+   *[other] No three spare dominoes make a cycle, so a ring needs { dominoes-extras }.
   }
 dominoes-reason-stuck-values = The values { $odd } each appear an odd number of times, and no spare domino can change that. Each of them would have to be an end.
 dominoes-reason-stuck-sets = No spare domino leads out of any of these { $count } sets of values: { $sets }. Each set has an odd number of values with odd degree. So one value in each set has no partner, and would have to be an end.
@@ -419,7 +419,7 @@ dominoes-hint-look = { $graph ->
     [true] Look at the end of the walk at { $value }.
   }
 dominoes-hint-double = { $graph ->
-   *[false] The hand has the double of { $value }. A double does not change the end, so it is always safe to place.
+   *[false] The hand has the double { $value }. A double does not change the end, so it is always safe to place.
     [true] { $value } has a loop. It leads back to the same vertex, so it is always safe to take.
   }
 dominoes-hint-only-fit = { $graph ->
@@ -478,7 +478,7 @@ dominoes-ring = Ring
 dominoes-open-ring = Ring: its two ends must meet
 dominoes-set-to-edit = { $supply ->
     [set] Tap to change the hand
-   *[other] Tap to add; above, to remove
+   *[other] Tap here to add, above to remove
   }
 dominoes-set-to-borrow = { $supply ->
    *[set] Rest of the set, to borrow

@@ -24,7 +24,7 @@ groups-standing = { $standing ->
    *[proved] the fewest possible
   }
 groups-headline-impossible = These rules cannot all be kept
-groups-headline-unknown = No plan is found yet
+groups-headline-unknown = No plan found yet
 groups-reason-unknown = The rules leave so little room that it is not known whether they can all be kept.
 groups-size = { $people ->
     [one] Each group has 1 person.

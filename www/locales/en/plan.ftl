@@ -5,11 +5,11 @@
 plan-too-many-people = There are { $value } people, but groups can be made for at most { $limit }. Remove some people.
 plan-trips-out-of-range = The number of groups must be from { $least } to { $most }. It is { $trips }.
 plan-seats-length = There are { $trips } groups, but seats are given for { $count }. Give one number for all groups, or one for each.
-plan-rule-names-nobody = A rule names someone who is not in the roster.
+plan-rule-names-nobody = A rule names someone who is not in the list.
 plan-pinned-to-no-trip = { $person } is pinned to a trip that does not exist. There are only { $trips } trips.
 plan-breaks-rules = The plan does not keep the rules. Make a new plan.
 plan-must-be-pin = { $name } must be an array of a person and a trip.
-plan-unknown-person = { $name } names { $person }, who is not in the roster. Check the spelling, or add them to the roster.
+plan-unknown-person = { $name } names { $person }, who is not in the list. Check the spelling, or add them.
 
 ## Rules that contradict each other
 

@@ -50,7 +50,7 @@ trips-half-character = { $name } has half of a Unicode character in it. Was the 
 trips-has-together = { $first } and { $second } must stay together, but this function can only keep people apart. Use planTrips, which can do both.
 trips-odd-edges = edges has the odd length { $length }. Give two vertices for each edge.
 trips-no-such-vertex = edges[{ $at }] is { $vertex }, but vertices must be below the count, { $count }.
-trips-no-components = People always form at least 1 group, or connected component. Ask for 1 or more.
+trips-no-components = There is always at least 1 connected component. Ask for 1 or more.
 trips-no-such-cycle = No odd cycle has length { $length }. Ask for 3, 5, 7 or another odd number.
 trips-too-few-people = That needs at least { $least } people, not { $people }. Ask for more people, fewer components or a shorter odd cycle.
 trips-too-many-people = There are { $value } people. Use at most { $limit }.
@@ -66,7 +66,7 @@ trips-headline-empty = Nobody to place yet
 trips-headline-possible = Two trips are enough
 trips-headline-impossible = Two trips are not enough
 trips-reason-empty = There is nobody to place, so both trips are empty.
-trips-reason-no-pairs = Nobody has worked with anybody, so any split will do.
+trips-reason-no-pairs = Nobody has worked with anybody, so any split works.
 trips-reason-split = With { trips-people } on { trips-the-trip } and { $second } on { trips-the-second }, no two co-workers travel together.
 trips-reason-bipartite = A graph that splits like this is called bipartite.
 trips-reason-even = The trips could not be more even.
@@ -97,10 +97,10 @@ trips-standing = { $standing ->
   }
 trips-home-headline = Leave { trips-people } home: { trips-standing }
 trips-home-reason = { $standing ->
-    [running] The rest then fit on two trips. At least { $least } must stay, and the search goes on.
-    [stopped] The rest then fit on two trips. At least { $least } must stay. It is not known whether a better plan exists.
+    [running] The rest then fit on two trips. At least { $least } must stay home, and the search goes on.
+    [stopped] The rest then fit on two trips. At least { $least } must stay home. It is not known whether a better plan exists.
    *[proved] The rest then fit on two trips. { $least ->
-        [1] Someone must stay, because there is an odd cycle.
+        [1] Someone must stay home, because there is an odd cycle.
        *[other] The search has proved that no plan leaves fewer.
       }
   }
@@ -199,9 +199,9 @@ trips-step-undo = { $next } has no trip left to try, so go back and take { $pers
 trips-step-exhausted = { $person } has now been tried on both trips, and both led to dead ends. There is no split.
 trips-step-component-done = That connected component is finished.
 trips-step-start = { $method ->
-    [bfs] Start with { $person }. Either trip would do, so { $person } goes on { trips-the-first }, and joins the queue.
-    [dfs] Start with { $person }. Either trip would do, so { $person } goes on { trips-the-first }, and onto the stack.
-   *[propagation] Start with { $person }, as nobody unplaced has more co-workers. Either trip would do, so { $person } goes on { trips-the-first }.
+    [bfs] Start with { $person }. Either trip works, so { $person } goes on { trips-the-first }, and joins the queue.
+    [dfs] Start with { $person }. Either trip works, so { $person } goes on { trips-the-first }, and onto the stack.
+   *[propagation] Start with { $person }, as nobody unplaced has more co-workers. Either trip works, so { $person } goes on { trips-the-first }.
   }
 trips-step-visit-alone = It is the turn of { $person }, who has no co-workers and so forces nobody.
 trips-step-dequeue = Take { $person } from the front of the queue, and look at their co-workers: { $others }.
@@ -228,7 +228,7 @@ trips-step-cycle-shows-why = Backtracking does not show why, but an odd cycle do
 trips-step-stuck = Both trips have a co-worker of { $person }, so the greedy method is stuck.
 trips-step-stuck-truth = { $exists ->
     [true] But a split exists. An earlier choice was unlucky, and this method never goes back.
-   *[false] This roster has no split, but getting stuck does not prove that.
+   *[false] There is no split, but getting stuck does not prove that.
   }
 trips-step-capped = { $exists ->
     [true] Backtracking stops here with no answer, at its limit of { $undos } undos. The other searches soon find a split.
@@ -309,7 +309,7 @@ trips-fault-even = This cycle has { trips-people }, an even number, so trips can
 
 trips-hint-look = Look at { $person }.
 trips-hint-forced = { $person } has worked with { $other }, who is on { trips-the-other-trip }.
-trips-hint-free = Nobody who is connected to { $person } has been placed yet, so either trip will do.
+trips-hint-free = Nobody who is connected to { $person } has been placed yet, so either trip works.
 trips-hint-place = Put { $person } on { trips-the-trip }.
 trips-hint-cycles = Look at the cycles of co-workers that pass through { $person }.
 trips-hint-cycle-why = Trips must alternate around a cycle, and one cycle through { $person } has an odd number of people.
@@ -509,5 +509,5 @@ trips-ask-trip = { $person } is next. Which trip does { $person } go on?
 trips-ask-co-workers-trip = It is the turn of { $person }. Which trip do their co-workers go on?
 trips-ask-neither = Neither
 trips-ask-forced = Co-workers go on different trips. { $other } is on { trips-the-other-trip }, so the answer is { trips-the-trip }.
-trips-ask-free = { $person } can only go on a trip that has none of their co-workers. Of those, { trips-the-trip } has { $first }, and { trips-the-second } has { $second }.
+trips-ask-free = { $person } can only go on a trip that has none of their co-workers. Of these co-workers, { trips-the-trip } has { $first }, and { trips-the-second } has { $second }.
 trips-ask-clash = The method now finds a clash. Select the two people who clash.

@@ -227,7 +227,7 @@ trominoes-fault-overlap = Tile { $number } overlaps tile { $other } at { $square
 ## Hints: where to look, why, and the move
 
 trominoes-hint-look = You can still finish from here. Look at square { $square }.
-trominoes-hint-forced = Only one tile fits on { $square }, so you must use it.
+trominoes-hint-forced = A tile can cover { $square } in only one way.
 trominoes-hint-fewest-choices = Only { $count } tiles fit on { $square }. No square has fewer choices, so cover this one before it is shut in.
 trominoes-hint-some-fail = Only { $count } tiles fit on { $square }, and { $bad } of them would leave a gap that tiles cannot fill.
 trominoes-hint-move = Place a tile on { $tile }.
