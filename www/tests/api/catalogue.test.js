@@ -127,7 +127,7 @@ test("every entry is formatted as Fluent's own resolver would format it", async 
 });
 
 test("no two ids have one hash", async () => {
-  const { hashOf } = (await runnerImport(join(root, "www/api/language.ts"))).module;
+  const { hashOf } = (await runnerImport(join(root, "www/api/language.ts"), { configFile: false })).module;
   const lastWith = new Map([...entries.keys()].map((id) => [hashOf(id), id]));
   assert.deepEqual(
     [...entries.keys()].filter((id) => lastWith.get(hashOf(id)) !== id),

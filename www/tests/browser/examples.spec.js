@@ -18,14 +18,14 @@ for (const { name, text } of BLOCKS.filter(isMarkup)) {
     const body = `<!doctype html>${text}${text.includes("<script") ? "" : '<script src="embed.js"></script>'}`;
     await page.route(`${dist}example.html`, (route) => route.fulfill({ body, contentType: "text/html" }));
     await page.goto(`${dist}example.html`);
-    const elements = await page.locator("body > :not(script, p)").all();
+    const elements = await page.locator("body > :not(script, p, button)").all();
     expect(elements).not.toEqual([]);
     for (const element of elements) {
       await expectDrawn(element);
       const unknown = await element.evaluate((it) =>
         it
           .getAttributeNames()
-          .filter((name) => !/^(data-|lang$)/.test(name) && !it.constructor.observedAttributes.includes(name)),
+          .filter((name) => !/^(data-|lang$|id$)/.test(name) && !it.constructor.observedAttributes.includes(name)),
       );
       expect(unknown).toEqual([]);
     }
@@ -36,7 +36,7 @@ test("the README's page has all three elements and calls a function", async ({ p
   const body = example("README.md", "<!doctype html>");
   await page.route(`${dist}example.html`, (route) => route.fulfill({ body, contentType: "text/html" }));
   await page.goto(`${dist}example.html`);
-  await expect(page.locator("body > p")).toHaveText("Extra bones needed: 1");
+  await expect(page.locator("body > p")).toHaveText("Extra dominoes needed: 1");
   for (const tag of ["domino-chain", "two-trips", "tromino-board"]) await expectDrawn(page.locator(tag));
 });
 

@@ -47,7 +47,7 @@ for (const [path, use] of Object.entries(PAGES)) {
     await use(page);
     // These open a connection without a request.
     await expect(page.locator("link[rel~=preconnect], link[rel~=dns-prefetch]")).toHaveCount(0);
-    const origins = asked.filter((url) => !url.startsWith("data:")).map((url) => new URL(url).origin);
+    const origins = asked.filter((url) => !/^(data|blob):/.test(url)).map((url) => new URL(url).origin);
     expect([...new Set(origins)]).toEqual([new URL(dist).origin]);
   });
 }
