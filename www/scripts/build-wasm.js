@@ -50,8 +50,9 @@ function forSize() {
   const llvm = Number(/LLVM version: (\d+)/.exec(output("rustc", ["-vV"]) ?? "")?.[1]);
   // Copy a struct with one instruction, and do not trade size for speed in branches and loops.
   const options = [
-    ...["max-store-memcpy=1", "jump-threading-threshold=0", "disable-lsr", "disable-machine-licm"],
-    ...["enable-pre=false", "enable-load-pre=false", "disable-machine-cse", "opt-disable=licm"],
+    ...["max-store-memcpy=1", "max-store-memmove=1", "max-store-memset=1"],
+    ...["jump-threading-threshold=0", "disable-lsr", "disable-machine-licm"],
+    ...["enable-pre=false", "enable-load-pre=false", "disable-machine-cse", "opt-disable=licm,mldst-motion"],
   ];
   // The data lies above the stack, and an address below 1 MiB is a byte shorter.
   const stack = `-Clink-arg=-zstack-size=${640 * 1024}`;

@@ -28,24 +28,28 @@ const zipWithoutWorkers = {
   resolveId: (id) => (id === "fflate" ? join(root, "www/elements/two-trips/zip.ts") : null),
 };
 
+/** @param {string} css */
+const compactCss = (css) =>
+  css
+    .replace(/\/\*.*?\*\//gs, "")
+    .replace(/\s+/g, " ")
+    .replace(/([;:,{}]) /g, "$1")
+    .replace(/;(?=})| (?={)/g, "");
+
 /**
- * The minifier leaves the indentation and comments inside Lit's `css` templates.
+ * The minifier leaves the indentation and comments inside Lit's templates.
  * @type {import("vite").Plugin}
  */
-const compactCss = {
-  name: "compact-css",
-  transform: (source, id) =>
-    id.endsWith(".ts") && source.includes("css`")
-      ? source.replace(/css`[^`]*`/g, (css) =>
-          css
-            .replace(/\/\*.*?\*\//gs, "")
-            .replace(/\s+/g, " ")
-            .replace(/([;:,{}]) /g, "$1")
-            .replace(/;(?=})| (?={)/g, ""),
-        )
-      : null,
+const compactTemplates = {
+  name: "compact-templates",
+  transform(source, id) {
+    if (!id.endsWith(".ts") || !/(css|html)`/.test(source)) return null;
+    // Other folders have literals whose indentation matters, such as code.
+    const unindented = id.includes("/www/elements/") ? source.replace(/^ +/gm, "") : source;
+    return unindented.replace(/css`[^`]*`/g, compactCss);
+  },
 };
-const transforms = [fluent, compactCss, zipWithoutWorkers];
+const transforms = [fluent, compactTemplates, zipWithoutWorkers];
 const plugins = [notices, ...transforms];
 
 /** @type {import("vite").InlineConfig} */

@@ -77,7 +77,7 @@ fn splits_and_claims() {
             ("1 4\n2 3", Mark::Wrong, "2 and 3 have worked together", true),
             ("1 3\n2", Mark::Incomplete, "4 is on neither", true),
             ("1 3\n2 4 1", Mark::Wrong, "both trips", true),
-            ("1 3\n2 4 5", Mark::Wrong, "nobody called “5”", false),
+            ("1 3\n2 4 5", Mark::Wrong, "is called “5”", false),
             ("null", Mark::Wrong, "there is one", false),
         ],
     );

@@ -2,9 +2,10 @@
 //!
 //! - `xtask types` writes the TypeScript that is derived from the Rust.
 //! - `xtask bind NAME PROFILE` turns the compiler's `NAME.wasm` into `NAME.js` and `NAME_bg.wasm`.
-//! - `xtask order FILE` names the functions of an optimised wasm in the order that gzips best.
+//! - `xtask order FILE` renumbers the locals of an optimised wasm, and names its functions in the order that gzips best.
 //! - `xtask notices` puts `notices.txt` into `triptych.wasm`, as a custom section.
 
+mod locals;
 mod order;
 mod traps;
 mod typescript;
@@ -28,6 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         ["bind", name, profile] => bind(&generated, name, profile),
         ["order", file] => {
             let mut wasm = fs::read(file)?;
+            locals::renumber(&mut wasm)?;
             order::name_by_rank(&mut wasm)?;
             Ok(fs::write(file, wasm)?)
         }
@@ -45,8 +47,8 @@ fn bind(generated: &Path, name: &str, profile: &str) -> Result<(), Box<dyn Error
     }
     traps::trap_at_once(output.wasm_mut());
     traps::erase_locations(output.wasm_mut());
-    // Each import's name ends with a hash, which does not compress.
-    let imports = output.wasm_mut().imports.iter_mut().enumerate();
+    // The name of each import from the glue ends with a hash, which does not compress.
+    let imports = output.wasm_mut().imports.iter_mut().filter(|import| import.name.starts_with("__wbg_")).enumerate();
     let names: Vec<_> = imports.map(|(at, import)| std::mem::replace(&mut import.name, format!("_{at}"))).collect();
     output.emit(generated)?;
     let path = generated.join(format!("{name}.js"));

@@ -1,3 +1,5 @@
+use triptych_roster::Role;
+
 use super::*;
 
 #[test]
@@ -55,6 +57,10 @@ fn any_edits_in_any_format_change_just_what_was_asked() {
         named.map(|[a, b]| if a < b { [a, b] } else { [b, a] }).collect()
     };
     for (seed, text) in (0..40).zip(texts.iter().cycle()) {
+        // Among other names, "Lee, Al" could be one person or two. The session keeps the reading that it began with.
+        let roles = text.starts_with("Name").then(|| vec![Role::Person, Role::Apart]);
+        let reading = Reading { roles, ..Reading::default() };
+        let read = |text: &str| read_roster(text, &reading, as_it_is).unwrap().roster;
         let (mut rng, mut session, mut roster) = (Rng::new(seed), session(text, &[]), read(text));
         let mut has_gap = false;
         for _ in 0..6 {
