@@ -18,3 +18,9 @@ export function toText(value: unknown): string | null {
   }
   return classOf(value);
 }
+
+export const isTwo = (value: unknown, isHalf: (half: unknown) => boolean): boolean =>
+  Array.isArray(value) && value.length === 2 && isHalf(value[0]) && isHalf(value[1]);
+
+export const isPair = (value: unknown): boolean =>
+  isTwo(value, (person) => typeof person === "string" || Number.isFinite(person));

@@ -5,7 +5,7 @@ import type { Bone, DominoRules, Hand } from "./dominoes.js";
 import { PuzzleError, refusal } from "./error.js";
 import { msg, sentences } from "./messages.js";
 import { using, withSession } from "./session.js";
-import { toText } from "./setting-text.js";
+import { isPair, toText } from "./setting-text.js";
 import { storedFields } from "./state-format.js";
 import type { State } from "./states.js";
 import type { Pair, Person, TripMethod } from "./trips.js";
@@ -89,7 +89,8 @@ export function makeState(fields: StateFields): State {
     const value = memberOf(fields, key) ?? "";
     const text = toText(memberOf(fields, key));
     const isData = (CLASSES[key] ?? /^(String|Number|Boolean|Array|Object)$/).test(classOf(value));
-    if (!isData || (typeof value === "object" && text === classOf(value)))
+    const hasStray = key === "pairs" && Array.isArray(value) && !value.every(isPair);
+    if (!isData || hasStray || (typeof value === "object" && text === classOf(value)))
       throw wrongType(msg("must-be-property", { name: key }), value);
     if (key.includes("-")) throw refusal("invalid", msg("unknown-setting", { name: msg("quoted", { text: key }) }));
     settings.push([key.replace(/[A-Z]/g, "-$&").toLowerCase(), text]);

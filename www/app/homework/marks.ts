@@ -1,6 +1,7 @@
 // Marks what was handed in.
-import { hashOf } from "../../api/language.js";
+
 import { messageOf, PuzzleError } from "../../api/error.js";
+import { hashOf } from "../../api/language.js";
 import { msg, sentences } from "../../api/messages.js";
 import { withSession } from "../../api/session.js";
 import type { State } from "../../api/states.js";

@@ -3,7 +3,7 @@ import type { PropertyDeclaration } from "lit";
 import { type PuzzleError, refusal } from "../../api/error.js";
 import { limits } from "../../api/limits.js";
 import { msg, sentences } from "../../api/messages.js";
-import { isTiling, toText } from "../../api/setting-text.js";
+import { isPair, isTiling, isTwo, toText } from "../../api/setting-text.js";
 import { classOf } from "../../api/values.js";
 import "./catalogue.js";
 
@@ -23,8 +23,6 @@ interface ArrayForm {
 
 const isText = (value: unknown) => typeof value === "string";
 const isPlain = (value: unknown) => classOf(value) === "Object";
-const isTwo = (value: unknown, isHalf: (half: unknown) => boolean) =>
-  Array.isArray(value) && value.length === 2 && isHalf(value[0]) && isHalf(value[1]);
 
 export const BONES: ArrayForm = {
   example: "[[3, 6], [2, 4]]",
@@ -34,7 +32,7 @@ export const BONES: ArrayForm = {
 export const PAIRS: ArrayForm = {
   example: '[["Ann", "Bob"]]',
   most: limits.pairs,
-  isItem: (item) => isTwo(item, (person) => isText(person) || Number.isFinite(person)),
+  isItem: isPair,
 };
 export const COLUMNS: ArrayForm = { example: "[0, 2]", most: 2, isItem: Number.isInteger };
 export const ROLES: ArrayForm = { example: '["person", "apart"]', most: limits.people, isItem: isText };

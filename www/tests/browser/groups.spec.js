@@ -160,7 +160,11 @@ test("an embed plans from its attributes, under the documented policy", async ({
 
 test("a large workbook is saved where workers are forbidden", async ({ playground, page, dist }) => {
   await page.route(`${dist}site/`, async (route) =>
-    route.fulfill({ response: await route.fetch(), contentType: "text/html", headers: { "Content-Security-Policy": "worker-src 'none'" } }),
+    route.fulfill({
+      response: await route.fetch(),
+      contentType: "text/html",
+      headers: { "Content-Security-Policy": "worker-src 'none'" },
+    }),
   );
   const pairs = Array.from({ length: 1400 }, (_, at) => [`Left ${at}`, `Right ${at}`]);
   const puzzle = await playground("two-trips", { pairs, trips: 2 });
@@ -169,7 +173,10 @@ test("a large workbook is saved where workers are forbidden", async ({ playgroun
   expect((await readWorkbook(readFileSync(await download.path())))[0].data).toHaveLength(2801);
 });
 
-test("a new file replaces the rules of the last, and the browser's own print has none", async ({ playground, page }) => {
+test("a new file replaces the rules of the last, and the browser's own print has none", async ({
+  playground,
+  page,
+}) => {
   const puzzle = await playground("two-trips", { pairs: SMALL, together: [["Amy", "Ben"]], pinned: [["Cal", 1]] });
   await expect(puzzle.part("groups")).toContainText("Amy and Ben should be apart.");
   await page.emulateMedia({ media: "print" });

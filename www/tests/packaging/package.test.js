@@ -47,7 +47,7 @@ describe("the built files", () => {
         exported.filter((name) => optional.includes(name)),
         [solver],
       );
-      assert.ok(!script.includes("dragover") && built("embed.js").includes("dragover"));
+      assert.ok(!script.includes("dragleave") && built("embed.js").includes("dragleave"));
       for (const name of ["lit-html", "wasm-bindgen", "base64"]) assert.ok(hasNotice(script, name), name);
       for (const name of ["encoding_rs", "chardetng", "read-excel-file"]) {
         assert.deepEqual([hasNotice(script, name), hasNotice(built("embed.js").toString(), name)], [false, true], name);
