@@ -89,8 +89,8 @@ export function makeState(fields: StateFields): State {
     const value = memberOf(fields, key) ?? "";
     const text = toText(memberOf(fields, key));
     const isData = (CLASSES[key] ?? /^(String|Number|Boolean|Array|Object)$/).test(classOf(value));
-    const hasStray = key === "pairs" && Array.isArray(value) && !value.every(isPair);
-    if (!isData || hasStray || (typeof value === "object" && text === classOf(value)))
+    const isUnreadable = typeof value === "object" && text === classOf(value);
+    if (!isData || isUnreadable || (key === "pairs" && Array.isArray(value) && !value.every(isPair)))
       throw wrongType(msg("must-be-property", { name: key }), value);
     if (key.includes("-")) throw refusal("invalid", msg("unknown-setting", { name: msg("quoted", { text: key }) }));
     settings.push([key.replace(/[A-Z]/g, "-$&").toLowerCase(), text]);

@@ -122,7 +122,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
   }
 
   get #task(): string | undefined {
-    return toText(this.task)?.trim();
+    return typeof this.task === "string" ? this.task.trim() : undefined;
   }
 
   /** The error, unless it is about `answer`, whose own box shows it. */
@@ -194,7 +194,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
             ${hasInput ? nothing : this.renderError(this.problem)}
           </div>
         </div>
-        ${view?.quiz && !this.frozen ? quizBox(view.quiz, this.#atEnd(), this.#answer) : nothing}
+        ${view?.quiz && !this.isFrozen ? quizBox(view.quiz, this.#atEnd(), this.#answer) : nothing}
         ${view?.shown && controls !== "none" ? this.#player.template(view.step, view.shown, view.quiz) : nothing}
       </div>
       ${

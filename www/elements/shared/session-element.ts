@@ -115,7 +115,7 @@ export abstract class SessionElement<Result> extends TranslatedElement implement
   }
 
   protected get isFrozen(): boolean {
-    return String(this.frozen) === "true";
+    return toText(this.frozen) === "true";
   }
 
   /** A frozen figure has no controls. In watch mode it keeps the sentence of its step. */

@@ -103,7 +103,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
 
   /** The puzzle has no answer for a roster that keeps people together. */
   protected override solve(): TripSolution | null {
-    const options = { ...toReading(this), balance: String(this.balance) === "true" };
+    const options = { ...toReading(this), balance: toText(this.balance) === "true" };
     const result = attempt(() => solveTrips(this.#input.text, options));
     return result instanceof PuzzleError || /[^[\]\s]/.test(toText(this.together) ?? "") ? null : result;
   }

@@ -5,6 +5,7 @@ import { attempt } from "../../api/attempt.js";
 import { messageOf, PuzzleError, questionOf, refusal } from "../../api/error.js";
 import { limits } from "../../api/limits.js";
 import { addEnglish, msg, t } from "../../api/messages.js";
+import { toText } from "../../api/setting-text.js";
 import { wasm } from "../../api/wasm.js";
 import catalogue from "../../locales/en/files.ftl";
 import { button, select } from "../shared/widgets.js";
@@ -136,7 +137,7 @@ export class Files {
       const [only, ...more] = opened.sheets ?? [];
       if (opened.error || more.length > 0) this.#show(opened);
       else if (only) this.#takeSheet(opened, only);
-      else this.#decode(opened, this.#host.element.encoding ?? undefined);
+      else this.#decode(opened, toText(this.#host.element.encoding) ?? undefined);
     });
   }
 

@@ -15,6 +15,11 @@ const COMMON = {
   theme: [WORDS],
   "without-solution": [[], "boolean"],
   answer: [["stray"]],
+  show: [["stray", "answer stray"]],
+  highlight: [["stray", "[1]", '[{"stray": 1}]']],
+  frozen: [[], "boolean"],
+  task: [[]],
+  ask: [[], "boolean"],
   state: [["stray", "1.dominoes.cut", "2.later"]],
 };
 const OWN = {
@@ -23,6 +28,7 @@ const OWN = {
     "max-pips": [[...NUMBERS, "22"], "number"],
     shape: [WORDS],
     supply: [WORDS],
+    "value-names": [["stray", "[1]", '{"one": "Island"}'], "object"],
   },
   "two-trips": {
     pairs: [["{(1,2),(3", "a,b,c", "p edge 2000001 0", "(".repeat(65)]],
@@ -32,7 +38,8 @@ const OWN = {
     columns: [["1", "1,1", "a,b"]],
     roles: [["stray", "ignore"]],
     "exact-names": [[], "boolean"],
-    encoding: [["stray"]],
+    // It is checked when a file is opened.
+    encoding: [[], "any"],
     method: [WORDS],
     balance: [[], "boolean"],
     trips: [[...NUMBERS, "1", "101"], "number"],
@@ -40,6 +47,7 @@ const OWN = {
     together: [["stray", "[1, 2]", "[[1, 2, 3], [4]]", '{"1": 2}']],
     pinned: [["stray", "[1, 0]", '[[1, "first"]]']],
     "trip-names": [["stray", '[["Red"]]', '{"1": 2}']],
+    positions: [["stray", "[1]", '{"1": [0]}', '{"1": ["a", "b"]}'], "object"],
   },
   "tromino-board": {
     n: [[...NUMBERS, "27"], "number"],
@@ -56,8 +64,18 @@ const OWN = {
 async function spoil(element, attributes) {
   const loop = [];
   loop.push(loop);
-  const strays = [1.5, Number.NaN, Infinity, 1e300, 1n, true, () => "1-2", {}, { 1: 2 }, new Map(), new Set([[1, 2]])];
-  strays.push(Uint8Array.of(1, 2), [1, 2, 3, 4], [[1, 2, 3]], [[1, null]], [[1n, 2n]], loop, new Array(2 ** 32 - 1));
+  const empty = {};
+  const strays = [1.5, Number.NaN, Infinity, 1e300, 1n, true, () => "1-2", empty, { one: 2 }, new Map()];
+  strays.push(
+    new Set([[1, 2]]),
+    Uint8Array.of(1, 2),
+    [1, 2, 3, 4],
+    [[1, 2, 3]],
+    [[1, null]],
+    [[1n, 2n]],
+    loop,
+    new Array(2 ** 32 - 1),
+  );
   const picture = () => `${element.state} ${element.shadowRoot.querySelector("canvas").toDataURL()}`;
   const [good, faults] = [picture(), []];
 
@@ -85,6 +103,7 @@ async function spoil(element, attributes) {
     for (const text of texts) await attempt(`${name}="${text}"`, () => element.setAttribute(name, text), mend);
     for (const [at, value] of (type === "boolean" ? [...strays, "yes", 1] : strays).entries()) {
       if (value === true && type === "boolean") continue;
+      if ((value === empty && type === "object") || type === "any") continue;
       await attempt(`${property} = stray ${at}`, () => Reflect.set(element, property, value), mend);
     }
   }

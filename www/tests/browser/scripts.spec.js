@@ -56,7 +56,7 @@ for (const spec of PUZZLES) {
     const figures = await puzzle.element.evaluate(async (it) => [it.toSVG(), it.toTikZ(), (await it.toPNG()).type]);
     expect(figures).toEqual([expect.stringContaining("<svg"), expect.stringContaining("tikzpicture"), "image/png"]);
     await puzzle.set({ state: (tag === "domino-chain" ? generateBoard : generateHand)({ seed: 1 }).state });
-    await expect(puzzle.part("error")).toContainText(/belongs to/);
+    await expect(puzzle.part("error")).toContainText(/state is for a different puzzle/);
   });
 }
 

@@ -156,3 +156,17 @@ test("a large file is read behind a sign", async ({ playground, page }) => {
   await page.keyboard.press("Enter");
   await expect(puzzle.element.locator(".notice")).toContainText("n19999: Second trip");
 });
+
+test("a file is decoded as `encoding` says, and a wrong label is reported", async ({ embed }) => {
+  const puzzle = await (await embed('<two-trips pairs="a-b"></two-trips>')).ready();
+  const bytes = Buffer.from("Name,Avoid\nWa\xb3\xeasa,Nowak\n", "latin1");
+  for (const encoding of ["stray", 1250]) {
+    await puzzle.set({ encoding });
+    await openFile(puzzle, "klasa.csv", bytes);
+    await expect(puzzle.element.getByText(`It is “${encoding}”`)).toBeVisible();
+    expect(await puzzle.get("pairs")).toBe("a-b");
+  }
+  await puzzle.set({ encoding: "windows-1250" });
+  await openFile(puzzle, "klasa.csv", bytes);
+  await expect.poll(async () => (await puzzle.get("result")).trips).toEqual([["Wałęsa"], ["Nowak"]]);
+});
