@@ -25,6 +25,7 @@ export class Language {
   readonly locale: string;
   /** Formats the entries that this one lacks. */
   readonly #fallback: Language | undefined;
+  readonly #numberLocale: string;
   #numbers: Intl.NumberFormat | undefined;
   #order: Intl.Collator | undefined;
   #plurals: Intl.PluralRules | undefined;
@@ -33,8 +34,9 @@ export class Language {
   /** What comes before each item of a list, by the list's length. */
   readonly #separators: Record<"conjunction" | "disjunction", string[][]> = { conjunction: [], disjunction: [] };
 
-  constructor(locale: string, entries: Catalogue = {}, fallback?: Language) {
+  constructor(locale: string, entries: Catalogue = {}, fallback?: Language, numberLocale = locale) {
     this.locale = locale;
+    this.#numberLocale = numberLocale;
     this.#fallback = fallback;
     this.add(entries);
   }
@@ -91,7 +93,7 @@ export class Language {
 
   #number(value: number | bigint): string {
     if (Number.isInteger(value) && value > -SMALL && value < SMALL) return String(value);
-    this.#numbers ??= new Intl.NumberFormat(this.locale);
+    this.#numbers ??= new Intl.NumberFormat(this.#numberLocale);
     return this.#numbers.format(value);
   }
 

@@ -7,8 +7,15 @@ export const ENGLISH: Language = new Language("en-GB");
 /** The language of the element that is at work, or else of our own page. The functions always answer in English. */
 let current = ENGLISH;
 
-/** A language that falls back to English. */
-export const translation = (code: string, entries: Catalogue): Language => new Language(code, entries, ENGLISH);
+/** A language that falls back to English. Numbers follow the reader's region, as 14.177 is a decimal in Mexico. */
+export function translation(code: string, entries: Catalogue, readers: readonly string[]): Language {
+  return new Language(
+    code,
+    entries,
+    ENGLISH,
+    readers.find((tag) => tag.startsWith(`${code}-`)),
+  );
+}
 
 export function setPageLanguage(language: Language): void {
   current = language;

@@ -28,6 +28,9 @@ export function contentsOf(state: State): Contents {
 
 export const movesOf = ({ fields }: Contents): string[] => (fields.moves ? fields.moves.split(";") : []);
 
+export const hasGroupRules = ({ fields }: Contents): boolean =>
+  fields.trips !== undefined && Boolean(fields.pairs || fields.together || fields.pinned);
+
 export const allowsNoExtras = ({ fields }: Contents): boolean => fields.supply === "none";
 
 export const isHomework = ({ fields }: Contents): boolean => fields["without-solution"] === "true";
@@ -135,3 +138,6 @@ const removing = (...names: string[]): Fields => Object.fromEntries(names.map((n
 export const NO_PENALTIES = removing("hints", "false-claims");
 /** Removes what shows or contains part of the answer. */
 export const NO_SPOILERS = removing("step", "swaps", "plan", "layout", "allowed", "answer");
+export const NOT_FROZEN = removing("frozen");
+/** Leaves the groups, and removes what tells who must be kept from whom. The layout follows the pairs, so it goes too. */
+export const NO_RULES = { ...removing("together", "pinned", "places", "swaps", "plan", "moves", "answer"), pairs: "" };

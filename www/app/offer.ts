@@ -6,6 +6,13 @@ import type { SavedHomework } from "./saved-homework.js";
 import { setStudentName } from "./student-name.js";
 import "./labels.js";
 
+/** Whoever starts again may be the next student at this tab. */
+function forgettingName(button: HTMLButtonElement): HTMLButtonElement {
+  // Before the choice's own listener, which shows the name again.
+  button.addEventListener("click", () => setStudentName(""), { capture: true });
+  return button;
+}
+
 /** `answered` is given the state that was chosen, or nothing if the student stays with what is in view. */
 export function offerStrip(saved: SavedHomework, answered: (chosen?: State) => void): HTMLElement | undefined {
   const [best, ...others] = saved.offers;
@@ -23,16 +30,14 @@ export function offerStrip(saved: SavedHomework, answered: (chosen?: State) => v
   const say = (textContent: string) => Object.assign(document.createElement("p"), { textContent });
   const other = ({ moves, state }: Attempt) => choice(t("embed-open-other", { moves: moves.length }), state);
   if (freshStart) {
-    const someoneElse = choice(t("embed-someone-else"), freshStart);
-    // Before the choice's own listener, which shows the name again.
-    someoneElse.addEventListener("click", () => setStudentName(""), { capture: true });
+    const someoneElse = forgettingName(choice(t("embed-someone-else"), freshStart));
     strip.append(say(t("embed-resumed")), choice(t("embed-mine")), ...saved.offers.map(other), someoneElse);
   } else if (best) {
     strip.append(
       say(best.verdict === "correct" ? t("embed-finished") : t("embed-started")),
       choice(t("embed-continue", { moves: best.moves.length }), best.state),
       ...others.map(other),
-      choice(saved.hasMoves ? t("embed-stay") : t("embed-start-again")),
+      saved.hasMoves ? choice(t("embed-stay")) : forgettingName(choice(t("embed-start-again"))),
     );
   }
   return strip;

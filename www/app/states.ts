@@ -11,7 +11,9 @@ import {
   isPrediction,
   movesOf,
   NO_PENALTIES,
+  NO_RULES,
   NO_SPOILERS,
+  NOT_FROZEN,
   setAsk,
   setMode,
   setMoves,
@@ -40,6 +42,8 @@ export function openingIn(state: State, opening: Opening): State {
   return withFields(state, setMode(opening, false));
 }
 
+export const withoutRules = (state: State): State => withFields(state, NO_RULES);
+
 /** The moves of play mode, except any false claim. */
 export function movesToShare(state: State): string[] {
   const moves = movesOf(contentsOf(state)).filter((move) => !isPrediction(move));
@@ -51,7 +55,7 @@ export function movesToShare(state: State): string[] {
 export function forSharing(state: State, opening: Opening, moves: string[]): State {
   const changes = {
     ...NO_PENALTIES,
-    ...((isPlayed(opening) || isSetWork(opening)) && NO_SPOILERS),
+    ...((isPlayed(opening) || isSetWork(opening)) && { ...NO_SPOILERS, ...NOT_FROZEN }),
     ...setMoves(moves),
   };
   return openingIn(withFields(state, changes), opening);

@@ -38,7 +38,7 @@ export const TASKS: Record<Kind, Task> = {
     example: { input: [4, [[1, 2], [2, 3]]], output: [[1, 3, 4], [2]] },
     parameters: "people, pairs",
     starter: {
-      javascript: [["const first = Array.from({ length: people }, (_, i) => i + 1);", "const second = [];"], "return [first, second];"],
+      javascript: [["const first = [];", "const second = [];", "for (let p = 1; p <= people; p++) first.push(p);"], "return [first, second];"],
       python: [["first = list(range(1, people + 1))", "second = []"], "return first, second"],
     },
     idea: msg("challenge-trips-idea"),
@@ -50,7 +50,7 @@ export const TASKS: Record<Kind, Task> = {
     example: { input: [1, 0, 1], output: [[1, 0], [1, 1]] },
     parameters: "n, row, col",
     starter: {
-      javascript: [["const side = 2 ** n;", "const grid = Array.from({ length: side }, () => Array(side).fill(1));", "grid[row][col] = 0;"], "return grid;"],
+      javascript: [["const side = 2 ** n;", "const line = () => Array(side).fill(1);", "const grid = Array.from({ length: side }, line);", "grid[row][col] = 0;"], "return grid;"],
       python: [["side = 2 ** n", "grid = [[1] * side for _ in range(side)]", "grid[row][col] = 0"], "return grid"],
     },
     idea: msg("challenge-trominoes-idea"),

@@ -116,7 +116,10 @@ function connect(demo) {
       update();
     });
   }
-  figure.addEventListener("triptych-change", update);
+  figure.addEventListener("triptych-change", ({ detail }) => {
+    if (facts.solved?.state !== detail.state) facts.solved = undefined;
+    update();
+  });
 }
 
 for (const demo of document.querySelectorAll(".demo")) connect(demo);

@@ -21,6 +21,8 @@ pub enum Command {
     NextPhase,
     /// A button of the open question, from 0.
     Choose(u32),
+    /// Starts the predictions again.
+    Retry,
     Undo,
     Redo,
     Restart,

@@ -107,7 +107,10 @@ fn every_unused_edge_is_accepted_and_the_feedback_names_the_one_taken() {
     // The run went its own way.
     assert!(said(&mut session).starts_with("The walk is at 2."));
     for value in ["Vertex 2", "Vertex 3", "Vertex 4", "Vertex 5"] {
-        assert_eq!(feedback_on(&session, &[value]), "Correct. There is more than one right answer. This run takes: 3.");
+        assert_eq!(
+            feedback_on(&session, &[value]),
+            "Correct. There is more than one right answer. The method chooses: 3."
+        );
     }
     assert!(feedback_on(&session, &["Vertex 1"]).contains("From 2, unused edges lead to 2, 3, 4 and 5."));
     answer_rightly(&mut session, &[("is at 2", &["Vertex 3"]), ("is at 3", &["Vertex 1"])]);
@@ -152,7 +155,7 @@ fn the_other_methods_of_two_trips_ask_what_they_decide() {
 
     for method in ["greedy", "backtracking"] {
         let mut session = asking(Kind::Trips, &[("pairs", "Ann-Bob, Bob-Cy, Cy-Ann"), ("method", method)]);
-        assert!(answer(&mut session, &["Second trip"]).ends_with("This run takes: First trip."));
+        assert!(answer(&mut session, &["Second trip"]).ends_with("The method chooses: First trip."));
         answer_rightly(&mut session, &[("Bob go on", &["Second trip"]), ("Cy go on", &["Neither"])]);
     }
 }
@@ -163,7 +166,7 @@ fn trominoes_ask_for_the_centre_tile_and_the_next_board() {
     assert!(feedback_on(&session, &["3,3", "3,4", "4,4"]).contains("top right quadrant"));
     answer_rightly(&mut session, &[("8 × 8", &["4,4", "3,3", "4,3"]), ("4 × 4", &["1,1", "1,2", "2,1"])]);
     assert!(feedback_on(&session, &["0,4"]).starts_with("That is not right. A call tiles all four"));
-    assert!(answer(&mut session, &["3,2"]).ends_with("This run takes: the 2 × 2 board at (0, 0)."));
+    assert!(answer(&mut session, &["3,2"]).ends_with("The method chooses: the 2 × 2 board at (0, 0)."));
     assert!(feedback_on(&session, &["1,1"]).starts_with("That is not right"), "that board is finished");
 
     let mut levels = asking(Kind::Trominoes, &[("n", "3"), ("hole", "0,7"), ("method", "levels")]);
@@ -336,4 +339,42 @@ fn every_question_about_a_seeded_input_has_a_right_answer_that_can_be_given() {
             }
         }
     }
+}
+
+#[test]
+fn only_the_wrong_parts_of_an_answer_are_marked() {
+    // 3, 4, 5 and 6 are odd.
+    for (values, marked) in [([3, 4], 0), ([1, 4], 1), ([1, 2], 2)] {
+        let mut session = asking(Kind::Dominoes, &[("bones", HAND)]);
+        for value in values {
+            session.scene();
+            let targets = session.accessible_targets();
+            let vertex = targets.iter().find(|target| english(&target.name).starts_with(&format!("Vertex {value}")));
+            let [kind, a, b] = vertex.unwrap().spot;
+            session.press_spot(Spot::new(kind as u8, a, b));
+        }
+        session.command(&Command::Choose(0));
+        assert_eq!(session.view().quiz.unwrap().correct, Some(false));
+        let strokes = session.scene().items.iter().filter_map(|item| item.paint.stroke);
+        assert_eq!(strokes.filter(|stroke| stroke.role == triptych_scene::Role::Alert).count(), marked);
+    }
+}
+
+#[test]
+fn predictions_can_be_tried_again_unless_they_are_homework() {
+    for (is_homework, asked) in [("false", 0), ("true", 1)] {
+        let mut session = asking(Kind::Trips, &[("pairs", TREE), ("without-solution", is_homework)]);
+        let first = said(&mut session);
+        answer(&mut session, &["First trip"]);
+        session.command(&Command::Retry);
+        assert_eq!(open(&session.state()).view().quiz.unwrap().asked, asked);
+        assert_eq!(said(&mut session) == first, asked == 0);
+    }
+}
+
+#[test]
+fn a_frozen_figure_asks_nothing() {
+    let mut session = asking(Kind::Trips, &[("pairs", TREE), ("frozen", "true")]);
+    let view = session.view();
+    assert!(view.quiz.is_none() && view.step + 1 == view.shown.unwrap().steps);
 }

@@ -9,6 +9,7 @@
 
 pub mod wording;
 
+mod accents;
 mod candidates;
 mod choose;
 #[cfg(feature = "files")]
@@ -35,6 +36,7 @@ mod text;
 mod vocabulary;
 mod write;
 
+pub use accents::unaccented;
 #[cfg(feature = "files")]
 pub use decode::decode;
 pub use json::{json_entries, json_scalars};

@@ -236,6 +236,10 @@ impl<'d> Resolver<'d> {
             for alias in others.map(|parts| parts.concat()).iter().map(String::as_str).chain([first, last]) {
                 self.short_names.add(alias, at);
             }
+            // People often leave off a second surname.
+            for (end, _) in entry.name.match_indices(' ').skip(1).take(3).filter(|_| halves.is_none()) {
+                self.short_names.add(&entry.name[..end], at);
+            }
         }
     }
 

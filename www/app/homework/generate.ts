@@ -9,6 +9,9 @@ import type { Kind } from "../puzzles.js";
 import { viewOf } from "../states.js";
 import { LABELS, MAX_NUMBER, type NumberOption, type Options, parseWhole } from "./options.js";
 
+/** The limit of `generateBoard`. */
+const LONGEST_SIDE = 32;
+
 /** A choice that follows from the seed, with no pattern from one seed to the next. */
 function pick(seed: number, choices: number): number {
   const mixed = Math.imul(seed ^ (seed >>> 15), 0x9e3779b1);
@@ -16,8 +19,12 @@ function pick(seed: number, choices: number): number {
 }
 
 function generate(kind: Kind, options: Options, seed: number): State {
-  const number = (name: NumberOption) =>
-    options[name].trim() ? parseWhole(LABELS[name], options[name], 0, MAX_NUMBER) : undefined;
+  const values = Number(options.maxPips) + 1;
+  const number = (name: NumberOption) => {
+    const [min, max] =
+      kind === "trominoes" ? [1, LONGEST_SIDE] : [0, kind === "trips" ? MAX_NUMBER : (values * (values + 1)) / 2];
+    return options[name].trim() ? parseWhole(LABELS[name], options[name], min, max) : undefined;
+  };
   const isPossible = (answer: string) => (answer === "either" ? pick(seed, 2) === 0 : answer === "yes");
   if (kind === "dominoes") {
     const rules = { maxPips: Number(options.maxPips), shape: options.shape as "row" | "ring" };

@@ -4,11 +4,13 @@ import { LINK } from "./paste-rows.js";
 /** Where a cell is split into phrases. The delimiters are captured. */
 const BREAK = new RegExp(`(${LINK}|[,;:!?] | [–—-] |(?<=\\p{Ll}{3})\\. )`, "u");
 const DATE = /[[(]?\b(\d{1,4}([/.-])\d{1,2}\2\d{1,4}|T?\d{1,2}:\d\d(:\d\d)?( ?[ap]m)?( (GMT|UTC)\S*)?)\b[\])]?/gi;
-const NAME_LABEL = /^(from|name|student): /i;
-const OTHER_LABEL = /^(to|cc|subject|date|sent|re|fwd?): /i;
+const NAME_LABEL = /^(from|name|student|de|nombre|alumn[oa]): /i;
+const OTHER_LABEL = /^(to|cc|subject|date|sent|re|fwd?|para|asunto|fecha|enviado(?: el)?|rv): /i;
 /** How a greeting, a remark or a closing begins. */
 const MESSAGE =
   /^(hi|hello|hey|dear \S+|good (morning|afternoon|evening)|here|this is|it['’]s|it is|sorry|please|attached|sent from|today at|thanks?|many thanks|cheers|sincerely|yours|(kind |best |warm )?(regards|wishes)|my (link|work|homework|answer|solution))(?![\p{L}-])|^(link|homework|done|and|or|also|(mr|mrs|ms|miss|sir)\.?)$/iu;
+const SPANISH_MESSAGE =
+  /^¡?(hola|buen[oa]s? (días?|dias?|tardes|noches)|(estimad|querid)[oa] \S+|aqu[ií]|est[ae] es|adjunto|(le|te) (envío|envio|mando)|perd[oó]n|disculp[ae]|(much[ií]?[a-z]*s )?gracias|saludos|un (saludo|abrazo)|atentamente|cordialmente|enviado desde|mi (enlace|tarea|trabajo|respuesta|solución))(?![\p{L}-])|^(buenas|enlace|tarea|listo|hecho|profe(sora?)?|maestr[oa]|seño)[.!]?$/iu;
 /** The words of a name that may begin with a small letter. */
 const PARTICLE =
   /^(d[aeiou]s?|del|della|de[nr]|l[aeo]s?|v[ao]n|te[nr]|zu|bint?i?|ben|ibn|al|el|y|e|i|\p{L}+[-'’]\p{Lu}.*)$/u;
@@ -20,7 +22,7 @@ function smallWords(text: string): number {
   return text.split(" ").filter((word) => /^\p{Ll}/u.test(word) && !PARTICLE.test(word) && !word.includes("@")).length;
 }
 
-const isMessage = (text: string): boolean => MESSAGE.test(text) || smallWords(text) > 1;
+const isMessage = (text: string): boolean => MESSAGE.test(text) || SPANISH_MESSAGE.test(text) || smallWords(text) > 1;
 
 /** It may be a name that was typed carelessly, or a short message in another language. */
 export const isDoubtful = (text: string): boolean => smallWords(text) > 0 || /[!?]$|^\p{Ll}+( \p{Ll}+){3}/u.test(text);

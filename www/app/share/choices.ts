@@ -3,13 +3,15 @@ import { msg } from "../../api/messages.js";
 import type { State } from "../../api/states.js";
 import type { PuzzleElement } from "../../elements/types.js";
 import type { Message } from "../../generated/types.js";
-import { contentsOf, isPrediction, movesOf } from "../fields.js";
-import { forSharing, isPlayed, isSetWork, movesToShare, type Opening, viewOf } from "../states.js";
+import { contentsOf, hasGroupRules, isPrediction, movesOf } from "../fields.js";
+import { forSharing, isPlayed, isSetWork, movesToShare, type Opening, viewOf, withoutRules } from "../states.js";
 import type { Shared } from "./snippets.js";
 
 export class Choices {
   opening: Opening;
-  withMoves: boolean;
+  withMoves = false;
+  /** The dialog is often on a projector, and its link goes to the class. */
+  withRules = false;
   theme: Shared["theme"] = "auto";
   state: State;
   /** Why the state cannot open in the chosen way. */
@@ -24,14 +26,15 @@ export class Choices {
     [this.#element, this.#present, this.state] = [element, element.state, element.state];
     this.#moves = movesToShare(this.#present);
     this.#answers = element.ask ? movesOf(contentsOf(this.#present)).filter(isPrediction) : [];
-    [this.opening, this.withMoves] = [element.mode, element.mode !== "solve"];
-    this.open(this.opening, this.withMoves);
+    this.opening = element.mode;
+    this.open(this.opening);
   }
 
-  /** In another mode the moves are left out, as those made while trying the puzzle out would give homework away. */
-  open(opening: Opening, withMoves = opening === this.#element.mode): void {
+  /** Moves are shared from Play to Play. Others were made while trying the puzzle out, and would give it away. */
+  open(opening: Opening, withMoves = opening === "play" && this.#element.mode === "play"): void {
     [this.opening, this.withMoves] = [opening, withMoves];
     this.state = forSharing(this.#present, opening, this.#sharedMoves);
+    if (this.hasRules && !this.withRules) this.state = withoutRules(this.state);
     const view = opening === "solve" ? undefined : viewOf(this.state);
     this.obstacle = opening === "predictions" && !view?.quiz ? msg("app-share-no-questions") : view?.obstacle;
   }
@@ -40,6 +43,16 @@ export class Choices {
   setHomework(isHomework: boolean): void {
     const { mode, ask } = this.#element;
     this.open(!isHomework ? mode : mode === "watch" && ask ? "predictions" : "homework");
+  }
+
+  /** Whether it is groups that are shared, and they have rules. */
+  get hasRules(): boolean {
+    return this.opening === "solve" && hasGroupRules(contentsOf(this.#present));
+  }
+
+  setRules(withRules: boolean): void {
+    this.withRules = withRules;
+    this.open(this.opening, this.withMoves);
   }
 
   /** The picture alone has no Undo, no "It cannot be done" and no verdict. */
@@ -68,6 +81,7 @@ export class Choices {
 
   /** The element, for as long as it shows what is being shared. A search may go on behind the dialog. */
   readonly shown = (): PuzzleElement<unknown> | undefined => {
+    if (this.hasRules && !this.withRules) return undefined;
     const isSame =
       this.opening === this.#element.mode && this.#sharedMoves.length === movesOf(contentsOf(this.#present)).length;
     return isSame && this.#element.state === this.#present ? this.#element : undefined;

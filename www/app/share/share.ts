@@ -73,11 +73,13 @@ class Share {
     const open = this.#updating((opening: Choices["opening"]) => choices.open(opening));
     const setHomework = this.#updating((isHomework: boolean) => choices.setHomework(isHomework));
     const setMoves = this.#updating((withMoves: boolean) => choices.open(opening, withMoves));
+    const setRules = this.#updating((withRules: boolean) => choices.setRules(withRules));
     return html`<div class="stack">
       <div class="row opening">
         ${select(t("app-share-opening"), openingChoices(), opening, open)}
         ${checkbox(t("app-share-set-homework"), isSetWork(opening), setHomework)}
         ${optionalMoves.length > 0 ? checkbox(t("app-share-with-moves", { moves: optionalMoves.length }), withMoves, setMoves) : nothing}
+        ${choices.hasRules ? checkbox(t("app-share-with-rules"), choices.withRules, setRules) : nothing}
       </div>
       ${problem(obstacle ?? (this.#element.error && t("app-share-mistake")))} ${obstacle ? nothing : this.#ways()}
     </div>`;

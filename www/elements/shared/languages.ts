@@ -24,7 +24,7 @@ const made: Record<string, Language> = {};
 export function languageOf(element: Element): Language {
   const locale = registry.find?.(element);
   if (!locale) return ENGLISH;
-  made[locale[0]] ??= translation(...locale);
+  made[locale[0]] ??= translation(...locale, navigator.languages);
   return made[locale[0]] as Language;
 }
 

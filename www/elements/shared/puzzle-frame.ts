@@ -194,7 +194,7 @@ export abstract class PuzzleFrame<Result, Panel> extends SessionElement<Result> 
             ${hasInput ? nothing : this.renderError(this.problem)}
           </div>
         </div>
-        ${view?.quiz && !this.isFrozen ? quizBox(view.quiz, this.#atEnd(), this.#answer) : nothing}
+        ${view?.quiz ? quizBox(view.quiz, this.#atEnd(), !view.withoutSolution, this.#answer) : nothing}
         ${view?.shown && controls !== "none" ? this.#player.template(view.step, view.shown, view.quiz) : nothing}
       </div>
       ${

@@ -16,13 +16,20 @@ const SINGLE_CLICKS = {
   handleEvent: (event: MouseEvent) => event.detail > 1 && event.stopPropagation(),
 };
 
-export function quizBox(quiz: QuizView, atEnd: boolean, send: (command: Command) => void): TemplateResult {
+export function quizBox(
+  quiz: QuizView,
+  atEnd: boolean,
+  canRetry: boolean,
+  send: (command: Command) => void,
+): TemplateResult {
   const { message, correct, choices, ready, asked, finished } = quiz;
   const open = isOpen(quiz);
   const buttons = open
     ? choices.map((choice, choose) => button(text(choice), () => send({ choose }), { disabled: !ready }))
     : atEnd && finished
-      ? nothing
+      ? canRetry
+        ? button(t("elements-ask-again"), () => send("retry"))
+        : nothing
       : button(finished ? t("elements-ask-end") : t("elements-ask-next"), () => send("last"), { primary: true });
   return html`<div class="ask" part="question" role="group" aria-label=${t("elements-ask")}
     data-correct=${correct ?? nothing} ?data-open=${open} @click=${SINGLE_CLICKS}>

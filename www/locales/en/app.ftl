@@ -96,7 +96,7 @@ app-save-file = Save as a file
 ## Homework
 
 app-homework-title = Homework.
-app-homework-how = The solution and the hints are hidden. When you have finished, press Hand in.
+app-homework-how = The solution and the hints are hidden. When you have finished, press “Hand in”.
 app-leave-homework = Leave the homework
 app-hand-in = Hand in
 app-hand-in-how = Send this to your teacher. It contains the puzzle and your moves.
@@ -121,6 +121,7 @@ app-share-with-moves = { $moves ->
     [one] Start from my 1 move
    *[other] Start from my { $moves } moves
   }
+app-share-with-rules = Include who must be apart or together
 app-share-mistake = The input has a mistake, so this shares the last puzzle that had none.
 app-share-unreachable = Links to this copy will not reach other people.
 app-share-public-address = Public address of your copy

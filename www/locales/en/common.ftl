@@ -95,7 +95,7 @@ ask-check = Check ({ $count } selected)
 ask-selected = Selected: { $name }
 ask-right = Correct.
 ask-wrong = That is not right.
-ask-taken = There is more than one right answer. This run takes: { $taken }.
+ask-taken = There is more than one right answer. The method chooses: { $taken }.
 ask-verdict = { $finished ->
     [true] All the questions are answered: { $score } of { $asked } right.
    *[false] There are more questions to answer. So far: { $score } of { $asked } right.

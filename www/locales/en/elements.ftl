@@ -75,6 +75,7 @@ elements-ask-score = { $finished ->
    *[false] Score: { $score } of { $asked }
   }
 elements-ask-next = Next question
+elements-ask-again = Try again
 elements-ask-end = Go to the end
 elements-ask-position = step { $step }
 

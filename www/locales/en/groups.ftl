@@ -7,7 +7,7 @@ groups-must-be-seats = The seats must be one whole number, or one for each group
 groups-must-be-names = trip-names must be a list such as ["Red", "Blue"].
 groups-must-be-together = together must be a list of pairs, such as [["Ann", "Bob"]].
 groups-must-be-pinned = pinned must be a list of people with their trips from 0, such as [["Ann", 0]].
-groups-not-a-puzzle = Some of these people must stay together. Watch and Play can only keep people apart, so go to Solve.
+groups-not-a-puzzle = Some of these people must stay together, so only Solve can show them. Watch and Play only keep people apart.
 
 ## The answer
 

@@ -107,7 +107,7 @@ ask-check = Comprobar ({ $count })
 ask-selected = En tu selección: { $name }
 ask-right = Correcto.
 ask-wrong = No es correcto.
-ask-taken = Hay más de una respuesta correcta. Esta ejecución elige: { $taken }.
+ask-taken = Hay más de una respuesta correcta. El método elige: { $taken }.
 ask-verdict = { $finished ->
     [true] Todas las preguntas están respondidas. Aciertos: { $score } de { $asked }.
    *[false] Quedan preguntas por responder. Aciertos hasta ahora: { $score } de { $asked }.

@@ -75,6 +75,7 @@ elements-ask-score = { $finished ->
    *[false] Aciertos: { $score } de { $asked }
   }
 elements-ask-next = Siguiente pregunta
+elements-ask-again = Intentar de nuevo
 elements-ask-end = Ir al final
 elements-ask-position = paso { $step }
 

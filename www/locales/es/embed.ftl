@@ -38,7 +38,7 @@ embed-copy-by-hand = Pulsa Ctrl+C
 
 embed-started = Esta tarea ya se empezó en este navegador.
 embed-finished = Esta tarea ya se terminó en este navegador.
-embed-continue = Continuar (llevas { embed-moves })
+embed-continue = Continuar ({ embed-moves })
 embed-open-other = Abrir otro intento con { embed-moves }
 embed-start-again = Empezar de nuevo
 embed-stay = Conservar lo que hay en pantalla

@@ -5,7 +5,7 @@ groups-must-be-seats = Las plazas deben ser un número entero, o uno por cada gr
 groups-must-be-names = trip-names debe ser una lista como ["Rojo", "Azul"].
 groups-must-be-together = together debe ser una lista de parejas, como [["Ana", "Luis"]].
 groups-must-be-pinned = pinned debe ser una lista de personas con sus viajes, contados desde 0, como [["Ana", 0]].
-groups-not-a-puzzle = Algunas de estas personas deben ir juntas. «Ver» y «Jugar» solo pueden separar personas, así que ve a «Resolver».
+groups-not-a-puzzle = Algunas de estas personas deben ir juntas, así que solo «Resolver» puede mostrarlas. «Ver» y «Jugar» solo separan personas.
 
 ## The answer
 

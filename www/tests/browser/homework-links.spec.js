@@ -33,6 +33,7 @@ const PASTES = {
   "a message before the link": `Doe, Jane\nHere it is: ${a}\n\nZoë Li\nSorry, it is late! ${b}`,
   "a message beside the name": `Doe, Jane: here is my link ${a}\nHere it is ${b} Thanks, Zoë Li`,
   "signed letters": `Hi Ms Smith,\n\nHere it is:\n${a}\n\nBest regards,\nDoe, Jane\nSent from my iPhone\n\nHello,\n${b}\nThanks!\nZoë Li`,
+  "letters in Spanish": `Hola profe,\nAquí está mi tarea\n${a}\nSaludos,\nDoe, Jane\n\nBuenas tardes, maestra\n${b}\n¡Gracias!\nZoë Li`,
   "mail headers": `From: Doe, Jane <j@x.org>\nSubject: Dominoes\n\n${a}\n\nFrom: Zoë Li <z@x.org>\nTo: Ms Smith\n\n${b}`,
   "a chat": `[10:42, 12/03/2026] Doe, Jane: ${a}\n[9:05 PM, 12/03/2026] Zoë Li: ${b}`,
   "a form with its own columns": `ID\tStart time\tEmail\tName\tLast modified time\tFile name\tYour link\n1\t1/2/26 9:00\tj@x.org\tDoe, Jane\t1/2/26 9:05\tx\t${a}\n2\t1/2/26 9:00\tz@x.org\tZoë Li\t\ty\t${b}`,

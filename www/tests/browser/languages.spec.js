@@ -233,6 +233,11 @@ test("the switch loads Spanish only when asked, keeps the work, and is remembere
 test.describe("in a Mexican browser", () => {
   test.use({ locale: "es-MX" });
 
+  test("numbers are written as in Mexico", async ({ page, dist }) => {
+    await page.goto(`${dist}site/#${makeState({ puzzle: "trominoes", n: 8 })}`);
+    await expect(page.locator("main tromino-board").locator("[part=answer]")).toContainText("21,845 piezas");
+  });
+
   /** Saves the single file, and opens it. */
   async function expectSavedInSpanish(page) {
     const save = page.locator("dialog button", { hasText: es["app-share-save-file"] });

@@ -112,7 +112,8 @@ test("dominoes and Euler paths, from disk", async ({ page }) => {
   await (await demo(page, "method")).follow([
     ["Start", "Start the walk at 1"],
     ["Walk", "No unused edge leaves 3"],
-    ["Go back", "Walk from 5 to 2"],
+    ["Go back", "Start a detour"],
+    ["walk on", "Walk from 5 to 2"],
     ["Next step", "Insert it into"],
     ["Insert", "is complete"],
   ]);
@@ -165,6 +166,7 @@ test.describe("on a phone, in the dark", () => {
       ["Repeat", "Finn has worked with Cleo"],
       ["Stop", "A clash: Dev and Eva"],
     ]);
+    await expect(page.locator(".queue > :visible")).toHaveText(["Eva", "Finn"]);
 
     const predict = await demo(page, "predict");
     expect(await answer(predict, [], "Second trip")).toBe("true");
@@ -218,7 +220,8 @@ test("trominoes and induction, with the keyboard in the figures", async ({ page,
     ["a 2 × 2 board", "Base case"],
     ["Cut it", "Inductive step"],
     ["place a tile", "Place one tile"],
-    ["cover all four", "each quadrant"],
+    ["Each quadrant", "each quadrant"],
+    ["cover all four", "covered"],
   ]);
 
   const predict = await demo(page, "predict");

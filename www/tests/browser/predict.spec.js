@@ -85,7 +85,7 @@ test("the keyboard alone places a centre tile", async ({ embed, page }) => {
   await keys("Enter");
   await expect(board.picture).toBeFocused();
   await keys("End Enter");
-  await expect(question(board)).toContainText("This run takes: the 2 × 2 board at (0, 2).");
+  await expect(question(board)).toContainText("The method chooses: the 2 × 2 board at (0, 2).");
   await keys("Enter");
   await expect(question(board)).toContainText("Question 3");
 });

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { checkState, generateHand, hint, makeState, renderSVG } from "../../../dist/node.js";
+import { checkState, generateHand, hint, makeState, readState, renderSVG } from "../../../dist/node.js";
 import { root } from "../../scripts/shell.js";
 import { writeState } from "../api/write-state.js";
 import { axeFindings, expect, Puzzle, test, unfold } from "./fixtures.js";
@@ -219,4 +219,37 @@ test("the Element snippet has readable attributes wherever they give the same st
     expect(snippet).not.toMatch(/\n\s*\n|\{\{/);
     expect(await (await (await embed(snippet)).ready()).get("state")).toBe(state);
   }
+});
+
+test("groups are shared without their rules, unless those are asked for", async ({ page, playground }) => {
+  const rules = { pairs: "Ann-Bob, Cy-Dee, Eve-Fay", together: [["Ann", "Cy"]], pinned: [["Eve", 1]], trips: 2 };
+  const puzzle = await playground("two-trips", rules);
+  await expect(puzzle.part("answer")).toContainText("no clashes");
+  const own = readState(await puzzle.get("state"));
+  await press(page, "Share");
+  const shared = readState(await text(page, "Link"));
+  expect(shared).toEqual({ ...own, pairs: "Ann\nBob\nCy\nDee\nEve\nFay\n", together: undefined, pinned: undefined });
+  const preview = async () => decodeURIComponent(await page.locator(".preview img").getAttribute("src"));
+  expect(await preview()).toContain(renderSVG(makeState(shared)));
+  await page.getByLabel("Include who must be apart").check();
+  expect(readState(await text(page, "Link"))).toEqual(own);
+  expect(await preview()).not.toContain(renderSVG(makeState(shared)));
+});
+
+test("homework from a frozen figure can be done", async ({ page, playground }) => {
+  await playground("two-trips", { frozen: true });
+  await press(page, "Share");
+  expect(readState(await text(page, "Link")).frozen).toBe(true);
+  await page.getByLabel("Set as homework").check();
+  expect(readState(await text(page, "Link")).frozen).toBeFalsy();
+});
+
+test("a teacher's predictions are not shared, and can be tried again", async ({ page, playground }) => {
+  const puzzle = await playground("two-trips", { pairs: "Ann-Bob", mode: "watch", ask: true });
+  for (const name of ["Next question", "Second trip"]) await puzzle.button(name).click();
+  await press(page, "Share");
+  expect(readState(await text(page, "Link")).moves).toEqual([]);
+  await page.keyboard.press("Escape");
+  for (const name of ["Go to the end", "Try again"]) await puzzle.button(name).click();
+  await expect(puzzle.part("question")).toContainText("Question 1.");
 });

@@ -27,6 +27,7 @@ impl Session {
             Command::NextPhase if watching => {
                 self.seek(self.puzzle.phase_starts().into_iter().find(|&start| start > self.step).unwrap_or(u64::MAX));
             }
+            Command::Retry if watching && !self.without_solution => self.retry(),
             Command::Undo if playing => self.undo(),
             Command::Redo if playing => self.redo(),
             Command::Restart if playing => self.restart(),

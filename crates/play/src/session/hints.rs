@@ -90,7 +90,7 @@ impl Session {
             true => msg!("hint-mistake-at", number, description),
             false => msg!("hint-mistake-by", number, description),
         };
-        Finding::Spoiled { message: why.then(mistake), back_to }
+        Finding::Spoiled { message: mistake.then(why), back_to }
     }
 
     pub fn is_hinting(&self) -> bool {

@@ -160,7 +160,7 @@ impl Session {
 
         let before = (self.mode, self.without_solution);
         (self.settings, self.without_solution, self.authored) = (settings, without_solution, authored);
-        let asks = self.authored.ask && (without_solution || mode == Mode::Watch);
+        let asks = self.authored.ask && !self.authored.frozen && (without_solution || mode == Mode::Watch);
         let questions = match asks && self.puzzle.obstacle(Mode::Watch).is_none() {
             true => self.puzzle.questions(),
             false => Questions::default(),

@@ -156,8 +156,12 @@ impl Quiz {
         {
             scene.rect(first.union(last).grown(margin), 4.0, Paint::stroke(Role::Ink, 2.5).dashed());
         }
-        let role = if self.has_feedback && self.marks.last() == Some(&false) { Role::Alert } else { Role::Ink };
+        let failed = last_asked.filter(|_| self.has_feedback && self.marks.last() == Some(&false));
         for &spot in &self.picked {
+            let number = written(&mut [self.questions.number(spot)]);
+            let has_it = |right: &String| right.split(',').any(|part| part == number);
+            let role =
+                if failed.is_some_and(|asked| !asked.right.iter().any(has_it)) { Role::Alert } else { Role::Ink };
             if let Some(area) = scene.targets.area(spot) {
                 scene.rect(area.grown(margin), 4.0, Paint::fill(role).faded(0.15));
                 scene.rect(area.grown(margin), 4.0, Paint::stroke(role, 3.0));
@@ -172,11 +176,15 @@ impl Session {
         self.quiz.questions.list.len()
     }
 
+    /// Drops every answer, and goes to the first question.
+    pub(super) fn retry(&mut self) {
+        self.quiz.moves.clear();
+        self.quiz.mark();
+        self.seek(u64::MAX);
+    }
+
     /// Returns whether the gesture was an answer or a part of one.
     pub(super) fn predict(&mut self, gesture: Gesture) -> bool {
-        if self.authored.frozen {
-            return false;
-        }
         let Some(question) = self.quiz.open(self.step) else {
             // So that the keyboard can stay in the picture from one question to the next.
             return self.quiz.next().is_some() && gesture == Gesture::Key("Enter") && self.command(&Command::Last);

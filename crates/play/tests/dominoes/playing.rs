@@ -88,7 +88,7 @@ fn a_spoiled_position_names_the_move_and_goes_back_there() {
     let told = hint(&mut session, 1);
     assert_eq!(told.status, HintStatus::Spoiled);
     assert!(
-        english(&told.message).ends_with("move 5: Borrowed 0-3 and placed it at the end that shows 3."),
+        english(&told.message).starts_with("The mistake was move 5: Borrowed 0-3 and placed it at the end"),
         "{}",
         english(&told.message)
     );

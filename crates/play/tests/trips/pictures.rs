@@ -99,3 +99,13 @@ fn a_figure_counts_the_names_that_it_has_no_room_for() {
     assert!(crowded.contains(&format!("No room for {} names", 150 - named)), "{crowded:?}");
     assert!(words(3).iter().all(|words| !words.starts_with("No room")));
 }
+
+#[test]
+fn a_line_bends_round_someone_who_stands_in_its_way() {
+    let positions = r#"{"A": [0, 0], "B": [1, 0], "C": [2, 0], "D": [3, 0]}"#;
+    for (pairs, bent) in [("A-B B-C C-D", 0), ("A-B B-C A-C C-D", 1)] {
+        let mut session = session(pairs, &[("positions", positions), ("show", "graph")]);
+        let curves = session.scene().items.iter().filter(|item| matches!(item.shape, Shape::Curve { .. }));
+        assert_eq!(curves.count(), bent);
+    }
+}

@@ -1,8 +1,10 @@
 //! Names that are no names, and names that a list of the people lacks.
 
 use triptych_core::CollectVec;
+use triptych_core::trips::Names;
 
 use super::outcome::{COUNTED, Outcome, pieces};
+use crate::accents::unaccented;
 use crate::draft::{AGAIN, ALONE, KEYED, LABEL, LIST, LISTED, SINGLE, STRICT_LIST};
 use crate::note::{Finding, Notes};
 use crate::rows::first_link;
@@ -138,13 +140,24 @@ fn strangers(outcome: &Outcome, notes: &mut Notes) {
     let strangers = all(&|person| !outcome.has(person, LISTED | SINGLE));
     let mentioned = all(&|person| outcome.has(person, LIST)).len();
     // In a list of pairs, many people are never in the first column. Rows with no pair show that it is a register.
-    let has_lone_rows = listed.iter().filter(|&&person| outcome.has(person, ALONE)).count() > usize::from(!is_headed);
+    let lone_rows = listed.iter().filter(|&&person| outcome.has(person, ALONE)).count();
+    let has_lone_rows = lone_rows + notes.total(Finding::Nobody) > usize::from(!is_headed);
     let are_few = has_lone_rows && 2 * strangers.len() <= mentioned + 1 || 4 * strangers.len() <= mentioned;
     let listed = listed.iter().take(COUNTED).map(|&person| names[person]).collect_vec();
     let are_words = listed.iter().all(|name| is_worded(name));
+    let (mut plain_names, mut owners) = (Names::default(), Vec::new());
+    for &name in listed.iter().filter(|name| is_worded(name)) {
+        if plain_names.number(&unaccented(name)) as usize == owners.len() {
+            owners.push(name);
+        }
+    }
     for (nth, &person) in strangers.iter().enumerate() {
         let name = names[person];
-        if are_words && is_headed && is_symbol(name) {
+        let owner = (nth < COUNTED).then(|| plain_names.find(&unaccented(name))).flatten();
+        // A name without its accents is a near miss, however many names are not listed.
+        if let Some(other) = owner.map(|at| owners[at as usize]).filter(|other| fold(other) != fold(name)) {
+            notes.add_with(Finding::Misspelt, name, Some(other), people.spans[person]);
+        } else if are_words && is_headed && is_symbol(name) {
             outcome.note(notes, Finding::NotAName, person);
         } else if outcome.draft.is_whole && are_few {
             let pieces = pieces(name);

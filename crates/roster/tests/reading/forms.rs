@@ -62,6 +62,8 @@ pub const READ: &[(&str, &str, bool)] = &[
     ("Ann Lee - Bob Ray - Cy Dunn", FULL, true),
     ("Mary-Jo Li-Wei\nLi-Wei Bob", "Mary-Jo=Li-Wei / Li-Wei=Bob", false),
     ("Mary-Jo\tLi-Wei", "Mary-Jo=Li-Wei", false),
+    ("Name,Avoid\nAna Ruiz Gil,Luis Paz\nLuis Paz Mora,", "Ana Ruiz Gil=Luis Paz Mora", true),
+    ("Name,Avoid\nAna Ruiz,Luis Paz\nEva Gil,nadie", "Ana Ruiz=Luis Paz / Eva Gil", true),
     ("Mary-Jo Orr,Bob Ray", "Mary-Jo Orr=Bob Ray", false),
     ("A B,C D\nC D,E F", "A B=C D / C D=E F", false),
     ("\"Lee, Ann\",Bob Ray,\"1\"\n\"Dunn, Cy\",Dee Fox,\"2\"", "Lee, Ann=Bob Ray / Dunn, Cy=Dee Fox", true),

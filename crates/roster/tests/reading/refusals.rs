@@ -66,6 +66,9 @@ const REFUSED: &[(&str, u32)] = &[
     // A cell names someone who is not listed.
     ("Name,Avoid\nAnn,Bob (sometimes)\nBob,\nCy,", 2),
     ("Name,Avoid\nAnn,Benjamn\nBenjamin,\nCy,Ann", 2),
+    ("Name,Avoid\nAna Ruiz,Jose Perez\nEva Paz,\nJosé Pérez,", 2),
+    ("Name,Avoid\nAna Ruiz,Jose Munoz\nJosé Muñoz,Luis Gil\nEva Paz,Inés Sanz", 2),
+    ("Name,Avoid\nAna Ruiz,María José\nMaría José Luna,\nMaría José Paz,", 2),
     ("Name,Avoid\nAnn Lee,Bob\nBob Ray,\nBob Fox,", 2),
     ("Name,Avoid\nAnn Lee,Bob Ray Cy Dunn\nBob Ray,\nCy Dunn,", 2),
     // Merged cells are saved as empty ones.

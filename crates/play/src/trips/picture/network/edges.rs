@@ -15,6 +15,8 @@ const MOST_DECORATED: usize = 120;
 /// The greatest width of a heavy line, and so of the areas along it.
 pub const HEAVIEST: f32 = 6.0;
 
+/// Up to this many pairs, thin lines bend round bystanders too.
+const FEW: usize = 60;
 /// With more pairs than this, the network is large.
 const MANY: usize = 400;
 const MOST_LINES: usize = 5_000;
@@ -34,9 +36,9 @@ impl Network<'_> {
         (self.in_columns && (from.x - to.x).abs() <= 0.5).then(|| self.outwards(from) * -reach())
     }
 
-    /// A heavy line that ran through a bystander would seem to include them, so it bends round if it can.
+    /// A line that ran through a bystander would seem to include them, so it bends round if it can.
     fn detour(&self, pair: Pair) -> Option<Point> {
-        let [from, to] = self.ends(pair);
+        let [from, to] = self.ends([pair[0].min(pair[1]), pair[0].max(pair[1])]);
         let is_clear = |&bend: &Point| {
             let way = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| along([from, to], bend, share));
             let mut bystanders = (0..).zip(self.points).filter(|(person, _)| !pair.contains(person));
@@ -64,16 +66,20 @@ impl Network<'_> {
         let (pairs, shown) = (self.roster.pairs(), self.plain_edges(scene.view));
         let one_in = shown.len().div_ceil(MOST_LINES).max(1);
         let plain = match pairs.len() {
-            ..=60 => Paint::stroke(Role::Muted, self.plain_width()),
-            61..=MANY => Paint::stroke(Role::Muted, self.plain_width()).faded(0.5),
+            ..=FEW => Paint::stroke(Role::Muted, self.plain_width()),
+            count if count <= MANY => Paint::stroke(Role::Muted, self.plain_width()).faded(0.5),
             // The painter draws these many at a time, which it cannot do with faded lines.
             _ => Paint::stroke(Role::Line, 1.0),
         };
         let dropped = if pairs.len() <= MANY { Paint::stroke(Role::Muted, 1.0).dashed().faded(0.4) } else { plain };
         for pair in shown.into_iter().step_by(one_in) {
             let is_dropped = pair.iter().any(|&person| self.annotations.seats[person as usize] == Seat::Home);
-            let ends = self.ends(pair);
-            stroke(ends, self.column_bend(ends, scene.view), if is_dropped { dropped } else { plain }, scene);
+            stroke(
+                self.ends(pair),
+                self.bend(pair, false, scene.view),
+                if is_dropped { dropped } else { plain },
+                scene,
+            );
         }
         one_in
     }
@@ -86,28 +92,26 @@ impl Network<'_> {
                 let paint = Paint::fill(Role::AccentWash).outlined(Role::Accent, 2.5);
                 scene.circle(ends[0], self.halo_radius(pair[0]) + 2.0, paint);
             } else {
-                let bend = self.bend(pair, scene.view);
+                let is_same =
+                    |&(own, style): &(Pair, EdgeStyle)| style.is_heavy() && pair.iter().all(|end| own.contains(end));
+                let is_heavy = self.annotations.edges.iter().take(4 * MOST_DECORATED).any(is_same);
+                let bend = self.bend(pair, is_heavy, scene.view);
                 stroke(ends, bend, Paint::stroke(Role::Accent, self.radius.clamp(10.0, 16.0)).faded(0.3), scene);
                 stroke(ends, bend, Paint::stroke(Role::Accent, 4.0), scene);
             }
         }
     }
 
-    /// The bend of the heaviest line between these two.
-    fn bend(&self, pair: Pair, view: Rect) -> Option<Point> {
-        let is_same =
-            |&&(own, style): &&(Pair, EdgeStyle)| style.is_heavy() && pair.iter().all(|end| own.contains(end));
-        self.column_bend(self.ends(pair), view).or_else(|| {
-            let own = self.annotations.edges.iter().take(4 * MOST_DECORATED).find(is_same)?.0;
-            self.detour(own)
-        })
+    fn bend(&self, pair: Pair, is_heavy: bool, view: Rect) -> Option<Point> {
+        let may_bend = is_heavy || self.roster.pairs().len() <= FEW;
+        self.column_bend(self.ends(pair), view).or_else(|| self.detour(may_bend.then_some(pair)?))
     }
 
     /// Lets the pairs of a small network be picked: anywhere along the line, and at its middle by keys.
     pub fn add_pair_targets(&self, scene: &mut Scene) {
         for &pair in self.roster.pairs().iter().filter(|_| self.roster.pairs().len() <= MANY) {
             let (spot, ends) = (Spot::new(PAIR, pair[0], pair[1]), self.ends(pair));
-            let middle = along(ends, self.column_bend(ends, scene.view).unwrap_or_default(), 0.5);
+            let middle = along(ends, self.bend(pair, false, scene.view).unwrap_or_default(), 0.5);
             scene.targets.add(spot, Rect::around(middle, 8.0, 8.0));
             ends.into_iter().for_each(|end| scene.targets.add_line(spot, end, middle));
         }
@@ -131,12 +135,12 @@ impl Network<'_> {
                 EdgeStyle::Traced => Paint::stroke(Role::Accent, heavy),
                 EdgeStyle::Clash => Paint::stroke(Role::Alert, heavy),
             };
+            let (ends, is_heavy) = (self.ends(pair), is_decorated && style.is_heavy());
+            let bend = self.bend(pair, is_heavy, scene.view);
             if matches!(style, EdgeStyle::Forced | EdgeStyle::Active { arrow: true }) && has_arrows {
-                self.arrow(pair, paint, scene);
+                self.arrow(pair, bend, paint, scene);
                 continue;
             }
-            let (ends, is_heavy) = (self.ends(pair), is_decorated && style.is_heavy());
-            let bend = self.column_bend(ends, scene.view).or_else(|| self.detour(is_heavy.then_some(pair)?));
             stroke(ends, bend, paint, scene);
             let (length, at) = ((ends[1] - ends[0]).length(), |share| along(ends, bend.unwrap_or_default(), share));
             if is_heavy {
@@ -154,15 +158,15 @@ impl Network<'_> {
         taken
     }
 
-    fn arrow(&self, pair: Pair, paint: Paint, scene: &mut Scene) {
-        let ([from, to], Some(stroke)) = (self.ends(pair), paint.stroke) else { return };
-        let (way, head) = ((to - from).unit(), 3.0 * stroke.width + 0.25 * self.radius);
+    fn arrow(&self, pair: Pair, bend: Option<Point>, paint: Paint, scene: &mut Scene) {
+        let ([from, to], Some(pen)) = (self.ends(pair), paint.stroke) else { return };
+        let (way, head) = ((to - from - bend.unwrap_or_default() * 4.0).unit(), 3.0 * pen.width + 0.25 * self.radius);
         // A square reaches further along a slant than a circle does.
         let is_square = self.annotations.seats[pair[1] as usize] == Seat::Trip(1);
         let edge = if is_square { 0.9 / way.x.abs().max(way.y.abs()).max(0.75) } else { 1.0 };
         let tip = to - way * (edge * self.radius_of(pair[1]) + 1.0);
-        scene.line(from, tip - way * head, paint);
-        marks::arrowhead(tip, way, head, stroke.role, scene);
+        stroke([from, if bend.is_some() { to } else { tip - way * head }], bend, paint, scene);
+        marks::arrowhead(tip, way, head, pen.role, scene);
     }
 }
 
