@@ -1,13 +1,10 @@
 // Planning any number of trips under hard rules.
 import type { Indexed, IndexedOutcome, PlanEvidence, Reading } from "../generated/types.js";
-import catalogue from "../locales/en/plan.ftl";
 import { checkControls, DEFAULT_TIME_LIMIT_MS, drive, type Search } from "./jobs.js";
-import { addEnglish, english } from "./messages.js";
+import { english } from "./messages.js";
 import { type Reason, toReason } from "./narrated.js";
 import { type Pair, type Person, pick, type Roster } from "./trips.js";
 import { wasm } from "./wasm.js";
-
-addEnglish(catalogue);
 
 function withPeople(people: readonly Person[], reason: PlanEvidence<number> & Reason): PlanEvidence<Person> & Reason {
   const named = (indices: number[]) => pick(people, indices);

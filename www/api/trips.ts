@@ -10,6 +10,8 @@ import type {
   TripEvidence,
   TripStep as TripStepData,
 } from "../generated/types.js";
+import groupCatalogue from "../locales/en/groups.ftl";
+import planCatalogue from "../locales/en/plan.ftl";
 import rosterCatalogue from "../locales/en/roster.ftl";
 import catalogue from "../locales/en/trips.ftl";
 import { drain } from "./cursor.js";
@@ -19,8 +21,8 @@ import { type Check, type Reason, type Step, toCheck, toReason, toStep } from ".
 import type { State } from "./states.js";
 import { wasm } from "./wasm.js";
 
-addEnglish(catalogue);
-addEnglish(rosterCatalogue);
+// A state of this puzzle may hold groups.
+for (const entries of [catalogue, rosterCatalogue, groupCatalogue, planCatalogue]) addEnglish(entries);
 
 /** People come back as they were given; text gives strings. `1` and `"1"` are one person. */
 export type Person = string | number;

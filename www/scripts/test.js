@@ -12,7 +12,7 @@ function nodeTests(folder) {
   const files = readdirSync(join(root, "www/tests", folder)).filter((file) => file.endsWith(".test.js"));
   run(
     process.execPath,
-    ["--test", "--test-reporter=spec", ...files.map((file) => `www/tests/${folder}/${file}`)],
+    ["--test", "--test-concurrency=2", "--test-reporter=spec", ...files.map((file) => `www/tests/${folder}/${file}`)],
     shown,
   );
 }

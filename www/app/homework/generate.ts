@@ -21,6 +21,8 @@ function pick(seed: number, choices: number): number {
 function generate(kind: Kind, options: Options, seed: number): State {
   const values = Number(options.maxPips) + 1;
   const number = (name: NumberOption) => {
+    // The generators say best what is wrong with a number that is only a little out of range.
+    if (/^\d{1,3}$/.test(options[name].trim())) return Number(options[name]);
     const [min, max] =
       kind === "trominoes" ? [1, LONGEST_SIDE] : [0, kind === "trips" ? MAX_NUMBER : (values * (values + 1)) / 2];
     return options[name].trim() ? parseWhole(LABELS[name], options[name], min, max) : undefined;

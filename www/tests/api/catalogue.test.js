@@ -142,3 +142,15 @@ test("every entry is used", () => {
     [],
   );
 });
+
+test("the functions load every entry that the wasm can name, without the elements", () => {
+  const api = sources
+    .filter((path) => path.startsWith("www/api/"))
+    .map(read)
+    .join();
+  const areas = new Set(calls.filter(({ path }) => path.endsWith(".rs")).map(({ id }) => entries.get(id).area));
+  assert.deepEqual(
+    [...areas].filter((area) => !api.includes(`/${area}.ftl"`)),
+    [],
+  );
+});

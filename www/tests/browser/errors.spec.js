@@ -100,6 +100,7 @@ const WISHES = {
   ],
   "tromino-board": [
     ["Rows", "40", "A board with 40 rows is too large to tile by hand. Choose at most 32 rows."],
+    ["Rows", "5000", "from 1 to 32"],
     ["Columns", "33", "Choose at most 32 columns."],
     ["Columns", "0", "The number of columns must be a whole number from 1 to 32."],
   ],

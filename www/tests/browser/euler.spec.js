@@ -82,7 +82,7 @@ test("a hint finds the step that cut the walk off, and undo takes it back", asyn
   const puzzle = await playground("domino-chain", { ...SIX, bones: "0-1 1-2 1-3 1-3" });
   for (const name of [/^Vertex North/, /^Vertex East/, /^Vertex South/]) await puzzle.click(name);
   await puzzle.button("Hint").click();
-  await expect(puzzle.element).toContainText(/no unused edges lead from its ends to East and Island.*East to South/);
+  await expect(puzzle.element).toContainText(/East to South.*no unused edges lead from its ends to East and Island/);
   await puzzle.button("Undo").click();
   await expect(puzzle.target(/^Vertex East.*the walk is here/)).toHaveCount(1);
 });

@@ -68,7 +68,7 @@ test("a paste that can be read in two ways is a question", () => {
     [`Ann Lee ${a} Bob Ray ${b} Cy Fox`, ["Ann Lee", "Bob Ray"], ["Bob Ray", "Cy Fox"]],
     [`Ann\n${a}\nBob\nVoilà\n${b}`, ["Ann", "Voilà"], ["Ann", "Bob"]],
     [`Ann\n${a}\n${b}\nBob`, ["Ann", ""], ["", "Bob"]],
-    [`Ann\nAquí está: ${a}\nBob\nAquí está: ${b}`, ["Ann", "Bob"], ["Aquí está", "Aquí está"]],
+    [`Ann\nEcco qui: ${a}\nBob\nEcco qui: ${b}`, ["Ann", "Bob"], ["Ecco qui", "Ecco qui"]],
     [`Voilà: ${a}\nAnn\nTarea: ${b}\nBob`, ["Ann", "Bob"], ["Voilà", "Tarea"]],
     [`Ann Lee\t7B\t${a}\nBob Ray\t7C\t${b}`, ["Ann Lee", "Bob Ray"], ["7B", "7C"]],
     [`Name\tYour name\tLink\nLab 1\tAnn\t${a}\nLab 2\tBob Ray\t${b}`, ["Ann", "Bob Ray"], ["Lab 1", "Lab 2"]],

@@ -221,7 +221,7 @@ test("trominoes and induction, with the keyboard in the figures", async ({ page,
     ["Cut it", "Inductive step"],
     ["place a tile", "Place one tile"],
     ["Each quadrant", "each quadrant"],
-    ["cover all four", "covered"],
+    ["cover all four", "with 21 tiles"],
   ]);
 
   const predict = await demo(page, "predict");

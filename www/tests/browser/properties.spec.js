@@ -76,7 +76,13 @@ async function spoil(element, attributes) {
     loop,
     new Array(2 ** 32 - 1),
   );
-  const picture = () => `${element.state} ${element.shadowRoot.querySelector("canvas").toDataURL()}`;
+  const picture = () => {
+    const canvas = element.shadowRoot.querySelector("canvas");
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    let hash = 0;
+    for (const pixel of new Int32Array(data.buffer)) hash = (Math.imul(hash, 31) + pixel) | 0;
+    return `${element.state} ${hash}`;
+  };
   const [good, faults] = [picture(), []];
 
   const attempt = async (label, change, mend) => {

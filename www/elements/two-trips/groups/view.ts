@@ -1,10 +1,8 @@
 // "Make groups": the lists in the picture's place, and their controls in the panel.
 import { html, nothing, type ReactiveElement, type TemplateResult } from "lit";
-import { addEnglish, t, text } from "../../../api/messages.js";
+import { t, text } from "../../../api/messages.js";
 import type { Session } from "../../../generated/glue.js";
 import type { Command, GroupCommand, GroupPanel, Notice, TripList, TripPanel } from "../../../generated/types.js";
-import catalogue from "../../../locales/en/groups.ftl";
-import reasons from "../../../locales/en/plan.ftl";
 import { type Downloads, saveFile } from "../../shared/downloads.js";
 import { toDelimited } from "../../shared/table.js";
 import { button, folded, segmented } from "../../shared/widgets.js";
@@ -14,9 +12,6 @@ import { board, type Send } from "./board.js";
 import { groupForm } from "./form.js";
 import { print, ruleTable, wallList } from "./print.js";
 import { toGroups, withRules } from "./tables.js";
-
-addEnglish(catalogue);
-addEnglish(reasons);
 
 /** The properties of an element that shows the puzzle. */
 export const NO_GROUPS: Record<string, undefined> = Object.fromEntries(
