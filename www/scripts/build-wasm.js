@@ -60,7 +60,9 @@ function forSize() {
 }
 
 /** The tests optimise these crates. xtask only reads their types, so it need not wait for that. */
-const UNOPTIMISED = ["core", "roster"].map((name) => `--config=profile.dev.package.triptych-${name}.opt-level=0`);
+const UNOPTIMISED = ["core", "roster", "play"].map(
+  (name) => `--config=profile.dev.package.triptych-${name}.opt-level=0`,
+);
 
 /** @type {(args: string[], cargoFlags?: string[]) => Promise<void>} */
 const xtask = (args, cargoFlags = ["--quiet"]) =>

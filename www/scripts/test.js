@@ -1,4 +1,4 @@
-// npm test [-- PART...]: sets up, builds, and runs every check, or only the parts that are named.
+// npm test [-- PART...]: sets up, builds, and runs every part but `slow`, or only the parts that are named.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ensureBrowser, ensurePackages, ensureRust } from "./setup.js";
@@ -17,6 +17,12 @@ function nodeTests(folder) {
   );
 }
 
+/** @param {"--grep" | "--grep-invert"} filter Whether to run the tests that are tagged as slow, or the others. */
+function browserTests(filter) {
+  ensureBrowser();
+  runTool("@playwright/test", "playwright", ["test", "--config", "www/tests/browser", filter, "@slow"], shown);
+}
+
 /** @type {Record<string, () => void>} */
 const PARTS = {
   build: () => run(process.execPath, ["www/scripts/build.js"]),
@@ -29,13 +35,11 @@ const PARTS = {
   rust: () => run("cargo", ["test", "--locked", "--workspace", "--quiet"], shown),
   api: () => nodeTests("api"),
   packaging: () => nodeTests("packaging"),
-  browser: () => {
-    ensureBrowser();
-    runTool("@playwright/test", "playwright", ["test", "--config", "www/tests/browser"], shown);
-  },
+  browser: () => browserTests("--grep-invert"),
+  slow: () => browserTests("--grep"),
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS).filter((name) => name !== "slow");
 const parts = names.map((name) => PARTS[name] ?? fail(`The parts are: ${Object.keys(PARTS).join(", ")}.`));
 ensurePackages();
 ensureRust();

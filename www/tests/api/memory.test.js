@@ -34,6 +34,8 @@ async function callInTurn(from, to) {
   for (let turn = from; turn < to; turn++) {
     const { name, call, good, wrong } = CALLS[turn % CALLS.length];
     const round = Math.floor(turn / CALLS.length);
+    // One judgement is hundreds of calls.
+    if (name === "judge" && round % 100 > 1) continue;
     if (round % 2 === 0) {
       const answer = await call(...good);
       if (ITERATORS.includes(name)) ENDINGS[(round / 2) % ENDINGS.length](answer);

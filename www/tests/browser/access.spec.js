@@ -6,7 +6,9 @@ const MODES = ["solve", "watch", "play"];
 
 for (const tag of TAGS) {
   for (const colorScheme of ["light", "dark"]) {
-    test(`axe finds nothing in any mode of ${tag}, ${colorScheme}`, async ({ playground, page }) => {
+    test(`axe finds nothing in any mode of ${tag}, ${colorScheme}`, {
+      tag: colorScheme === "dark" ? "@slow" : [],
+    }, async ({ playground, page }) => {
       await page.emulateMedia({ colorScheme });
       const puzzle = await playground(tag);
       for (const mode of MODES) {

@@ -58,7 +58,10 @@ test("JavaScript reaches neither the page, nor its storage, nor a server", async
   expect(seen.connections).toBeGreaterThan(0);
 });
 
-test("Python reaches none of them either, and its endless loops are stopped", async ({ page, dist }) => {
+test("Python reaches none of them either, and its endless loops are stopped", { tag: "@slow" }, async ({
+  page,
+  dist,
+}) => {
   test.slow();
   const { seen, port, close } = await listen();
   await page.goto(`${dist}site/`);
@@ -109,7 +112,10 @@ test("a program cannot write its own verdict", async ({ lesson }) => {
   expect(await challenge.run({ code })).toMatchObject({ verdict: "wrong", output: "forged" });
 });
 
-test("endless loops, printing and allocation are stopped, and the page stays alive", async ({ lesson, page }) => {
+test("endless loops, printing and allocation are stopped, and the page stays alive", { tag: "@slow" }, async ({
+  lesson,
+  page,
+}) => {
   const challenge = await lesson();
   const hungry = `function solve() {
     const all = [];

@@ -104,7 +104,7 @@ test("a JavaScript exception is marked on the learner's own line", async ({ less
   await expect(challenge.markedLine).toHaveCount(0);
 });
 
-test("Python runs as students write it, and its exceptions are marked", async ({ page, dist }) => {
+test("Python runs as students write it, and its exceptions are marked", { tag: "@slow" }, async ({ page, dist }) => {
   test.slow();
   // The page and the policy are those of the docs.
   const headers = Object.fromEntries([

@@ -69,7 +69,7 @@ test("a paste that can be read in two ways is a question", () => {
     [`Ann\n${a}\nBob\nVoilà\n${b}`, ["Ann", "Voilà"], ["Ann", "Bob"]],
     [`Ann\n${a}\n${b}\nBob`, ["Ann", ""], ["", "Bob"]],
     [`Ann\nEcco qui: ${a}\nBob\nEcco qui: ${b}`, ["Ann", "Bob"], ["Ecco qui", "Ecco qui"]],
-    [`Voilà: ${a}\nAnn\nTarea: ${b}\nBob`, ["Ann", "Bob"], ["Voilà", "Tarea"]],
+    [`Voilà: ${a}\nAnn\nCompito: ${b}\nBob`, ["Ann", "Bob"], ["Voilà", "Compito"]],
     [`Ann Lee\t7B\t${a}\nBob Ray\t7C\t${b}`, ["Ann Lee", "Bob Ray"], ["7B", "7C"]],
     [`Name\tYour name\tLink\nLab 1\tAnn\t${a}\nLab 2\tBob Ray\t${b}`, ["Ann", "Bob Ray"], ["Lab 1", "Lab 2"]],
   ];

@@ -74,7 +74,10 @@ const STORAGE_FAILURES = [
 ];
 
 for (const [failure, blocked, text] of STORAGE_FAILURES) {
-  test(`where ${failure} it says so, offers a file, and brings no old list back`, async ({ page, dist }) => {
+  test(`where ${failure} it says so, offers a file, and brings no old list back`, { tag: "@slow" }, async ({
+    page,
+    dist,
+  }) => {
     await page.setViewportSize({ width: 360, height: 640 });
     await block(page, ...blocked);
     const paste = await openMarking(page, dist);

@@ -31,21 +31,25 @@ async function addAndRemove([html, times]) {
   }
 }
 
-test("a thousand elements that come and go leave memory flat", async ({ page, embed, context }, info) => {
-  test.slow();
-  await page.addInitScript(watchWasm);
-  await embed("");
-  const devtools = await context.newCDPSession(page);
-  const after = async (elements) => {
-    await page.evaluate(addAndRemove, [BATCH.join(""), Math.ceil(elements / BATCH.length)]);
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-    for (let pass = 0; pass < 2; pass++) await devtools.send("HeapProfiler.collectGarbage");
-    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-    return { nodes, jsEventListeners, wasm: await page.evaluate(() => window.memory.buffer.byteLength), usedSize };
-  };
-  const [warm, last] = [await after(100), await after(1000)];
-  await info.attach("memory", { body: JSON.stringify({ warm, last }) });
-  expect(last).toEqual({ ...warm, usedSize: expect.any(Number) });
-  expect(last.usedSize - warm.usedSize).toBeLessThan(1_000_000);
-});
+test(
+  "a thousand elements that come and go leave memory flat",
+  { tag: "@slow" },
+  async ({ page, embed, context }, info) => {
+    test.slow();
+    await page.addInitScript(watchWasm);
+    await embed("");
+    const devtools = await context.newCDPSession(page);
+    const after = async (elements) => {
+      await page.evaluate(addAndRemove, [BATCH.join(""), Math.ceil(elements / BATCH.length)]);
+      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+      for (let pass = 0; pass < 2; pass++) await devtools.send("HeapProfiler.collectGarbage");
+      const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+      const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+      return { nodes, jsEventListeners, wasm: await page.evaluate(() => window.memory.buffer.byteLength), usedSize };
+    };
+    const [warm, last] = [await after(100), await after(1000)];
+    await info.attach("memory", { body: JSON.stringify({ warm, last }) });
+    expect(last).toEqual({ ...warm, usedSize: expect.any(Number) });
+    expect(last.usedSize - warm.usedSize).toBeLessThan(1_000_000);
+  },
+);

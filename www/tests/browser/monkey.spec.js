@@ -141,7 +141,7 @@ class Monkey {
 }
 
 for (let seed = FIRST; seed <= LAST; seed++) {
-  test(`monkey ${seed}`, async ({ page, playground }) => {
+  test(`monkey ${seed}`, { tag: "@slow" }, async ({ page, playground }) => {
     const logged = [];
     page.on("console", (message) => message.type() === "error" && logged.push(message.text()));
     const file = { name: "roster.csv", mimeType: "text/csv", buffer: Buffer.from(TEXTS[seed % TEXTS.length]) };

@@ -119,7 +119,7 @@ async function spoil(element, attributes) {
 for (const puzzle of PUZZLES) {
   const attributes = { ...COMMON, ...OWN[puzzle.tag] };
 
-  test(`<${puzzle.tag}> refuses every wrong attribute and property`, async ({ embed }) => {
+  test(`<${puzzle.tag}> refuses every wrong attribute and property`, { tag: "@slow" }, async ({ embed }) => {
     const { element } = await (await embed(markup(puzzle, 'theme="dark"'))).ready();
     const observed = await element.evaluate(({ constructor: tag }) => tag.observedAttributes);
     expect(Object.keys(attributes).sort(), "the table has every attribute").toEqual(observed.sort());

@@ -72,7 +72,7 @@ for (const path of ["site/", "site/embed.html"]) {
       await expect.poll(() => puzzle.get("state")).toBe(three);
     });
 
-    test("finished work outlives a restart and many fresh tries", async ({ page, dist }) => {
+    test("finished work outlives a restart and many fresh tries", { tag: "@slow" }, async ({ page, dist }) => {
       const puzzle = await open(page, dist, homework("a0;b1;a2;a3"));
       const done = await click(puzzle, "Dee");
       await puzzle.button(/^(Restart|Start again)/).click();

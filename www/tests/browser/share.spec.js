@@ -198,7 +198,11 @@ test("a board that is too large to play is not offered for play", async ({ page,
   await expect(ways.first()).toBeVisible();
 });
 
-test("the Element snippet has readable attributes wherever they give the same state", async ({ page, dist, embed }) => {
+test("the Element snippet has readable attributes wherever they give the same state", { tag: "@slow" }, async ({
+  page,
+  dist,
+  embed,
+}) => {
   const awkward = `"Both" kinds of 'quote' &amp; <b>\r\n\n{{ this }}`;
   for (const [fields, start] of [
     [{ puzzle: "dominoes", bones: "3-6 2-4 4-6 1-1" }, '<domino-chain bones="3-6 2-4 4-6 1-1"></domino-chain>'],
