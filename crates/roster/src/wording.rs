@@ -250,5 +250,6 @@ fn by_columns(Preview { heading, rows, roles, .. }: &Preview) -> Option<Argument
             FirstName | LastName | Ignore => return None,
         }))
     };
-    Some(Argument::List(Role::ALL.iter().filter_map(|&(_, role)| part(role)).collect_vec()))
+    let parts = Role::ALL.iter().filter_map(|&(_, role)| part(role)).collect_vec();
+    (!parts.is_empty()).then_some(Argument::List(parts))
 }

@@ -140,3 +140,11 @@ fn two_rules_for_one_pair_are_refused_but_a_team_has_exceptions() {
 fn an_invisible_item_of_a_list_is_nobody() {
     assert_eq!(sorted_outline(&read("Name,Avoid\nAnn,Bob;\u{ad};Cy").unwrap()), "Ann=Bob / Ann=Cy");
 }
+
+#[test]
+fn a_reading_is_described_even_if_no_column_has_a_role() {
+    let reading = Reading { format: Some(Format::Pairs), header: Some(true), ..Reading::default() };
+    let parsed = read_as(",Ke.0 apart from214Ann: Bob,max-p,)poyee IDEve\n", &reading).unwrap();
+    let described = triptych_roster::wording::describe(&parsed.reading, parsed.preview.as_ref());
+    assert!(!triptych_english::english(&described).is_empty());
+}
