@@ -37,7 +37,7 @@ impl<'a> Delimited<'a> {
         let (text, bytes) = (lines.text, lines.text.as_bytes());
         // Looking for the end of the line at each of its many rows would take quadratic time.
         let goes_on = self.row_end != b'\n' && lines.at < text.len() && bytes[..lines.at].last() == Some(&self.row_end);
-        row.span.start = lines.at;
+        row.span = Span { start: lines.at, end: lines.at };
         if !goes_on && !lines.start(row, self.mark.as_bytes()[0], notes)? {
             return Ok(false);
         } else if row.is_list {

@@ -73,7 +73,7 @@ impl<'a> Lines<'a> {
                     let stops = |&&byte: &&u8| byte == delimiter || matches!(byte, b':' | b'=' | b'\n' | b'\r' | b'"');
                     let may_have_label = self.is_typed
                         && rest.iter().find(stops).is_some_and(|byte| matches!(byte, b':' | b'=' | b'"' | b' '));
-                    row.span.start = self.at;
+                    row.span = Span { start: self.at, end: self.at };
                     if !may_have_label || self.label(row, delimiter, notes)? {
                         return Ok(true);
                     }
@@ -130,7 +130,7 @@ impl<'a> Lines<'a> {
             notes.add(Finding::Caption, label, label_span);
         }
         if row.label.is_none() && !row.is_list {
-            row.span.start = rest_span.start;
+            row.span = Span { start: rest_span.start, end: rest_span.start };
         }
         self.at = if row.is_list { self.at + line.len() } else { rest_span.start };
         Ok(true)

@@ -143,8 +143,17 @@ fn an_invisible_item_of_a_list_is_nobody() {
 
 #[test]
 fn a_reading_is_described_even_if_no_column_has_a_role() {
-    let reading = Reading { format: Some(Format::Pairs), header: Some(true), ..Reading::default() };
-    let parsed = read_as(",Ke.0 apart from214Ann: Bob,max-p,)poyee IDEve\n", &reading).unwrap();
+    let roles = Some(vec![Role::Ignore, Role::Members]);
+    let reading = Reading { format: Some(Format::Pairs), header: Some(true), roles, ..Reading::default() };
+    let parsed = read_as("Ann,Bob\n", &Reading { delimiter: Some(";".into()), ..reading }).unwrap();
     let described = triptych_roster::wording::describe(&parsed.reading, parsed.preview.as_ref());
-    assert!(!triptych_english::english(&described).is_empty());
+    assert_eq!(triptych_english::english(&described), "a list of pairs");
+}
+
+#[test]
+fn a_matrix_that_lacks_rows_says_so() {
+    let roles = Some(vec![Role::Mark, Role::Together, Role::Mark, Role::Together]);
+    let reading = Reading { format: Some(Format::Matrix), roles, ..Reading::default() };
+    let notes = read_as("zzzzzzzzBob>>, Cy\",\n", &reading).unwrap().notes;
+    assert!(notes.iter().any(|note| note.finding == Finding::LabelsDiffer));
 }
