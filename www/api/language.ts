@@ -10,7 +10,7 @@ export type Catalogue = Record<string, Pattern>;
 /** Encloses text that must stay on one line. It is a Unicode noncharacter, so no real text needs it. */
 export const NO_BREAK = "\uffff";
 
-/** Most numbers are below this, and need no separators. `Intl` is slow to start and to call. */
+/** Most numbers are below this, and need no separators. `Intl` is slow to call, and its first use delays the first answer. */
 const SMALL = 1000;
 
 /** What the wasm gives in place of an id. The same as `Message::id` in crates/core. */
@@ -85,6 +85,7 @@ export class Language {
   }
 
   #pluralCategory(count: number): string {
+    if (this.locale === "en-GB") return count === 1 ? "one" : "other";
     this.#plurals ??= new Intl.PluralRules(this.locale);
     if (count >= SMALL) return this.#plurals.select(count);
     this.#smallPlurals[count] ??= this.#plurals.select(count);
@@ -93,6 +94,7 @@ export class Language {
 
   #number(value: number | bigint): string {
     if (Number.isInteger(value) && value > -SMALL && value < SMALL) return String(value);
+    if (this.locale === "en-GB" && /^\d+$/.test(`${value}`)) return `${value}`.replace(/\B(?=(\d{3})+$)/g, ",");
     this.#numbers ??= new Intl.NumberFormat(this.#numberLocale);
     return this.#numbers.format(value);
   }
