@@ -1,5 +1,5 @@
 // The one module of the page that knows a state's fields (docs/state.md). It needs no wasm, and it validates nothing.
-import { storedFields } from "../api/state-format.js";
+import { storedFields, toBase64Url } from "../api/state-format.js";
 import type { State } from "../api/states.js";
 import type { Kind } from "../elements/shared/kinds.js";
 import type { Mode } from "../generated/types.js";
@@ -52,8 +52,7 @@ export function restarted(state: State, restarts: number): State {
   const lines = Object.entries({ ...fields, step: "0", moves: RESTART + restarts }).map(
     ([name, value]) => `${name}=${value.replaceAll("\\", "\\\\").replaceAll("\n", "\\n")}`,
   );
-  const binary = Array.from(new TextEncoder().encode(lines.join("\n")), (byte) => String.fromCharCode(byte)).join("");
-  const body = `1.${kind}.${btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  const body = `1.${kind}.${toBase64Url(lines.join("\n"))}`;
   const hash = [...body].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16_777_619), 0x811c9dc5);
   return `${body}.${(hash >>> 0).toString(16).padStart(8, "0")}`;
 }

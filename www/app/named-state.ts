@@ -1,4 +1,5 @@
 // A student's name before a state: `by-NAME.STATE` (docs/state.md).
+import { fromBase64Url, toBase64Url } from "../api/state-format.js";
 import type { State } from "../api/states.js";
 
 export const LONGEST_NAME = 100;
@@ -15,8 +16,8 @@ function tidy(name: string): string {
 }
 
 export function withName(state: State, name: string): string {
-  const binary = String.fromCharCode(...new TextEncoder().encode(tidy(name)));
-  return binary ? `by-${btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}.${state}` : state;
+  const encoded = toBase64Url(tidy(name));
+  return encoded ? `by-${encoded}.${state}` : state;
 }
 
 export const withoutName = (work: string): State => work.replace(AT_START, "");
@@ -24,8 +25,7 @@ export const withoutName = (work: string): State => work.replace(AT_START, "");
 /** Empty if there is none, or if it cannot be read. */
 export function nameBefore(work: string): string {
   try {
-    const binary = atob((AT_START.exec(work)?.[1] ?? "").replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
+    const bytes = fromBase64Url(AT_START.exec(work)?.[1] ?? "");
     return tidy(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
   } catch {
     return "";

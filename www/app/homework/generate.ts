@@ -21,11 +21,13 @@ function pick(seed: number, choices: number): number {
 function generate(kind: Kind, options: Options, seed: number): State {
   const values = Number(options.maxPips) + 1;
   const number = (name: NumberOption) => {
+    const typed = options[name].trim();
+    if (!typed) return undefined;
     // The generators say best what is wrong with a number that is only a little out of range.
-    if (/^\d{1,3}$/.test(options[name].trim())) return Number(options[name]);
+    if (/^\d{1,3}$/.test(typed)) return Number(typed);
     const [min, max] =
       kind === "trominoes" ? [1, LONGEST_SIDE] : [0, kind === "trips" ? MAX_NUMBER : (values * (values + 1)) / 2];
-    return options[name].trim() ? parseWhole(LABELS[name], options[name], min, max) : undefined;
+    return parseWhole(LABELS[name], typed, min, max);
   };
   const isPossible = (answer: string) => (answer === "either" ? pick(seed, 2) === 0 : answer === "yes");
   if (kind === "dominoes") {
