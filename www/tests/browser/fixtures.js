@@ -111,6 +111,23 @@ export async function unfold(page) {
   while ((await folded.count()) > 0) await folded.first().click();
 }
 
+/** Holds background work between its slices, so that it cannot end before the test acts on it. */
+export async function holdWork(page) {
+  const gate = await page.evaluateHandle(() => {
+    const [post, held] = [MessagePort.prototype.postMessage, []];
+    MessagePort.prototype.postMessage = function (message) {
+      held.push(() => post.call(this, message));
+    };
+    const step = () => held.splice(0).map((resume) => resume());
+    const release = () => {
+      MessagePort.prototype.postMessage = post;
+      step();
+    };
+    return { step, release };
+  });
+  return { step: () => gate.evaluate((own) => own.step()), release: () => gate.evaluate((own) => own.release()) };
+}
+
 /** What axe-core finds against WCAG 2.2 AA and its own best practices. */
 export async function axeFindings(page) {
   if (!(await page.evaluate(() => "axe" in window))) {

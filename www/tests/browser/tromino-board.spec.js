@@ -1,4 +1,4 @@
-import { expect, test } from "./fixtures.js";
+import { expect, holdWork, test } from "./fixtures.js";
 
 const square = (row, col) => new RegExp(`^Row ${row}, column ${col}:`);
 const field = (board, name) => board.element.getByLabel(name, { exact: true });
@@ -104,12 +104,16 @@ test("numbers, palettes and allowed holes are drawn, and the numbers can be copi
   await expect(board.button("Copy the numbers")).toBeDisabled();
 });
 
-test("a long count starts on request, and can be cancelled", async ({ playground }) => {
+test("a long count starts on request, and can be cancelled", async ({ playground, page }) => {
   const board = await playground("tromino-board", { rows: 13, cols: 99 });
+  const work = await holdWork(page);
   await board.button("Count the tilings").click();
-  await expect.poll(() => board.element.locator("progress").evaluate((bar) => bar.value)).toBeGreaterThan(0);
+  const progress = () => board.element.locator("progress").evaluate((bar) => bar.value);
+  await expect.poll(() => work.step().then(progress), { intervals: [50] }).toBeGreaterThan(0);
   await board.button("Cancel").click();
   await expect(board.element.locator("progress")).toHaveCount(0);
+  await work.release();
+  await expect(board.button("Count the tilings")).toBeVisible();
   await board.set({ rows: 12, cols: 24 });
   await board.button("Count the tilings").click();
   await expect(board.part("answer")).toContainText(/It has [\d,]{30,} tilings/);
