@@ -59,7 +59,7 @@ fn weight(finding: Finding) -> Weight {
         | NoPeople | Annotated | Misspelt | WhichPerson | SharedId | RuleLeftOut | UnknownRule | UnknownMark => {
             Weight::Fault
         }
-        EmptyName | EmptyTeam => Weight::Gap,
+        EmptyName | EmptyTeam | MayBeNamesakes => Weight::Gap,
         _ => Weight::Told(0),
     }
 }
@@ -71,7 +71,7 @@ fn waiver(finding: Finding, wanted: &Reading, reading: &Reading) -> Option<Readi
         Syntax | Sentence | NotAName | SecondHeading | Annotated | Misspelt | WhichPerson | SharedId
         | ListOnNextLines => Some(Reading { exact_names: Some(true), ..wanted.clone() }),
         Count | Tuples | UnknownMark => Some(Reading { format: reading.format, ..wanted.clone() }),
-        RuleLeftOut | Unclear | EmptyName | EmptyTeam => Some(reading.clone()),
+        RuleLeftOut | Unclear | EmptyName | EmptyTeam | MayBeNamesakes => Some(reading.clone()),
         _ => None,
     }
 }
@@ -85,7 +85,7 @@ fn is_waived(finding: Finding, wanted: &Reading) -> bool {
         Syntax | Sentence | NotAName | SecondHeading | Annotated | ListOnNextLines => wanted.is_exact() || is_spelt_out,
         Count | Tuples | UnknownMark | ExtraCell => wanted.format.is_some() || wanted.columns.is_some(),
         Unclear => wanted.format.is_some() || wanted.delimiter.is_some(),
-        RuleLeftOut | EmptyName | EmptyTeam => wanted.roles.is_some(),
+        RuleLeftOut | EmptyName | EmptyTeam | MayBeNamesakes => wanted.roles.is_some(),
         _ => false,
     }
 }

@@ -88,6 +88,8 @@ pub enum Finding {
     /// A name or a team is left empty, as a spreadsheet saves merged cells.
     EmptyName,
     EmptyTeam,
+    /// One name has two classes or two dates of birth.
+    MayBeNamesakes,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

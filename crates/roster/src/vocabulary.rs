@@ -51,7 +51,8 @@ const WORDS: [(u32, &str); 23] = [
     (
         TEAM,
         "team project group squad crew committee projekt projet proyecto projeto progetto gruppe groupe grupo gruppo \
-        groep équipe equipo equipe grupa zespół проект группа команда 项目 小组 团队",
+        groep équipe equipo equipe grupa zespół проект группа команда 项目 小组 团队 boys girls men women niños niñas \
+        chicos chicas",
     ),
     (
         DEPARTMENT,
@@ -292,9 +293,22 @@ pub fn is_plural(heading: &str) -> bool {
     words(heading).iter().any(|word| is_plural(word) || among(word, "people staff children mitglieder"))
 }
 
-/// "Team A", "Project Apollo" or "Group 3".
+/// "Team A", "Project Apollo", "Group 3" or "Girls". Crew, Men and Boys are surnames too.
 pub fn is_team_label(text: &str) -> bool {
-    words(text).iter().any(|word| classes_of(word) & TEAM != 0 && !among(word, "crew"))
+    among(text, "men boys")
+        || words(text).iter().any(|word| classes_of(word) & TEAM != 0 && !among(word, "crew men boys"))
+}
+
+/// Teams are often named after colours.
+pub fn is_colour(text: &str) -> bool {
+    among(text, "red blue green yellow orange purple gold silver rojo azul verde amarillo")
+}
+
+/// Whether a person has only one value under this heading: a date of birth, or a school class such as `5A`.
+pub fn is_personal(heading: &str) -> bool {
+    const HEADINGS: &str = "birth birthday birthdate dob born nacimiento geburtsdatum naissance class form homeroom \
+        grade clase curso klasse classe klasa";
+    words(heading).iter().any(|word| among(word, HEADINGS))
 }
 
 /// Quickly tells most names from anything that the other tests here would find.
@@ -320,18 +334,24 @@ pub fn is_title(text: &str) -> bool {
     let words = words(text);
     let is_telling = |word: &&str| classes_of(word) & TITLE != 0;
     let known = words.iter().filter(|word| is_whole(word) || classes_of(word) != UNKNOWN).count();
-    let is_count = matches!(words[..], [count, noun] if is_whole(count) && is_plural(noun) && mentions_people(noun));
+    let is_tally = matches!(words[..], [count, noun] if is_whole(count) && is_plural(noun) && mentions_people(noun));
     let is_page_number = matches!(words[..], [_, page, "of", pages] if is_whole(page) && is_whole(pages));
     let is_name =
         matches!(words[..], [_, last] if known == 1 && last.starts_with(char::is_uppercase) && is_telling(&last));
     let is_code = has_any(text, b"{}\"|\t") || text.contains(">>") || text.matches(['[', '(']).count() > 1;
-    !is_code && (is_long(text) || is_count || is_page_number || words.iter().any(is_telling) && !is_name)
+    !is_code && (is_long(text) || is_tally || is_page_number || words.iter().any(is_telling) && !is_name)
 }
 
 pub fn is_total(text: &str) -> bool {
     // A spreadsheet writes “Moon Total” below each group, and “Grand Total” at the end.
     let text = text.trim_end_matches(':');
     among(text, "total totals subtotal sum count") || text.ends_with(" Total") || text.ends_with(" total")
+}
+
+/// “Total: 28”, “Total pupils” or “Number of pupils: 28”.
+pub fn is_count(text: &str) -> bool {
+    let rest = ["Total", "TOTAL", "Number of"].iter().find_map(|label| text.strip_prefix(label));
+    rest.is_some_and(|rest| rest.starts_with([' ', ':']) && classes(rest) & !(PERSON | FILLER | ID | TITLE) == 0)
 }
 
 /// Whether a word makes a sentence of this name. It runs for every name, so it works on bytes.
@@ -345,37 +365,49 @@ pub fn has_verb(name: &str) -> bool {
 
 /// What people write for “no one”. The words could be names, and count only below a heading or a label.
 pub fn is_nobody(text: &str, headed: bool) -> bool {
-    const WORDS: &str = "none nobody noone no-one no nil tbd unknown unassigned false anyone keine keiner niemand \
-        aucun nadie ninguno ninguna brak нет 无";
-    const PHRASES: [&str; 6] = ["no one", "no-one ", "nobody ", "none ", "not assigned", "no preference"];
+    const WORDS: &str = "none nobody noone no-one no nil tbd tbc tba pending unknown unassigned unallocated undecided \
+        false anyone keine keiner niemand aucun nadie ninguno ninguna pendiente brak нет 无";
+    const PHRASES: [&str; 4] = ["no one", "no-one ", "nobody ", "none "];
     let is_sign = text.len() < 5 && among(text, "- – — -- ? n/a #n/a");
     if is_sign || !headed {
         return is_sign;
     }
+    // A pivot table writes these for an empty cell.
+    let is_blank = matches!(text, "(blank)" | "(en blanco)");
     let text = text.trim_start_matches('(').trim_end_matches([')']);
     let starts_with = |phrase: &&str| text.get(..phrase.len()).is_some_and(|start| start.eq_ignore_ascii_case(phrase));
     // “Nobody except Ben” names someone.
     let is_phrase =
         PHRASES.iter().any(starts_with) && !text.split(' ').skip(2).any(|word| word.starts_with(char::is_uppercase));
-    is_phrase
+    is_blank
+        || is_phrase
+        || text.split_once(' ').is_some_and(|(first, rest)| is_placeholder(first, rest))
         || text.len() < 12 && among(text.trim_end_matches('.'), WORDS)
-        || matches!(text, "NULL" | "null" | "NA" | "NaN" | "nan" | "Нет" | "/" | "." | "---")
+        || matches!(text, "NULL" | "null" | "NA" | "NaN" | "nan" | "Нет" | "/" | "." | "---" | "??" | "???")
+}
+
+/// “No team”, “Not yet assigned” or “To be confirmed”. Every word must be known, as No and Sin are surnames too.
+fn is_placeholder(first: &str, rest: &str) -> bool {
+    const OPEN: &str = "yet be assigned allocated confirmed decided determined known sure applicable preference \
+        preferences conflicts asignar asignado confirmar definir";
+    let is_known = |word: &str| among(word, OPEN) || classes_of(word) & (TEAM | DEPARTMENT | RELATION) != 0;
+    first.len() < 6 && among(first, "no not to sin por kein keine sans") && rest.split(' ').all(is_known)
 }
 
 /// What a cell of a grid says: yes, no, or neither.
 pub fn tick(text: &str) -> Option<bool> {
-    // In capitals, as the table of small letters would be a second one in the download.
-    const YES: &str = "1 1.0 X Y YES TRUE T ✓ ✔ ✅ ✗ × • ● * + JA WAHR OUI VRAI SÍ SI SIM VERDADERO VERDADEIRO VERO WAAR \
+    // In capitals, as `fold` gives them.
+    const YES: &str = "1 X Y YES TRUE T ✓ ✔ ✅ ✗ × • ● * + JA WAHR OUI VRAI SÍ SI SIM VERDADERO VERDADEIRO VERO WAAR \
         TAK PRAWDA ДА ИСТИНА 是";
-    const NO: &str = "NO N FALSE F - – — . · N/A NA NAN NULL NONE INF ∞ NEIN FALSCH NON FAUX FALSO NÃO NEE ONWAAR NIE \
+    const NO: &str = "NO N FALSE F - – — · N/A NA NAN NULL NONE INF ∞ NEIN FALSCH NON FAUX FALSO NÃO NEE ONWAAR NIE \
         FAŁSZ НЕТ ЛОЖЬ 否";
     match text.as_bytes() {
-        [] | [b'0'] => Some(false),
+        [] | [b'0' | b'.'] => Some(false),
         [b'1'] => Some(true),
         [b'0', rest @ ..] | [b'-' | b'+', b'0', rest @ ..] => {
             rest.iter().all(|byte| b"0.,%eE+- ".contains(byte)).then_some(false)
         }
         _ if text.len() > 12 => None,
-        _ => [(YES, true), (NO, false)].iter().find(|(list, _)| among(&text.to_uppercase(), list)).map(|&(_, is)| is),
+        _ => [(YES, true), (NO, false)].iter().find(|(list, _)| among(&fold(text), list)).map(|&(_, is)| is),
     }
 }

@@ -47,7 +47,7 @@ pub fn note(note: &Note) -> Message {
         Chain => msg!("roster-note-chain", examples),
         ByPosition => msg!("roster-note-by-position", examples),
         SecondGraph => msg!("roster-note-second-graph", examples),
-        ListedTwice => msg!("roster-note-listed-twice", examples),
+        ListedTwice | MayBeNamesakes => msg!("roster-note-listed-twice", examples),
         TogetherWins => msg!("roster-note-together-wins", examples),
         NotListed => msg!("roster-note-not-listed", examples),
         Lookalike => msg!("roster-note-lookalike", examples),
@@ -105,6 +105,7 @@ pub(crate) fn fault(note: &Note) -> Message {
         UnknownMark => msg!("roster-unknown-mark", text),
         EmptyName => msg!("roster-empty-name", text),
         EmptyTeam => msg!("roster-empty-team", text),
+        MayBeNamesakes => msg!("roster-namesakes", text, other),
         _ => msg!("roster-symbols", text),
     }
 }
@@ -183,6 +184,7 @@ pub fn label(own: &Choice, all: &[Choice]) -> Message {
         None => msg!("roster-read-as", reading = choice(own, all)),
         Some(RuleLeftOut) => msg!("roster-accept-left-out"),
         Some(EmptyName | EmptyTeam) => msg!("roster-accept-empty"),
+        Some(MayBeNamesakes) => msg!("roster-accept-one-person"),
         Some(Unclear | Count | Tuples | UnknownMark) => msg!("roster-accept-anyway"),
         Some(_) => msg!("roster-accept-names"),
     }

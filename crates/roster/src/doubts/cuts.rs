@@ -10,7 +10,7 @@ use crate::reading::Format;
 use crate::rows::{first_link, joiner};
 use crate::table::Layout;
 use crate::text::{Form, form, is_symbol, is_whole, is_worded, start_of};
-use crate::vocabulary::is_plural;
+use crate::vocabulary::{is_plural, rule};
 
 pub fn examine(outcome: &Outcome, notes: &mut Notes) {
     let person = |spelling| outcome.people.of(spelling).first().map(|&person| person as usize);
@@ -105,7 +105,11 @@ impl Cuts<'_> {
         if matches!(mark, " " | "-") {
             let links = (draft.stated as usize + draft.cliques.len()).saturating_sub(draft.clique_ends.len());
             let has_long_rows = plan.format != Format::Pairs && links > 3 * draft.rows / 2;
-            note(Finding::HalfNames, !self.cross() && !has_long_rows);
+            let may_be_halves = !self.cross() && !has_long_rows;
+            note(Finding::HalfNames, may_be_halves);
+            // Whole names below a rule are refused, and that must not let their halves win.
+            let has_rule = draft.remarks.iter().any(|(span, _)| rule(span.get(draft.text)).is_some());
+            note(Finding::Unclear, may_be_halves && has_rule && mark == " ");
             note(Finding::MostlyLone, 2 * outcome.count(ALONE) > draft.rows);
         } else if joiner(mark).is_some() {
             let is_list = mark != " -" && !self.cross() && draft.text.trim().contains('\n');

@@ -7,7 +7,7 @@ use super::survey::{Column, Survey};
 use crate::reading::Role;
 use crate::rows::Row;
 use crate::text::{Form, form, is_symbol, is_worded};
-use crate::vocabulary::is_team_label;
+use crate::vocabulary::{is_colour, is_team_label};
 
 /// A list with no pairs, unless a title announces one.
 const LIST: u32 = 2;
@@ -151,7 +151,8 @@ impl Proposer<'_> {
         // So may a column that names everyone once, beside one with a few values that keep coming back.
         let groups = b.distinct.count() as usize;
         let groups_people = a.has_names() && !a.repeats() && groups > 1 && 2 * groups <= b.values.len();
-        let may_be_teams = hints.teams || look_different || groups_people && dialect.has_strong_mark();
+        let has_colours = [a, b].iter().any(|column| column.values.iter().all(|text| is_colour(text)));
+        let may_be_teams = hints.teams || look_different || has_colours || groups_people && dialect.has_strong_mark();
         let is_labelled = names_teams(a) != names_teams(b);
         if is_labelled || may_be_teams && !are_symbols && are_disjoint(a, b) {
             let is_second = if is_labelled { names_teams(b) } else { b.distinct.count() < a.distinct.count() };

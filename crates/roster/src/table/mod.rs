@@ -8,6 +8,7 @@ mod grid;
 mod heading;
 mod layout;
 mod matrix;
+mod namesakes;
 mod records;
 mod roles;
 mod survey;

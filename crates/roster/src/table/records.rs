@@ -7,7 +7,7 @@ use crate::note::{Finding, Notes};
 use crate::reading::Role;
 use crate::rows::{Caption, Row, Rows, caption, is_link};
 use crate::text::{Span, has_any, is_measure, start_of, trim};
-use crate::vocabulary::{has_only_unknown_words, is_long, is_title, is_total, rule};
+use crate::vocabulary::{has_only_unknown_words, is_count, is_long, is_title, is_total, rule};
 
 /// How much of a text its readings are proposed from, and first compared on.
 pub const SAMPLE_ROWS: usize = 400;
@@ -114,10 +114,13 @@ impl<'a> Records<'a> {
 fn is_totals(row: &Row) -> bool {
     let is_sum =
         |text: &str| is_measure(text) || is_total(text) || text.starts_with(|first: char| first.is_ascii_digit());
-    // This runs for every row, and the last letter rules out most names.
-    matches!(row.first().as_bytes(), [.., b'l' | b's' | b'm' | b't' | b'L' | b'S' | b'M' | b'T' | b':'])
-        && is_total(row.first())
-        && row.filled().all(is_sum)
+    // This runs for every row, and the first or the last letter rules out most names.
+    let is_label = match row.first().as_bytes() {
+        [b'T' | b'N', ..] if is_count(row.first()) => true,
+        [.., b'l' | b's' | b'm' | b't' | b'L' | b'S' | b'M' | b'T' | b':'] => is_total(row.first()),
+        _ => false,
+    };
+    is_label && row.filled().skip(1).all(is_sum)
 }
 
 /// `None` unless the text is in columns.

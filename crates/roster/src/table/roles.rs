@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use triptych_core::{CollectVec, Result};
 
 use super::layout::{Frame, Layout, Name, Plan, name_columns};
+use super::namesakes::Namesakes;
 use super::records::Records;
 use crate::draft::{
     AGAIN, ALONE, Draft, KEY, KEYED, LABEL, LIST, LISTED, Matching, Place, SINGLE, STRAY, STRICT_LIST, Uses,
@@ -72,6 +73,7 @@ struct Reader<'a> {
     has_full_label: bool,
     /// The people whose row under a heading has nothing else.
     alone: Vec<(u32, Span)>,
+    namesakes: Namesakes,
     /// What the present row holds.
     people: Vec<u32>,
     others: Vec<(Rule, u32)>,
@@ -79,7 +81,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn new(Layout { frame, plan }: &'a Layout) -> Self {
+    fn new(layout @ Layout { frame, plan }: &'a Layout) -> Self {
         let names = name_columns(&plan.roles);
         let columns =
             |wanted: &'static [Role]| (0..plan.roles.len()).filter(move |&at| wanted.contains(&plan.roles[at]));
@@ -102,6 +104,10 @@ impl<'a> Reader<'a> {
             has_strong_mark: frame.dialect.has_strong_mark(),
             watched: (0..plan.roles.len()).map(|at| plan.roles[at] == Role::Ignore && is_watched(at)).collect_vec(),
             merged: merged.filter(|_| !names.is_empty()).map(|[team, person]| (team as usize, team < person)),
+            namesakes: match &names[..] {
+                [only] if only.ids.is_empty() && name_uses != SINGLE => Namesakes::new(layout),
+                _ => Namesakes::default(),
+            },
             names,
             team_above: None,
             below_teams: Vec::new(),
@@ -179,6 +185,7 @@ impl<'a> Reader<'a> {
             self.alone.push((self.people[0], row.span));
         }
         for &person in &self.people {
+            self.namesakes.see(draft.text, row, person);
             for &(own, other) in &self.others {
                 draft.link(if own == Rule::Together { own } else { rule }, person, other);
             }
@@ -376,6 +383,7 @@ impl<'a> Reader<'a> {
                 draft.notes.add(Finding::ListedTwice, draft.people.names.get(person), span);
             }
         }
+        self.namesakes.note(draft, self.frame.titles());
         // Merged cells name a team once, in its first row. Then no team is named twice.
         let teams = &draft.teams;
         if teams.uses.iter().all(|uses| uses & AGAIN == 0) {

@@ -58,6 +58,9 @@ const READ: &[(&str, &str)] = &[
         "No.,Name,Project\n1,Ann,Moon\n2,Bob,Moon\n3,Ann,Sun\n4,Cy,Sun\n5,Bob,Mars\n6,Cy,Mars",
         "Ann=Bob / Ann=Cy / Bob=Cy",
     ),
+    ("Name,Class\nAnn,Maths\nBob,Maths\nAnn,Art\nCy,Art", "Ann=Bob / Ann=Cy"),
+    ("Name,Class\nAnn,5A\nBob,5A\nCy,5B\nAnn,6A\nBob,6B\nCy,6A", "Ann=Bob / Ann=Cy"),
+    ("Name,Class,Avoid\nAnn,5A,Bob\nAnn,5a,Cy\nBob,5A,\nCy,5B,", "Ann=Bob / Ann=Cy"),
     // Spellings.
     ("Ann Lee,Bob Ray\nCy Dunn,ann lee", "Ann Lee=Bob Ray / Ann Lee=Cy Dunn"),
     ("Name,Project\nAnn,Venus\nBob,VENUS", "Ann=Bob"),
@@ -69,6 +72,7 @@ const READ: &[(&str, &str)] = &[
     ("Name,Project\nAnn,Moon\nBob,Moon\nCy,Unassigned\nDee,Unassigned", "Ann=Bob / Cy / Dee"),
     ("Name,Project\nAnn,Moon\nBob,\nCy,Moon", "Ann=Cy / Bob"),
     ("Name,Project\nAnn,(none)\nBob,(none)", "Ann / Bob"),
+    ("Name,Avoid\nAnn,No Min\nNo Min,\nCy,no conflicts", "Ann=No Min / Cy"),
     ("Project,Person\nMoon,Ann\nMoon,Bob\nMoon Total,2", "Ann=Bob"),
     (",Source,Target\n0,Ann,Bob\n1,Bob,Cy", "Ann=Bob / Bob=Cy"),
     ("Ann,Bob\nBob,Cy\nPage 1 of 2", "Ann=Bob / Bob=Cy"),
@@ -127,6 +131,8 @@ const ASKED: &[(&str, &str)] = &[
     ("Name,Request\nAnn,Bob\nBob,Ann", "Ann+Bob"),
     ("Name,With,Not with\nAnn,Cy,Bob\nBob,,\nCy,,", MIXED),
     ("Ann,Red\nBob,Red\nCy,Blue\nDee,Blue", "Ann=Bob / Cy=Dee"),
+    ("Ann,Red\nBob,Blue\nCy,Red", "Ann=Cy / Bob"),
+    ("Boys,Girls\nTom,Amy\nBen,Eva", "Amy=Eva / Ben=Tom"),
     ("Badge,Name,Project\n101,Ann,Moon\n102,Bob,Moon\n103,Ann,Sun\n104,Cy,Sun", "Ann (101)=Bob / Ann (103)=Cy"),
     ("Name,Project code,Project\nAnn,P1,Moon\nBob,P1,Moon\nCy,P2,Moon", "Ann=Bob / Cy"),
 ];
@@ -136,6 +142,22 @@ fn a_second_meaning_is_offered() {
     for &(text, holds) in ASKED {
         let offered = offered(text, &read(text).expect_err(text));
         assert!(offered.iter().any(|own| own == holds), "{text:?} offers {offered:?}");
+    }
+}
+
+#[test]
+fn a_placeholder_is_no_team() {
+    for cell in ["TBC", "No team", "To be confirmed", "Not yet allocated", "Sin asignar", "???", "(blank)"] {
+        let text = format!("Name,Team\nAnn,Red\nBob,Red\nCy,{cell}\nDee,{cell}");
+        assert_eq!(sorted_outline(&read(&text).unwrap()), "Ann=Bob / Cy / Dee", "{cell}");
+    }
+}
+
+#[test]
+fn a_count_below_the_table_is_nobody() {
+    for line in ["Total: 3", "Total 3", "Total pupils: 3", "Total students,3", "Number of pupils: 3", "3 pupils"] {
+        let text = format!("Teacher: Mrs Lee\nRoom: 12\n\nName,Avoid\nAnn,Bob\nBob,\nCy,Ann\n{line}");
+        assert_eq!(sorted_outline(&read(&text).unwrap()), "Ann=Bob / Ann=Cy", "{line}");
     }
 }
 

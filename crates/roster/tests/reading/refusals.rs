@@ -71,6 +71,13 @@ const REFUSED: &[(&str, u32)] = &[
     ("Name,Avoid\nAna Ruiz,María José\nMaría José Luna,\nMaría José Paz,", 2),
     ("Name,Avoid\nAnn Lee,Bob\nBob Ray,\nBob Fox,", 2),
     ("Name,Avoid\nAnn Lee,Bob Ray Cy Dunn\nBob Ray,\nCy Dunn,", 2),
+    // One name may be two people.
+    ("Name,Class\nAnn Lee,5A\nBob Ray,5A\nAnn Lee,5B\nCy Dunn,5B", 4),
+    ("Name,Date of birth,Project\nAnn,2001-01-02,Moon\nBob,2001-03-02,Moon\nAnn,2002-05-02,Sun", 4),
+    // Neither full names nor the headings of sections are pairs or people.
+    ("Keep apart from\nAnn Lee\nBob Ray\nCy Dunn", 1),
+    ("Worked with:\nAnn Lee\nBob Ray\nCy Dunn", 1),
+    ("Name\nTom\nBen\nGirls\nAmy", 4),
     // Merged cells are saved as empty ones.
     ("Name,Team\nAnn,Red\nBob,\nCy,\nDee,Blue\nEve,", 3),
     ("Name,Worked with\nAnn,Bob\n,Cy", 3),
@@ -96,6 +103,15 @@ fn a_text_that_would_be_misread_is_refused_with_the_line() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn namesakes_are_found_in_any_row_and_can_be_accepted_as_one_person() {
+    let rows: String = (0..1000).map(|at| format!("Pupil{at},{}A,\n", at / 30)).collect();
+    let text = format!("Name,Class,Avoid\nAnn,1B,Pupil1\n{rows}Ann,9B,Pupil2");
+    let error = read(&text).unwrap_err();
+    assert_eq!(error.position.map(|at| at.line), Some(1003));
+    assert!(sorted_outline(&read_as(&text, &readings(&error)[0]).unwrap()).starts_with("Ann=Pupil1 / Ann=Pupil2"));
 }
 
 #[test]
