@@ -7,11 +7,13 @@ use triptych_core::trips::{Names, Person};
 
 use crate::draft::{AGAIN, ALONE, Draft, KEY, KEYED, LIST, LISTED, Matching, SINGLE, STRAY, STRICT_LIST, Uses};
 use crate::note::{Finding, Notes};
+use crate::rows::CONJUNCTIONS;
 use crate::text::{Form, LIST_MARKS, Span, among, fold, form, is_symbol, split, tidy, trim};
 use crate::vocabulary::is_nobody;
 
 /// These make a list unless the roster's own names have them.
-const WEAK_MARKS: [&str; 9] = [",", "，", " & ", " and ", " y ", " + ", " or ", "/", ":"];
+const WEAK_MARKS: [&str; 14] =
+    [",", "，", " & ", " and ", " y ", " e ", " und ", " et ", " en ", " och ", " + ", " or ", "/", ":"];
 /// What someone who loses track of their own delimiter puts between two names.
 const STRAY_MARKS: [&str; 10] = ["\t", ";", "|", "->", "--", ",", " - ", " – ", " & ", " and "];
 /// The first few of those need no other evidence.
@@ -259,8 +261,10 @@ impl<'d> Resolver<'d> {
             return Some(pair);
         }
         // Nearly every cell is a plain name. Spaces alone separate only people who are listed.
-        let is_plain_word =
-            |word: &[u8]| !matches!(word, b"and" | b"or" | b"y") && word.iter().all(u8::is_ascii_alphanumeric);
+        let is_plain_word = |word: &[u8]| {
+            !matches!(word, b"and" | b"or" | b"y" | b"e" | b"und" | b"et" | b"en" | b"och")
+                && word.iter().all(u8::is_ascii_alphanumeric)
+        };
         if !self.has_listed && cell.as_bytes().split(|&byte| byte == b' ').all(is_plain_word) {
             return None;
         }
@@ -301,7 +305,7 @@ impl<'d> Resolver<'d> {
                 ":" => pieces.iter().all(|piece| self.knows(piece)),
                 "," | "，" => true,
                 // “Ortega y Gasset” is one surname.
-                " y " => is_known,
+                _ if CONJUNCTIONS.contains(&mark) => is_known,
                 // Under “Source” and “Target” this may be a firm or a title.
                 _ => is_known || names.len() > 1 || self.has_listed || !self.has_singles,
             };

@@ -43,11 +43,17 @@ const WORDS: [(u32, &str); 23] = [
         collègue compañero paired partnered wem qui quién",
     ),
     (FRIEND, "friend buddy buddies spouse sibling twin roommate freund freunde wunschpartner ami amigo"),
-    (NAME, "name nom nombre naam nome navn namn фио 姓名 名字 氏名 名前"),
+    (NAME, "name nom nombre naam nome navn namn nimi név фио 姓名 名字 氏名 名前"),
     (FIRST, "first given"),
     (LAST, "last family"),
-    (FIRST | NAME, "firstname forename vorname prénom prenom voornaam imię имя"),
-    (LAST | NAME, "lastname surname nachname familienname apellido cognome sobrenome achternaam nazwisko фамилия"),
+    (
+        FIRST | NAME,
+        "firstname forename vorname prénom prenom voornaam imię имя ім jméno keresztnév förnamn fornavn etunimi prenume",
+    ),
+    (
+        LAST | NAME,
+        "lastname surname nachname familienname apellido cognome sobrenome achternaam nazwisko фамилия прізвище příjmení vezetéknév efternamn etternavn efternavn sukunimi soyad",
+    ),
     (
         TEAM,
         "team project group squad crew committee projekt projet proyecto projeto progetto gruppe groupe grupo gruppo \
@@ -66,7 +72,7 @@ const WORDS: [(u32, &str); 23] = [
         "weight date since until year month day week time timestamp start end started ended hour share count total \
         value score note comment remark type kind label role title status index row age gender sex phone location city \
         address duration strength relation relationship description size reason rule constraint birth birthday dob \
-        salary grade level parent guardian contact nickname middle initial allergies diet vegetarian consent paid present \
+        salary grade level parent guardian contact nickname middle initial suffix allergies diet dietary vegetarian consent paid present \
         attending datum fecha",
     ),
     (ROUND, "round week term session day rotation semester group table"),
@@ -77,12 +83,12 @@ const WORDS: [(u32, &str); 23] = [
         separarse separado separada conflicto evitar osobno отдельно 分开",
     ),
     (TOGETHER, "together same zusammen ensemble junto junta juntar insieme samen razem вместе 一起"),
-    (WITH, "with next near beside mit neben avec con met"),
+    (WITH, "with next near beside mit neben avec con com met bij"),
     (
         WISH,
         "keep kept sit seat stay go travel be put place pair group room share ride must should need want wish like \
         prefer preferred preference request requested choice well along sitting seated bleiben garder rester möchte sitzen veut \
-        doit être quiere puede debe ir estar sentar sentarse",
+        doit être quiere puede debe ir estar sentar sentarse sentarte quieres gustaría gerne graag",
     ),
     (NOT, "not never no cannot don doesn can won mustn shouldn nicht pas sans jamais non não nunca niet nie не 不"),
     (
@@ -100,7 +106,10 @@ const WORDS: [(u32, &str); 23] = [
         FILLER,
         "of the and or in on at as by is do does would work working other full co second third left right one two",
     ),
-    (FILLER, "our my your you has have get all for best de du des la del primer segundo paterno materno completo и"),
+    (
+        FILLER,
+        "our my your you has have get all for best legal de du des la del primer segundo paterno materno completo и я",
+    ),
 ];
 
 /// The classes of one word.
@@ -126,8 +135,12 @@ fn classes(text: &str) -> u32 {
         _ if is_symbol(word) => 0,
         // These are negative only as in “can't”.
         _ if among(word, "can don won") && words.get(at + 1) != Some(&"t") => UNKNOWN,
-        // Before a Spanish verb this is never short for “number”.
-        _ if among(word, "no") && words.get(at + 1).is_some_and(|next| among(next, "separar puede debe")) => NOT,
+        // Before a verb this is never short for “number”.
+        _ if among(word, "no")
+            && words.get(at + 1).is_some_and(|next| classes_of(next) & (APART | TOGETHER | WISH) != 0) =>
+        {
+            NOT
+        }
         _ => classes_of(word),
     };
     words.iter().enumerate().map(class).fold(0, |all, class| all | class)
@@ -299,6 +312,27 @@ pub fn is_team_label(text: &str) -> bool {
         || words(text).iter().any(|word| classes_of(word) & TEAM != 0 && !among(word, "crew men boys"))
 }
 
+/// “Girls” or “Class 5A”, as the heading of a part of a list.
+pub fn is_section(text: &str) -> bool {
+    match text.split_once(' ') {
+        Some((kind, name)) => {
+            among(kind, "class year grade form clase curso klasse")
+                && name.starts_with(|first: char| first.is_ascii_digit())
+        }
+        None => among(text, "boys girls niños niñas chicos chicas"),
+    }
+}
+
+/// A line that opens or closes a letter.
+pub fn is_greeting(text: &str) -> bool {
+    text.split(' ').any(|word| among(word, "hi hello dear thanks thank regards cheers hola gracias saludos"))
+}
+
+/// Schools put crosses under these to record needs and attendance.
+pub fn is_flag(heading: &str) -> bool {
+    among(heading, "sen send eal pp fsm ehcp iep ell mon monday lunes")
+}
+
 /// Teams are often named after colours.
 pub fn is_colour(text: &str) -> bool {
     among(text, "red blue green yellow orange purple gold silver rojo azul verde amarillo")
@@ -345,7 +379,7 @@ pub fn is_title(text: &str) -> bool {
 pub fn is_total(text: &str) -> bool {
     // A spreadsheet writes “Moon Total” below each group, and “Grand Total” at the end.
     let text = text.trim_end_matches(':');
-    among(text, "total totals subtotal sum count") || text.ends_with(" Total") || text.ends_with(" total")
+    among(text, "sum count") || among(text.rsplit(' ').next().unwrap_or(""), "total totals subtotal average")
 }
 
 /// “Total: 28”, “Total pupils” or “Number of pupils: 28”.
@@ -366,7 +400,7 @@ pub fn has_verb(name: &str) -> bool {
 /// What people write for “no one”. The words could be names, and count only below a heading or a label.
 pub fn is_nobody(text: &str, headed: bool) -> bool {
     const WORDS: &str = "none nobody noone no-one no nil tbd tbc tba pending unknown unassigned unallocated undecided \
-        false anyone keine keiner niemand aucun nadie ninguno ninguna pendiente brak нет 无";
+        vacant ok fine nope false anyone keine keiner niemand aucun nadie ninguno ninguna pendiente brak нет 无";
     const PHRASES: [&str; 4] = ["no one", "no-one ", "nobody ", "none "];
     let is_sign = text.len() < 5 && among(text, "- – — -- ? n/a #n/a");
     if is_sign || !headed {
@@ -388,10 +422,9 @@ pub fn is_nobody(text: &str, headed: bool) -> bool {
 
 /// “No team”, “Not yet assigned” or “To be confirmed”. Every word must be known, as No and Sin are surnames too.
 fn is_placeholder(first: &str, rest: &str) -> bool {
-    const OPEN: &str = "yet be assigned allocated confirmed decided determined known sure applicable preference \
-        preferences conflicts asignar asignado confirmar definir";
-    let is_known = |word: &str| among(word, OPEN) || classes_of(word) & (TEAM | DEPARTMENT | RELATION) != 0;
-    first.len() < 6 && among(first, "no not to sin por kein keine sans") && rest.split(' ').all(is_known)
+    const OPEN: &str = "yet be assigned allocated confirmed decided known sure really applicable preference team group \
+        project class partner conflicts issues problems aplica asignar asignado confirmar definir equipo grupo problemas";
+    first.len() < 4 && among(first, "no not to sin por") && rest.split(' ').all(|word| among(word, OPEN))
 }
 
 /// What a cell of a grid says: yes, no, or neither.

@@ -9,7 +9,9 @@ use crate::draft::{AGAIN, ALONE, KEYED, LABEL, LIST, LISTED, SINGLE, STRICT_LIST
 use crate::note::{Finding, Notes};
 use crate::rows::first_link;
 use crate::text::{Form, among, fold, form, has_any, is_measure, is_symbol, is_whole, is_worded, stem};
-use crate::vocabulary::{Kind, has_only_unknown_words, has_verb, is_heading, is_heading_word, is_team_label, kind};
+use crate::vocabulary::{
+    Kind, has_only_unknown_words, has_verb, is_greeting, is_heading, is_heading_word, is_team_label, kind,
+};
 
 pub fn examine(outcome: &Outcome, notes: &mut Notes) {
     let are_words = outcome.most(&is_worded);
@@ -27,7 +29,7 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
         // A value is someone's name after all if it stands on both sides of pairs.
         let is_value = || {
             has_digit && form(name) == Form::Measure && !(outcome.has(person, SINGLE) && outcome.has(person, LIST))
-                || among(name, "yes no true false everyone same ditto etc.")
+                || among(name, "yes no true false everyone same ditto etc. and und y")
         };
         let is_directive =
             outcome.has(person, ALONE) && !outcome.is_headed && name.starts_with(['@', '$', '%', '<', '/']);
@@ -40,6 +42,7 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
             _ if has_verb(name) => Some(Finding::Sentence),
             _ if has_signs && name.contains('\u{fffd}') => Some(Finding::LostLetters),
             _ if are_words && is_value() || start_plainly && is_directive => Some(Finding::NotAName),
+            _ if outcome.has(person, ALONE) && !outcome.is_headed && is_greeting(name) => Some(Finding::NotAName),
             _ if has_signs && is_annotated(outcome, person) => Some(Finding::Annotated),
             _ if are_headings || is_numbered || has_only_unknown_words(name) => None,
             _ => as_heading(outcome, person),
@@ -145,6 +148,8 @@ fn strangers(outcome: &Outcome, notes: &mut Notes) {
     let are_few = has_lone_rows && 2 * strangers.len() <= mentioned + 1 || 4 * strangers.len() <= mentioned;
     let listed = listed.iter().take(COUNTED).map(|&person| names[person]).collect_vec();
     let are_words = listed.iter().all(|name| is_worded(name));
+    let is_register = is_headed && has_lone_rows;
+    let have_capitals = listed.iter().all(|name| name.starts_with(char::is_uppercase));
     let (mut plain_names, mut owners) = (Names::default(), Vec::new());
     for &name in listed.iter().filter(|name| is_worded(name)) {
         if plain_names.number(&unaccented(name)) as usize == owners.len() {
@@ -159,16 +164,23 @@ fn strangers(outcome: &Outcome, notes: &mut Notes) {
             notes.add_with(Finding::Misspelt, name, Some(other), people.spans[person]);
         } else if are_words && is_headed && is_symbol(name) {
             outcome.note(notes, Finding::NotAName, person);
-        } else if outcome.draft.is_whole && are_few {
+        } else if outcome.draft.is_whole && (are_few || is_register) {
             let pieces = pieces(name);
             let starts = name.match_indices(' ').take(4).map(|(at, _)| &name[..at]);
             let is_listed = |piece: &str| !is_symbol(piece) && people.lists(piece);
             let names_one = pieces.len() > 1 && pieces.iter().copied().chain(starts).any(is_listed);
             let candidates = if nth < SPELL_CHECKED && are_words { &listed[..] } else { &[] };
-            if let Some(other) = candidates.iter().find(|other| is_misspelling(name, other)) {
+            // “Will” may be William Stone.
+            let is_short_for = |other: &str| is_register && name.len() > 2 && fold(other).starts_with(&fold(name));
+            // “See notes” or “all boys”.
+            let is_remark =
+                is_register && have_capitals && pieces.last().is_some_and(|last| last.starts_with(char::is_lowercase));
+            if let Some(other) = candidates.iter().find(|other| is_misspelling(name, other) || is_short_for(other)) {
                 notes.add_with(Finding::Misspelt, name, Some(other), people.spans[person]);
             } else if names_one && (is_headed || pieces.iter().all(|piece| people.knows(piece))) {
                 outcome.note(notes, Finding::Annotated, person);
+            } else if is_remark {
+                outcome.note(notes, Finding::NotAName, person);
             } else if is_headed {
                 outcome.note(notes, Finding::NotListed, person);
             }

@@ -6,6 +6,7 @@ use super::outcome::Outcome;
 use crate::draft::{AGAIN, ALONE};
 use crate::note::{Finding, Notes};
 use crate::reading::Role;
+use crate::table::Heading;
 use crate::text::{Span, is_whole, lines, whole, words};
 use crate::vocabulary::{Kind, Rule, forbids, has_only_unknown_words, kind, rule};
 
@@ -23,6 +24,21 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
     let is_nested = below.trim_start_matches(['\r', '\n']).starts_with("  -");
     if let Some(key) = key.filter(|_| is_nested && !outcome.has_pairs) {
         notes.add(Finding::ListOnNextLines, key, Span::of(draft.text, key));
+    }
+    // Friends may be meant to stay together.
+    if let Some(title) =
+        lines(above).last().filter(|title| kind(title) == Kind::Friend && outcome.has_pairs && !outcome.is_headed)
+    {
+        notes.add(Finding::RuleLeftOut, title, Span::of(draft.text, title));
+    }
+    // A long list may be printed in two halves, side by side.
+    if let Some(Heading { titles, span }) = &layout.frame.heading
+        && titles.windows(2).take(50).skip(2).any(|two| *two == titles[..2] && !two[0].is_empty())
+        && outcome.has_pairs
+        && draft.rows > 1
+        && outcome.count(AGAIN) == 0
+    {
+        notes.add(Finding::SecondHeading, &titles[0], *span);
     }
     for (at, title) in layout.frame.titles().iter().enumerate() {
         let is_kept_apart = matches!(layout.plan.role(at), Some(Role::Person | Role::Apart | Role::Members));

@@ -3,7 +3,7 @@
 use triptych_core::Result;
 
 use super::lines::{Lines, is_trailing_comment, skipped};
-use super::marks::{GAPS, Joint, Word, first_link, joiner, link_at};
+use super::marks::{CONJUNCTIONS, GAPS, Joint, Word, conjunction_at, first_link, joiner, link_at};
 use super::row::{Cell, Row};
 use super::side_by_side;
 use crate::note::{Finding, Notes};
@@ -14,6 +14,7 @@ use crate::vocabulary::is_team_label;
 pub struct Links<'a> {
     /// Whether a bare hyphen joins two names.
     hyphens: bool,
+    conjunctions: bool,
     /// What joins a pair, if spaces separate the pairs.
     joiner: Option<u8>,
     /// The present line, of which `taken` names have been handed out.
@@ -23,7 +24,13 @@ pub struct Links<'a> {
 
 impl<'a> Links<'a> {
     pub fn new(mark: &str) -> Self {
-        Links { hyphens: mark == "-", joiner: joiner(mark), words: Vec::new(), taken: 0 }
+        Links {
+            hyphens: mark == "-",
+            conjunctions: CONJUNCTIONS.contains(&mark),
+            joiner: joiner(mark),
+            words: Vec::new(),
+            taken: 0,
+        }
     }
 
     pub fn cut(&mut self, lines: &mut Lines<'a>, row: &mut Row<'a>, notes: &mut Notes) -> Result<bool> {
@@ -72,7 +79,7 @@ impl<'a> Links<'a> {
         let hyphens = self.hyphens && first_link(line).is_none();
         self.words = match self.joiner {
             Some(joiner) => tidy_side_by_side(side_by_side::split(line, joiner), line, &mut note),
-            None => split(line, hyphens),
+            None => split(line, hyphens, self.conjunctions),
         };
         let words = &mut self.words;
         let links = words.iter().filter(|(_, joint)| joint.joins()).count();
@@ -129,11 +136,13 @@ fn join_all<'a>(words: &mut Vec<Word<'a>>, line: &'a str) {
 }
 
 /// Names may have spaces. Commas and semicolons separate the pairs.
-fn split(line: &str, hyphens: bool) -> Vec<Word<'_>> {
+fn split(line: &str, hyphens: bool, conjunctions: bool) -> Vec<Word<'_>> {
     let (bytes, mut words, mut start, mut at) = (line.as_bytes(), Vec::new(), 0, 0);
     while at < line.len() {
+        let conjunction = if conjunctions { conjunction_at(&bytes[at..]).unwrap_or("") } else { "" };
         let (joint, length) = match (link_at(&bytes[at..]), bytes[at]) {
             (Some((link, length)), _) => (Joint::of(link), length),
+            _ if !conjunction.is_empty() => (Joint::And, conjunction.len()),
             (_, b'-') if hyphens => (Joint::Dash, 1),
             (_, b',' | b';') => (Joint::Break, 1),
             (_, byte) => {

@@ -24,6 +24,9 @@ const LINKS: [&str; 20] = [
     " + ",
 ];
 
+/// “And” in other languages. Surnames have these too, so they join names only where the delimiter is one of them.
+pub const CONJUNCTIONS: [&str; 6] = [" y ", " e ", " und ", " et ", " en ", " och "];
+
 /// What may stand around a word that has hyphens.
 pub const GAPS: [char; 5] = [',', ';', '|', '\t', ' '];
 
@@ -32,7 +35,7 @@ pub const SIDE_BY_SIDE: [&str; 9] = [" -", " ,", " ;", " |", " &", " +", " >", "
 
 /// Whether this delimiter asks for links. All of them are then taken alike, but a bare hyphen only if asked for.
 pub fn is_link(delimiter: &str) -> bool {
-    delimiter == "-" || LINKS.contains(&delimiter)
+    delimiter == "-" || LINKS.contains(&delimiter) || CONJUNCTIONS.contains(&delimiter)
 }
 
 /// What joins a pair, if this delimiter asks for pairs side by side.
@@ -57,6 +60,19 @@ pub fn link_at(rest: &[u8]) -> Option<(&'static str, usize)> {
 
 pub fn first_link(line: &str) -> Option<&'static str> {
     (0..line.len()).find_map(|at| link_at(&line.as_bytes()[at..])).map(|(link, _)| link)
+}
+
+pub fn conjunction_at(rest: &[u8]) -> Option<&'static str> {
+    CONJUNCTIONS.into_iter().find(|word| rest.starts_with(word.as_bytes()))
+}
+
+/// The first conjunction in front of a name. In `x y z` the `y` is a name itself.
+pub fn first_conjunction(line: &str) -> Option<&'static str> {
+    line.match_indices(' ').find_map(|(at, _)| {
+        let word = conjunction_at(&line.as_bytes()[at..])?;
+        let mut name = line[at + word.len()..].chars();
+        (name.next()?.is_uppercase() && name.next()?.is_alphabetic()).then_some(word)
+    })
 }
 
 /// What follows a name.

@@ -9,7 +9,7 @@ mod row;
 mod side_by_side;
 
 pub use lines::{Caption, caption};
-pub use marks::{first_link, is_link, joiner};
+pub use marks::{CONJUNCTIONS, first_link, is_link, joiner};
 pub use row::{Cell, Row};
 
 use triptych_core::{CollectVec, Result};
@@ -75,7 +75,10 @@ impl Dialect {
         let mut dialects = Vec::new();
         let mut propose = |is_proposed: bool, dialect: Dialect| dialects.extend(is_proposed.then_some(dialect));
 
-        let link = lines.iter().chain([&late]).rev().find_map(|line| first_link(line));
+        let joined = lines.iter().filter_map(|line| marks::first_conjunction(line)).collect_vec();
+        let is_mostly_joined = 2 * joined.len() > lines.iter().filter(|line| !line.ends_with(':')).count();
+        let link = joined.first().copied().filter(|_| is_mostly_joined);
+        let link = link.or(lines.iter().chain([&late]).rev().find_map(|line| first_link(line)));
         let lists = lines.iter().filter(|line| brackets::starts_list(line)).count();
         let is_bracketed = lines.first().is_some_and(|line| brackets::starts_list(line)) || 2 * lists > lines.len();
         // Spaces are not tried where most lines have a mark that no name has.

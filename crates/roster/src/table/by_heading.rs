@@ -3,13 +3,14 @@
 use triptych_core::CollectVec;
 
 use super::layout::{Plan, name_columns};
+use super::records::SAMPLE_ROWS;
 use super::survey::{Column, Survey};
 use crate::reading::Role;
 use crate::rows::Row;
 use crate::text::{Form, among, fold, is_symbol, stem};
 use crate::vocabulary::{
-    Kind, forbids, is_plural, is_team_label, mentions_people, mentions_rounds, mentions_wishes, names_only_a_surname,
-    rule,
+    Kind, forbids, is_flag, is_personal, is_plural, is_team_label, mentions_people, mentions_rounds, mentions_wishes,
+    names_only_a_surname, rule,
 };
 
 const RELATIONS: [Kind; 3] = [Kind::Apart, Kind::Friend, Kind::Together];
@@ -18,6 +19,7 @@ const NAMES: [Kind; 3] = [Kind::Person, Kind::FirstName, Kind::LastName];
 /// Corrects the kinds that the heading gives, where the cells or the other headings say otherwise.
 pub fn refine(table: &mut Survey) {
     demote_numbers(table);
+    demote_facts(table);
     complete_names(table);
     find_people(table);
     find_rules(table);
@@ -27,6 +29,7 @@ pub fn refine(table: &mut Survey) {
         let unsure = table.matching(&|column| column.kind == Kind::Apart && rule(column.title).is_none());
         table.set(&unsure, Kind::Friend);
     }
+    spread_merged_titles(table);
 }
 
 /// “From” and “To” may be dates, “Members” a count, and “Student” a number beside the name.
@@ -42,6 +45,34 @@ fn demote_numbers(table: &mut Survey) {
             column.kind = Kind::Detail;
         } else if ends.len() < 2 && column.is_numeric() && others_suffice {
             column.kind = if is_id { Kind::Number } else { Kind::Detail };
+        }
+    }
+}
+
+/// A preferred name beside the legal one is no second person, and the class that everyone is in is no team.
+fn demote_facts(table: &mut Survey) {
+    let facts = table.matching(&|column| match column.kind {
+        Kind::FirstName | Kind::LastName => {
+            let is_legal = |other: &Column| other.kind == column.kind && !mentions_wishes(other.title);
+            mentions_wishes(column.title) && table.columns.iter().any(is_legal)
+        }
+        Kind::Department => {
+            let is_whole = (3..SAMPLE_ROWS).contains(&table.rows.len()) && column.values.len() == table.rows.len();
+            is_personal(column.title) && column.distinct.count() == 1 && is_whole
+        }
+        _ => false,
+    });
+    table.set(&facts, Kind::Detail);
+}
+
+/// A title that is merged over several columns is saved in the first only.
+fn spread_merged_titles(table: &mut Survey) {
+    let Some(&person) = table.of(&NAMES).first() else { return };
+    for at in 1..table.columns.len() {
+        let (kind, column) = (table.columns[at - 1].kind, &table.columns[at]);
+        let is_covered = kind == Kind::Together || kind == Kind::Apart && at < table.frame.titles().len();
+        if is_covered && column.title.is_empty() && column.names_people_of(&table.columns[person]) {
+            table.set(&[at], kind);
         }
     }
 }
@@ -241,7 +272,7 @@ impl<'p> Proposer<'p> {
         // Under “Avoid 1”, those with the same number are to avoid each other.
         let is_key = |column: &Column| {
             person.has_names()
-                && !column.values.is_empty()
+                && column.repeats()
                 && column.values.iter().all(|text| is_symbol(text))
                 && !has_ids(column)
         };
@@ -309,6 +340,9 @@ impl<'p> Proposer<'p> {
 
         if !marks.is_empty() && self.table.of(&[Kind::Team]).iter().all(|at| marks.contains(at)) {
             self.add(&[(&marks, Role::Mark)], 0);
+            if marks.iter().any(|&at| is_flag(columns[at].title)) {
+                self.add(&[], 0);
+            }
         }
         if !run_on.is_empty() && person.at + 1 == self.titled {
             // Either the cells list a team's people, or “Lee, Ann” was saved without its quotes.

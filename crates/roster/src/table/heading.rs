@@ -190,7 +190,10 @@ impl Top<'_> {
         if known.is_empty() || is_uncut || is_labelled && known.len() < 2 || has_name() {
             return false;
         }
-        let recurring = cells().filter(|text| !is_symbol(text) && self.recurs(text, at)).count();
+        // A workbook's “Name” that is merged over two rows stands in both.
+        let is_merged = below.len() > 1 && below[0].text(0) == row.text(0) && heads_names(row.text(0));
+        let recurring =
+            cells().filter(|text| !is_symbol(text) && self.recurs(text, at + usize::from(is_merged))).count();
         let is_convincing = match known[..] {
             [only] if row.count() == 1 => {
                 heads_names(only)
@@ -248,8 +251,13 @@ impl Top<'_> {
     /// Whether this row carries on the heading above it, as `First name,Last name` does below `Employee`.
     fn is_second_heading(&self, at: usize) -> bool {
         let Some([row, next, ..]) = self.rows.get(at..) else { return false };
+        // “Name” is merged over both rows, and the columns under the next title are numbered.
+        let is_numbered = [self.rows[at - 1].text(0), ""].contains(&row.text(0))
+            && row.cells.windows(2).any(|two| two[0].text == "1" && two[1].text == "2")
+            && next.filled().all(|text| !is_symbol(text));
+        let is_title = |text: &str| is_heading_word(text) && !self.recurs(text, at) || is_numbered && is_symbol(text);
         row.count() > 1
-            && row.filled().take(MOST_COMPARED).all(|text| is_heading_word(text) && !self.recurs(text, at))
+            && row.filled().take(MOST_COMPARED).all(is_title)
             && !next.filled().take(MOST_COMPARED).all(is_heading_word)
     }
 

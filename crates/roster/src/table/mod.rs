@@ -15,7 +15,7 @@ mod survey;
 
 pub use assumptions::note_assumptions;
 pub use by_cells::WIDE;
-pub use layout::{Layout, Preview};
+pub use layout::{Heading, Layout, Preview};
 pub use records::{Records, preview};
 
 use std::rc::Rc;

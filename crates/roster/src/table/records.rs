@@ -7,7 +7,9 @@ use crate::note::{Finding, Notes};
 use crate::reading::Role;
 use crate::rows::{Caption, Row, Rows, caption, is_link};
 use crate::text::{Span, has_any, is_measure, start_of, trim};
-use crate::vocabulary::{has_only_unknown_words, is_count, is_long, is_title, is_total, rule};
+use crate::vocabulary::{
+    has_only_unknown_words, is_count, is_long, is_section, is_title, is_total, mentions_teams, rule,
+};
 
 /// How much of a text its readings are proposed from, and first compared on.
 pub const SAMPLE_ROWS: usize = 400;
@@ -73,6 +75,10 @@ impl<'a> Records<'a> {
             None if self.frame.dialect.mark() == " " && row.cells.len() < 30 => trim(row.span.get(self.text)),
             _ => return false,
         };
+        if row.count() < 2 && !row.is_list && is_section(words) {
+            // In a column of classes, it names the class of the rows below.
+            return !mentions_teams(self.frame.title(0));
+        }
         // Where a line has several rows, the later ones are no headings.
         let starts_line = self.frame.dialect.has_columns()
             || row.span.start == 0
@@ -117,7 +123,7 @@ fn is_totals(row: &Row) -> bool {
     // This runs for every row, and the first or the last letter rules out most names.
     let is_label = match row.first().as_bytes() {
         [b'T' | b'N', ..] if is_count(row.first()) => true,
-        [.., b'l' | b's' | b'm' | b't' | b'L' | b'S' | b'M' | b'T' | b':'] => is_total(row.first()),
+        [.., b'l' | b's' | b'm' | b't' | b'L' | b'S' | b'M' | b'T' | b':'] | [.., b'g', b'e'] => is_total(row.first()),
         _ => false,
     };
     is_label && row.filled().skip(1).all(is_sum)

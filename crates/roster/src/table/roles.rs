@@ -13,7 +13,7 @@ use crate::draft::{
 use crate::note::Finding;
 use crate::reading::{Format, Role};
 use crate::rows::{Cell, Row, first_link};
-use crate::text::{Span, has_any, is_measure, stem, whole};
+use crate::text::{Span, has_any, is_measure, is_worded, stem, whole};
 use crate::vocabulary::{
     Kind, Rule, is_heading_word, is_nobody, is_plural, is_team_label, kind, mentions_people, rule, rule_in_cell, tick,
 };
@@ -181,7 +181,11 @@ impl<'a> Reader<'a> {
             [only] if !(self.others.is_empty() && may_be_several(&only)) => {}
             _ => draft.clique(rule, &self.people),
         }
-        if self.frame.heading.is_some() && self.people.len() == 1 && self.others.is_empty() && !is_team {
+        if (self.frame.heading.is_some() || self.plan.roles == [Role::Person])
+            && self.people.len() == 1
+            && self.others.is_empty()
+            && !is_team
+        {
             self.alone.push((self.people[0], row.span));
         }
         for &person in &self.people {
@@ -306,6 +310,10 @@ impl<'a> Reader<'a> {
                 // A row with fewer cells than roles is quick to pass.
                 _ if at >= row.cells.len() && !self.plan.roles[at..].contains(&Role::Rule) => break,
                 _ if text.is_empty() => {}
+                // A formula gives 0 for an empty cell.
+                Some(Role::Apart | Role::Together) if text == "0" && self.has_worded_name(row) => {
+                    draft.note(Finding::Nobody, span)
+                }
                 Some(role @ (Role::Apart | Role::Together)) => {
                     let rule = if role == Role::Apart { Rule::Apart } else { Rule::Together };
                     self.others.extend(self.cell(draft, row, at, LIST, role)?.map(|other| (rule, other)));
@@ -347,6 +355,12 @@ impl<'a> Reader<'a> {
             None => {}
         }
         Ok(stated)
+    }
+
+    /// Whether the table lists people by name alone, so that no number can stand for one.
+    fn has_worded_name(&self, row: &Row) -> bool {
+        let is_worded = |name: &Name| name.ids.is_empty() && is_worded(row.text(name.first));
+        self.name_uses & LISTED != 0 && self.names.iter().all(is_worded)
     }
 
     /// A cell that is left out must not say “together”, nor “apart” unless that is about the row's own pair.

@@ -7,7 +7,7 @@ use super::heading::counts_rows;
 use super::layout::Frame;
 
 use crate::rows::Row;
-use crate::text::{Form, LIST_MARKS, fold, form, split};
+use crate::text::{Form, LIST_MARKS, among, fold, form, split};
 use crate::vocabulary::{Kind, Rule, is_nobody, kind, rule_in_cell, tick};
 
 /// Past so many columns, none gets a role of its own.
@@ -54,7 +54,8 @@ impl Column<'_> {
         let (apart, together) = (says(Rule::Apart), says(Rule::Together));
         let are_signs = self.values.iter().all(|text| text.len() == 1);
         let is_vocabulary = self.distinct.count() < 5
-            && apart + together > 0
+            // “Fight” is one reason among others.
+            && together + apart * usize::from(!among(self.title, "reason why notes motivo")) > 0
             && self.values.iter().any(|text| crate::vocabulary::rule(text).is_some());
         apart < self.values.len()
             && (is_vocabulary || apart + together == self.values.len() && (apart > 0 || are_signs))

@@ -74,10 +74,16 @@ const REFUSED: &[(&str, u32)] = &[
     // One name may be two people.
     ("Name,Class\nAnn Lee,5A\nBob Ray,5A\nAnn Lee,5B\nCy Dunn,5B", 4),
     ("Name,Date of birth,Project\nAnn,2001-01-02,Moon\nBob,2001-03-02,Moon\nAnn,2002-05-02,Sun", 4),
-    // Neither full names nor the headings of sections are pairs or people.
+    // None of these is a plain list of pairs to keep apart.
     ("Keep apart from\nAnn Lee\nBob Ray\nCy Dunn", 1),
     ("Worked with:\nAnn Lee\nBob Ray\nCy Dunn", 1),
-    ("Name\nTom\nBen\nGirls\nAmy", 4),
+    ("Hi Sam,\n\nKeep apart:\nAnn & Bob\n\nThanks,\nJo", 1),
+    ("No.,Name,No.,Name\n1,Ann Lee,3,Cy Dunn\n2,Bob Ray,4,Di Fox", 1),
+    ("Best friends:\nAnn & Bob\nCy & Dee", 1),
+    // In a register, these name nobody for certain.
+    ("Name,Avoid\nWilliam Lee,\nBenjamin Ray,Will\nCy Dunn,Ben", 3),
+    ("Name,Avoid\nAnn,see notes\nBob,\nCy,Ann", 2),
+    ("ID,Name,Avoid\n7,Ann,\n8,Bob,0007\n9,Cy,", 3),
     // Merged cells are saved as empty ones.
     ("Name,Team\nAnn,Red\nBob,\nCy,\nDee,Blue\nEve,", 3),
     ("Name,Worked with\nAnn,Bob\n,Cy", 3),
