@@ -25,7 +25,7 @@ const WORD = /\p{L}{2}/u;
 const NUMBER = /(?:(?<![\w-])-)?\d+(?:\.\d+)?/g;
 /** Such as "Took 15 ms" or "Time: 0.02". */
 const TIMING =
-  /(?<![\d.])[\d.]+ ?(?:[mnµμu]?s|secs?|(?:milli|micro|nano)?seconds?)\b|\b(?:time|elapsed)\b[ a-z()]{0,20}[:=] *[\d.e-]+/gi;
+  /(?<![\d.])[\d.]+(?:e-\d+)? ?(?:[mnµμu]?s|secs?|(?:milli|micro|nano)?seconds?)\b|\b(?:time|elapsed)\b[ a-z()]{0,20}[:=] *[\d.e-]+/gi;
 
 /** For a person whom a dictionary leaves out. Programs print it too, for a person whom they never reached. */
 const NO_TRIP = -1;

@@ -2,6 +2,7 @@
 //!
 //! A row is a line, or the innermost pair of brackets. Prompts, rules of tables and the names of types are left out.
 
+use crate::terminal::without_codes;
 use crate::{Result, limits, msg};
 
 /// In bytes. It has room for a board of 1,024 × 1,024, and keeps the rows within the memory of the wasm.
@@ -26,6 +27,21 @@ pub struct Row<'a> {
     pub labelled: bool,
     /// How many brackets are round it.
     pub depth: u32,
+}
+
+/// The text without colour codes, and without the last lines from a timer, an IDE or a shell.
+pub fn output(text: &str) -> String {
+    const OPENINGS: &str = "Process Program Press Code Execution Done done Finished Took took Time time Elapsed";
+    let mut text = without_codes(text).into_owned();
+    while let Some((above, line)) = text.trim_ascii_end().rsplit_once('\n') {
+        let first = line.split(|sign: char| !sign.is_ascii_alphanumeric()).find(|word| !word.is_empty());
+        let is_windows_prompt = line.ends_with('>') && line.contains(":\\");
+        if !(OPENINGS.split(' ').any(|word| Some(word) == first) || is_windows_prompt || line.contains(" seconds")) {
+            break;
+        }
+        text.truncate(above.len());
+    }
+    text
 }
 
 /// Whether the last word says that there is no solution.

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inspect } from "node:util";
-import { checkChain, checkTiling, checkTrips, tileBoard, tileRectangle } from "triptych-puzzles";
+import { checkChain, checkTiling, checkTrips, makeState, readState, tileBoard, tileRectangle } from "triptych-puzzles";
 
 const marks = ({ verdict, rule, at }) => [verdict, rule, at].filter((mark) => mark !== undefined);
 const rowsOf = ({ rows, cols, cells }) =>
@@ -59,6 +59,35 @@ test("a chain is read as a hand is, and keeps its orientation", () => {
   assert.throws(() => checkChain("1-2", "Hand: 2-1\nChain: 1-2"), { code: "syntax", line: 2 });
 });
 
+test("the last lines of a timer, an IDE or a shell are no part of an answer", () => {
+  for (const last of [
+    "Extras: 0",
+    "Done",
+    "Took 15 ms",
+    "--- 1.2e-05 seconds ---",
+    "Process finished with exit code 0",
+  ]) {
+    assert.equal(checkChain("1-2 2-3", `1-2 2-3\n${last}`).verdict, "correct", last);
+    assert.equal(checkChain("1-2 2-3", `1-2 3-2\n${last}`).rule, "ends-differ", last);
+  }
+  for (const answer of ["The answer is 1.", "1\nTook 15 ms", "1\nProcess finished with exit code 0"]) {
+    assert.equal(readState(makeState({ puzzle: "dominoes", bones: "1-2 3-4", answer })).answer, "1", answer);
+  }
+});
+
+test("squares that a program left as null or None are not covered", () => {
+  const board = { rows: 4, cols: 4, hole: [1, 1] };
+  const rows = (centre) => [
+    [1, 1, 2, 2],
+    [1, null, centre, 2],
+    [4, centre, centre, 5],
+    [4, 4, 5, 5],
+  ];
+  assert.equal(checkTiling(board, rows(3)).verdict, "correct");
+  assert.equal(checkTiling(board, rows(null)).verdict, "incomplete");
+  assert.equal(checkTiling(board, JSON.stringify(rows(null)).replaceAll("null", "None")).verdict, "incomplete");
+});
+
 test("two lists of numbered people", () => {
   const roster = "3-4, 1-2, 2-3";
   for (const text of [
@@ -78,6 +107,10 @@ test("two lists of numbered people", () => {
     "1 3 | 2 4",
     "1 2 1 2",
     "1 2 1 2\nTook 15 ms",
+    "1 2 1 2\r\nPS C:\\Users\\ann\\cs101>",
+    "1 2 1 2\n\n=== Code Execution Successful ===",
+    "1 2 1 2\nProcess returned 0 (0x0)   execution time : 0.031 s\nPress any key to continue.\n",
+    "1 3\n2 4\nDone: 4 people",
     "1\n2\n1\n2",
     "{1: 1, 2: 2, 3: 1, 4: 2}",
     [1, 2, 1, 2].map((trip, at) => `Person ${at + 1}: trip ${trip}`).join("\n"),

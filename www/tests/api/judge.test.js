@@ -308,6 +308,7 @@ test("the command reads a number among prompts and titles", () => {
     "\x1b[32m2\x1b[0m",
     "2\nTook 15 ms",
     "Answer=2 (0.01s)\nTime: 1e-05",
+    "2\n--- 1.2e-05 seconds ---",
     "Extras-2",
   ];
   for (const text of twos) assert.equal(read(text).output, 2, text);

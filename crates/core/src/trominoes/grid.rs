@@ -87,10 +87,15 @@ impl Grid {
         }
     }
 
+    /// A program leaves these in the squares that it never reached.
+    fn is_empty(&self, square: Square) -> bool {
+        matches!(self.key(square).1, "null" | "None" | "undefined")
+    }
+
     /// The pieces that are Ls.
     pub fn tiles(&self, hole: Option<Square>) -> Vec<Tromino> {
         let mut tiles = Vec::new();
-        self.pieces(hole, &mut |piece| tiles.extend(tile_on(piece)));
+        self.pieces(hole, &mut |piece| tiles.extend(tile_on(piece).filter(|_| !self.is_empty(piece[0]))));
         tiles
     }
 
@@ -114,13 +119,16 @@ impl Grid {
         Board { rows: self.rows, cols: self.cols, hole: hole.filter(|_| has_hole) }
     }
 
-    /// Whatever label the hole has is ignored. Only a tiling's zeros can leave it incomplete.
+    /// Whatever label the hole has is ignored. Only a tiling's zeros and empty squares can leave it incomplete.
     pub fn check(&self, board: Board) -> Verdict<GridFault> {
         if board.patch() != self.patch() {
             return Verdict::Wrong(GridFault::Size);
         }
         let (mut fault, mut left) = (None, board.to_cover() as u32);
         self.pieces(board.hole, &mut |piece| {
+            if self.is_empty(piece[0]) {
+                return;
+            }
             left -= piece.len() as u32;
             if fault.is_none() && tile_on(piece).is_none() {
                 fault = Some(GridFault::NotAnL { squares: piece.into() });

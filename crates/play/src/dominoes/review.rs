@@ -1,7 +1,7 @@
 //! Someone's own answer: a chain, which solve mode shows in place of the solver's, or a claim about the fewest extras.
 
 use triptych_core::dominoes::{Bone, ChainFault, Hand, Tally, check_chain, read_chain, read_count, solve};
-use triptych_core::printed::says_impossible;
+use triptych_core::printed::{output, says_impossible};
 use triptych_core::{CollectVec, Result, Verdict, msg};
 
 use super::input::written;
@@ -22,7 +22,7 @@ pub struct Review {
 impl Review {
     pub fn read(text: &str, hand: &Hand, words: &Words) -> Result<Self> {
         let (rules, said) = (hand.rules(), read_count(text));
-        if said.is_some() || says_impossible(text) {
+        if said.is_some() || says_impossible(&output(text)) {
             let written = said.map_or("IMPOSSIBLE".into(), |said| said.to_string());
             return Ok(Review {
                 check: judge_claim(words, hand, said),

@@ -1,7 +1,6 @@
 //! Finds two lists of people in what a program printed.
 
-use triptych_core::printed::{Row, rows, says_impossible};
-use triptych_core::terminal::without_codes;
+use triptych_core::printed::{Row, output, rows, says_impossible};
 use triptych_core::trips::Roster;
 use triptych_core::{CollectVec, Error, Result, msg};
 use triptych_roster::{Compose, json_scalars};
@@ -20,7 +19,7 @@ struct List {
 }
 
 pub fn read_trips(text: &str, roster: &Roster, compose: Compose) -> Result<Lists> {
-    let mut text = without_codes(text).into_owned().into_bytes();
+    let mut text = output(text).into_bytes();
     // As in `1 3 | 2 4`.
     let is_one_line = !text.trim_ascii().iter().any(|byte| matches!(byte, b'\n' | b'"' | b'\''));
     if let Some(bar) = text.iter_mut().find(|byte| is_one_line && matches!(byte, b'|' | b';' | b'/')) {
