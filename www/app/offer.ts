@@ -2,6 +2,7 @@
 import { t } from "../api/messages.js";
 import type { State } from "../api/states.js";
 import type { Attempt } from "./attempt.js";
+import { restartsIn } from "./fields.js";
 import type { SavedHomework } from "./saved-homework.js";
 import { setStudentName } from "./student-name.js";
 import "./labels.js";
@@ -28,14 +29,16 @@ export function offerStrip(saved: SavedHomework, answered: (chosen?: State) => v
   };
   const strip = Object.assign(document.createElement("div"), { className: "offer", role: "status" });
   const say = (textContent: string) => Object.assign(document.createElement("p"), { textContent });
-  const other = ({ moves, state }: Attempt) => choice(t("embed-open-other", { moves: moves.length }), state);
+  const other = ({ moves, state }: Attempt) =>
+    choice(t("embed-open-other", { moves: moves.length - Math.sign(restartsIn(moves)) }), state);
   if (freshStart) {
     const someoneElse = forgettingName(choice(t("embed-someone-else"), freshStart));
     strip.append(say(t("embed-resumed")), choice(t("embed-mine")), ...saved.offers.map(other), someoneElse);
   } else if (best) {
     strip.append(
       say(best.verdict === "correct" ? t("embed-finished") : t("embed-started")),
-      choice(t("embed-continue", { moves: best.moves.length }), best.state),
+      // Predictions that go on from those in view open by themselves, so these are someone else's.
+      best.score ? other(best) : choice(t("embed-continue", { moves: best.moves.length }), best.state),
       ...others.map(other),
       saved.hasMoves ? choice(t("embed-stay")) : forgettingName(choice(t("embed-start-again"))),
     );

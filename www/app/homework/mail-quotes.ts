@@ -29,6 +29,23 @@ function endOfMarked(rows: Row[], start: number, depth: number): number {
   return end;
 }
 
+/** What follows a label such as "To" on a line of a mail's header, without the mail address. */
+const headerIn = (row: Row, labels: string): string | undefined =>
+  new RegExp(`^(?:${labels}): (.[^<[]*)`, "i").exec(row.cells.join(", "))?.[1]?.trim();
+
+/** Outlook quotes with no attribution. Below a reply and its link comes a mail from the person whom it answers. */
+function quotedMails(rows: Row[]): [start: number, end: number][] {
+  const starts = rows.flatMap((row, at) => (headerIn(row, "From|De") ? at : []));
+  return starts.flatMap((start, nth) => {
+    const [reply, rest] = [rows.slice(starts[nth - 1] ?? start, start), rows.slice(start, starts[nth + 1])];
+    const field = (labels: string) => reply.map((row) => headerIn(row, labels)).find(Boolean) ?? "";
+    const isAnswered =
+      field("To|Para") === headerIn(rows[start] as Row, "From|De") && /^re:/i.test(field("Subject|Asunto"));
+    const length = rest.findIndex(hasLink) + 1 || rest.length;
+    return isAnswered && reply.some(hasLink) ? [[start, start + length]] : [];
+  });
+}
+
 /** Empties the rows of each quotation. `quoted` has their line numbers. */
 export function withoutQuotes(pasted: Row[]): { rows: Row[]; quoted: number[] } {
   const [rows, quoted] = [[...pasted], [] as number[]];
@@ -38,6 +55,7 @@ export function withoutQuotes(pasted: Row[]): { rows: Row[]; quoted: number[] } 
       rows[start + at] = { ...row, cells: [""], states: [], links: [] };
     }
   };
+  for (const [start, end] of quotedMails(rows)) empty(start, end);
   for (const [at, row] of rows.entries()) {
     // Mail may wrap the attribution onto a second line.
     const isWrapped = authorIn(row) === undefined;
@@ -61,5 +79,5 @@ export function withoutQuotes(pasted: Row[]): { rows: Row[]; quoted: number[] } 
       rows[at] = { ...row, cells: [author] };
     }
   }
-  return { rows, quoted };
+  return { rows, quoted: quoted.sort((a, b) => a - b) };
 }

@@ -5,7 +5,7 @@ import { LINK } from "./paste-rows.js";
 const BREAK = new RegExp(`(${LINK}|[,;:!?] | [–—-] |(?<=\\p{Ll}{3})\\. )`, "u");
 const DATE = /[[(]?\b(\d{1,4}([/.-])\d{1,2}\2\d{1,4}|T?\d{1,2}:\d\d(:\d\d)?( ?[ap]m)?( (GMT|UTC)\S*)?)\b[\])]?/gi;
 const NAME_LABEL = /^(from|name|student|de|nombre|alumn[oa]): /i;
-const OTHER_LABEL = /^(to|cc|subject|date|sent|re|fwd?|para|asunto|fecha|enviado(?: el)?|rv): /i;
+export const OTHER_LABEL = /^(to|cc|subject|date|sent|re|fwd?|para|asunto|fecha|enviado(?: el)?|rv): /i;
 /** How a greeting, a remark or a closing begins. */
 const MESSAGE =
   /^(hi|hello|hey|dear \S+|good (morning|afternoon|evening)|here|this is|it['’]s|it is|sorry|please|attached|sent from|today at|thanks?|many thanks|cheers|sincerely|yours|(kind |best |warm )?(regards|wishes)|my (link|work|homework|answer|solution))(?![\p{L}-])|^(link|homework|done|and|or|also|(mr|mrs|ms|miss|sir)\.?)$/iu;

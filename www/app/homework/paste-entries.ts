@@ -1,5 +1,5 @@
 // Takes the headings out of a paste, and finds the text of each row that may be a name.
-import { headingKind, isIdentifier, isMailAddress, nameIn } from "./names.js";
+import { headingKind, isIdentifier, isMailAddress, nameIn, OTHER_LABEL } from "./names.js";
 import { hasLink, LINK, type Row } from "./paste-rows.js";
 
 export interface Entry extends Row {
@@ -48,6 +48,8 @@ function namedCells({ cells }: Row, kinds: Column[]): string[] | undefined {
 }
 
 export function guessedCells({ cells }: Pick<Row, "cells">): string[] {
+  // The commas in a mail's "Sent: Monday, May 4" or "To: Smith, Jane" start no new cell.
+  if (OTHER_LABEL.test(cells[0] ?? "") && !cells.join().includes(LINK)) return cells.map(() => "");
   const texts = cells.map(nameIn);
   const names = texts.map((text) => (isIdentifier(text) ? "" : text));
   return names.some(Boolean) ? names : texts;

@@ -94,9 +94,19 @@ function withoutLinks(cell: string, links: string[]): string {
     .replace(/[\s,;:=–—-]{0,9}["“<([]{0,9}\0["”>)\].]*[\s,;:–—-]*/g, LINK);
 }
 
+/** Proofpoint's mail filter writes # as * or, in its older form, any sign as a hyphen and two hexadecimal digits. */
+const withoutProofpoint = (text: string): string =>
+  text
+    .replace(/https:\/\/urldefense[\w.]*\/v3\/__([^\s*]*)\*([\w.-]*)__;[\w!-]*\$?/g, "$1#$2")
+    .replace(/https:\/\/urldefense[\w.]*\/v2\/url\?u=([\w.-]*)[\w&=.-]*/g, (_, link: string) =>
+      link.replaceAll("_", "/").replace(/-([\dA-F]{2})/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16))),
+    );
+
 /** There is a row for an empty line too. */
 export function readRows(text: string): Row[] {
-  const typed = text.replace(/[\0\ufeff\u200b\u00ad]/g, "").split(/\r\n?|[\n\u2028]/);
+  const typed = withoutProofpoint(text)
+    .replace(/[\0\ufeff\u200b\u00ad]/g, "")
+    .split(/\r\n?|[\n\u2028]/);
   const lines = typed.map((line) => line.replace(/^(> ?)*([-*•] +)?/, ""));
   unwrap(lines);
   return Array.from(rows(lines.join("\n")), (row) => {

@@ -180,6 +180,34 @@ test("the teacher's message in a reply is listed, and is not marked", () => {
   ]);
 });
 
+test("Outlook's replies quote the teacher, and their headers name nobody else", () => {
+  const set = writeState("trips", { people: "Ann,Bob", pairs: "01", moves: "a0" });
+  const header = (from, to, subject) =>
+    `From: ${from} <a@x.org>\nSent: Monday, May 4, 2026 10:01 AM\nTo: ${to}\nSubject: ${subject}\n`;
+  const quotation = `${header("Smith, Jane", "Class 10B", "Homework 3")}\nPlease do this:\n${set}`;
+  const reply = (name, link) => `${header(name, "Smith, Jane <j@x.org>", "RE: Homework 3")}\n${link}\n`;
+  for (const rule of ["", "________________________________"]) {
+    const text = [reply("Ada Lovelace", a), rule, quotation, "", reply("Alan Turing", b), rule, quotation].join("\n");
+    expect.soft(pairs(text), rule).toEqual([
+      ["Ada Lovelace", A],
+      ["Alan Turing", B],
+    ]);
+  }
+  // The teacher's answer has no link of its own, so the mail that it quotes is the work.
+  const thanks = `${header("Smith, Jane", "Ada Lovelace", "RE: Homework 3")}\nThanks\n\n${reply("Ada Lovelace", a)}`;
+  expect(readLinks(thanks).readings[0].lines.filter(({ state }) => state === A)).toHaveLength(1);
+});
+
+test("links that Proofpoint has rewritten are read", () => {
+  const older = A.replace(/[_-]/g, (sign) => (sign === "_" ? "-5F" : "-2D"));
+  const text = `Ada Lovelace, https://urldefense.proofpoint.com/v2/url?u=https-3A__example.org_t_-23${older}&d=DwM&e=
+Alan Turing, https://urldefense.com/v3/__https://example.org/t/*${B}__;Iw!!AB-c!d_E$`;
+  expect(pairs(text)).toEqual([
+    ["Ada Lovelace", A],
+    ["Alan Turing", B],
+  ]);
+});
+
 test("a correction inside one line is the same paste, and other names with the same links are not", () => {
   const before = `Class 9B\n${a}\nAda Lovelace\n${b}\nAlan Turing`;
   expect(isSamePaste(before, before.replace("Ada", "Adda"))).toBe(true);

@@ -183,6 +183,14 @@ test("an answer in one tab reaches another that has the same homework open", asy
   await expect(question(first)).toContainText("Score: 0 of 1");
 });
 
+test("someone else's predictions are offered as another attempt, and not as one's own", async ({ page, dist }) => {
+  const other = [{ state: homework("predict again 1;predict bfs 1 0"), at: Date.now() }];
+  await page.addInitScript((text) => localStorage.setItem("triptych.homework", text), JSON.stringify(other));
+  await page.goto(`${dist}site/#${homework("predict bfs 1 1;predict bfs 2 0")}`);
+  await expect(page.getByRole("button", { name: "Open another attempt with 1 move" })).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Continue/ })).toHaveCount(0);
+});
+
 test("Back does not return to before an answer", async ({ page, dist }) => {
   await page.goto(`${dist}site/#${homework()}`);
   const trips = await new Puzzle(page.locator("two-trips")).ready();
