@@ -73,7 +73,9 @@ export function noticeText(notices) {
   for (const { name, version, identifier, text } of notices) {
     const licence = text || standardLicence(name, identifier);
     if (!licence) fail(`${name} is bundled, but it comes with no licence text.`);
-    const key = licence.replaceAll("\r\n", "\n").trim();
+    // Copies of one licence are wrapped differently. With a paragraph on each line they compress to one.
+    const paragraphs = licence.trim().split(/\n\s*\n/);
+    const key = paragraphs.map((paragraph) => paragraph.trim().replace(/\s+/g, " ")).join("\n\n");
     const title = [name, version, identifier && `(${identifier})`].filter(Boolean).join(" ");
     titlesByText.set(key, (titlesByText.get(key) ?? new Set()).add(title));
   }

@@ -17,6 +17,8 @@ pub fn refuse_file(bytes: &[u8]) -> Result<()> {
     limits::within(msg!("text-too-long"), bytes.len() as u64, limits::TEXT_BYTES)?;
     let has = |mark: &str| bytes[..bytes.len().min(1 << 16)].windows(mark.len()).any(|at| at == mark.as_bytes());
     let kind = match bytes {
+        // A build that opens no files need not name them.
+        _ if !cfg!(feature = "files") => return Ok(()),
         [b'P', b'K', 3, 4, ..] if has("opendocument.spreadsheet") => "ods",
         [b'P', b'K', 3, 4, ..] if has(".iwa") => "numbers",
         [b'P', b'K', 3, 4, ..] if has("word/") => "docx",

@@ -8,7 +8,7 @@ use triptych_core::trips::{Names, Person};
 use crate::draft::{AGAIN, ALONE, Draft, KEY, KEYED, LIST, LISTED, Matching, SINGLE, STRAY, STRICT_LIST, Uses};
 use crate::note::{Finding, Notes};
 use crate::rows::CONJUNCTIONS;
-use crate::text::{Form, LIST_MARKS, Span, among, fold, form, is_symbol, split, tidy, trim};
+use crate::text::{Form, LIST_MARKS, Span, among, fold, form, is_small, is_symbol, split, tidy, trim};
 use crate::vocabulary::is_nobody;
 
 /// These make a list unless the roster's own names have them.
@@ -168,9 +168,8 @@ impl<'d> Resolver<'d> {
         };
         if entry.name != name {
             // “Amy Stone” is shown rather than “amy stone” or “AMY STONE”, and 2 rather than 2.0.
-            let merit = |name: &str| {
-                (name.contains(char::is_lowercase) && name.contains(char::is_uppercase), !name.contains('.'))
-            };
+            let merit =
+                |name: &str| (name.contains(is_small) && name.contains(char::is_uppercase), !name.contains('.'));
             let other = if merit(&name) > merit(&entry.name) { std::mem::replace(&mut entry.name, name) } else { name };
             self.notes.add_with(Finding::SameSpelling, &other, Some(&entry.name), span);
         }

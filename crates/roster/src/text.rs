@@ -90,6 +90,11 @@ pub fn fold(name: &str) -> String {
     name.chars().map(narrow).map(plain).collect()
 }
 
+/// A letter that has a capital. `char::is_lowercase` would add a table of 1 kB to the download.
+pub fn is_small(letter: char) -> bool {
+    letter.to_uppercase().next() != Some(letter)
+}
+
 /// The ASCII form of a full-width letter, which East Asian keyboards type.
 pub fn narrow(letter: char) -> char {
     char::from_u32((letter as u32).wrapping_sub(0xfee0)).filter(char::is_ascii_graphic).unwrap_or(letter)

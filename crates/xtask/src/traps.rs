@@ -8,7 +8,9 @@ use walrus::ir::Value;
 use walrus::{ConstExpr, DataKind, FunctionKind, Module};
 
 /// Functions that never return, by the end of their path.
-const PANICS: [&str; 12] = [
+const PANICS: [&str; 14] = [
+    "::cell::panic_already_borrowed",
+    "::cell::panic_already_mutably_borrowed",
     "::panicking::panic",
     "::panicking::panic_fmt",
     "::panicking::panic_bounds_check",
@@ -31,8 +33,9 @@ pub fn trap_at_once(module: &mut Module) {
         let path = path.map_or(name, |(path, _)| path);
         let is_standard = path.starts_with("core") || path.starts_with("alloc");
         let panics = path.contains("::panic_const::") || PANICS.iter().any(|end| path.ends_with(end));
-        // Only a panic's message prints a value for debugging.
-        let is_debug = path.contains("::fmt::Debug") && path.ends_with("::fmt");
+        // Only a panic prints a value for debugging, or has a payload.
+        let is_debug = path.contains("::fmt::Debug") && path.ends_with("::fmt")
+            || ["::builders::PadAdapter", "::panicking::panic_handler::"].iter().any(|part| path.contains(part));
         if let (true, FunctionKind::Local(local)) = (is_standard && panics || is_debug, &mut function.kind) {
             let mut body = local.builder_mut().func_body();
             body.instrs_mut().clear();

@@ -53,7 +53,9 @@ test("100,000 calls, refusals and dropped iterators among them, leave memory fla
   }
   const [warm, last] = [samples[1], samples.at(-1)];
   context.diagnostic(JSON.stringify({ warm, last }));
-  assert.deepEqual([last.wasm, last.slots], [warm.wasm, warm.slots]);
+  assert.equal(last.slots, warm.slots);
+  // The peak depends on when the collector frees the dropped iterators. One page is less than a byte for each call.
+  assert.ok(last.wasm - warm.wasm <= 2 ** 16, `The wasm's memory grew by ${last.wasm - warm.wasm} bytes.`);
   assert.ok(last.heap - warm.heap < 1_000_000, `The heap grew by ${last.heap - warm.heap} bytes.`);
 });
 

@@ -8,7 +8,7 @@ use crate::accents::unaccented;
 use crate::draft::{AGAIN, ALONE, KEYED, LABEL, LIST, LISTED, SINGLE, STRICT_LIST};
 use crate::note::{Finding, Notes};
 use crate::rows::first_link;
-use crate::text::{Form, among, fold, form, has_any, is_measure, is_symbol, is_whole, is_worded, stem};
+use crate::text::{Form, among, fold, form, has_any, is_measure, is_small, is_symbol, is_whole, is_worded, stem};
 use crate::vocabulary::{
     Kind, has_only_unknown_words, has_verb, is_greeting, is_heading, is_heading_word, is_team_label, kind,
 };
@@ -17,7 +17,7 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
     let are_words = outcome.most(&is_worded);
     let are_symbols = outcome.most(&is_symbol);
     let are_headings = outcome.most(&|name| is_heading(name) || is_team_label(name));
-    let start_plainly = outcome.most(&|name| name.starts_with(char::is_alphanumeric));
+    let start_plainly = outcome.most(&|name| name.starts_with(|first: char| !first.is_ascii_punctuation()));
     let have_commas = outcome.most(&|name| name.contains(','));
     for (person, &name) in outcome.names.iter().enumerate() {
         // 0xe2 and 0xef start the dashes, arrows and wide punctuation of Unicode.
@@ -94,8 +94,10 @@ fn is_code(name: &str) -> bool {
         || ["()", "([", "((", "('", "(\"", " !", " * "].iter().any(|mark| name.contains(mark));
     let is_number = |text: &str| text.trim_start().starts_with(|first: char| first.is_ascii_digit());
     let has_comment = name.split_once(" #").is_some_and(|(_, after)| !is_number(after));
-    // Emoji will do for a name.
-    let has_letter = name.chars().any(|letter| letter.is_alphanumeric() || letter >= '\u{2600}');
+    // The digits of other scripts, and emoji, will do for a name.
+    let is_letter =
+        |letter: char| letter.is_alphabetic() || matches!(letter, '0'..='9' | '\u{660}'..'\u{2000}' | '\u{2600}'..);
+    let has_letter = name.chars().any(is_letter);
     let has_brackets = closes_nothing || depth > 0 || is_enclosed;
     has_brackets || has_odd_start || has_odd_end || is_failed_formula || has_mark || has_comment || !has_letter
 }
@@ -174,7 +176,7 @@ fn strangers(outcome: &Outcome, notes: &mut Notes) {
             let is_short_for = |other: &str| is_register && name.len() > 2 && fold(other).starts_with(&fold(name));
             // “See notes” or “all boys”.
             let is_remark =
-                is_register && have_capitals && pieces.last().is_some_and(|last| last.starts_with(char::is_lowercase));
+                is_register && have_capitals && pieces.last().is_some_and(|last| last.starts_with(is_small));
             if let Some(other) = candidates.iter().find(|other| is_misspelling(name, other) || is_short_for(other)) {
                 notes.add_with(Finding::Misspelt, name, Some(other), people.spans[person]);
             } else if names_one && (is_headed || pieces.iter().all(|piece| people.knows(piece))) {

@@ -5,7 +5,7 @@ use triptych_core::{CollectVec, Result};
 use super::layout::{Frame, Heading};
 use super::records::Records;
 use crate::rows::{Dialect, Row, is_link};
-use crate::text::{Form, Span, form, has_any, is_measure, is_symbol, stem, trim, whole, words};
+use crate::text::{Form, Span, form, has_any, is_measure, is_small, is_symbol, stem, trim, whole, words};
 use crate::vocabulary::{
     Kind, has_known_word, heads_names, is_heading, is_heading_word, is_team_label, is_title, kind, mentions_people,
     rule, tick,
@@ -143,7 +143,7 @@ impl Top<'_> {
         let are_symbols = words(line).iter().all(|word| is_symbol(word) && word.len() != 4);
         let has_cells =
             if self.is_spaced { self.rows[at].count() > 1 && !has_known_word(line) } else { has_any(line, b",;|{[\t") };
-        let starts_small = |text: &str| text.starts_with(char::is_lowercase);
+        let starts_small = |text: &str| text.starts_with(is_small);
         let is_prose = |text: &&str| form(text) == Form::Words && (has_known_word(text) || starts_small(text));
         match form(line) {
             Form::Number | Form::Letter | Form::Email => false,
