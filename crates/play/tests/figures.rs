@@ -49,7 +49,7 @@ fn place(session: &mut Session, a: u32, b: u32) -> Point {
 }
 
 fn tap(session: &mut Session, at: Point) {
-    session.pointer_down(at);
+    session.pointer_down(at, false);
     session.pointer_up(at);
 }
 
@@ -205,7 +205,7 @@ fn a_frozen_figure_reports_taps_and_changes_nothing() {
             tap(&mut session, at);
             assert_eq!(session.take_pointing(), [item.clone(), item]);
 
-            assert!(!session.pointer_down(at) && !session.zoom(2.0, at));
+            assert!(!session.pointer_down(at, false) && !session.zoom(2.0, at));
             session.pointer_move(at + Point::new(60.0, 60.0));
             session.pointer_up(at + Point::new(60.0, 60.0));
             tap(&mut session, Point::new(2.0, 2.0));
@@ -289,7 +289,7 @@ fn positions_that_coincide_or_lie_far_apart_still_give_a_state_that_opens() {
 fn a_drag_wins_over_positions_and_tidying_drops_both() {
     let mut session = session(Kind::Trips, &[PATH, ("positions", r#"{"Ann":[0,0],"Bob":[1,0],"Cy":[1,2]}"#)]);
     let (before, ann) = (svg(&mut session), place(&mut session, 0, 0));
-    session.pointer_down(ann);
+    session.pointer_down(ann, false);
     session.pointer_move(ann + Point::new(0.0, 90.0));
     session.pointer_up(ann + Point::new(0.0, 90.0));
     set(&mut session, &[("pairs", "Ann-Bob, Bob-Cy, Cy-Dee")]).unwrap();

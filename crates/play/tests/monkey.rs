@@ -120,7 +120,7 @@ fn fiddle(session: &mut Session, settings: Choices, untaken: &mut Vec<Command>, 
             let from = anywhere(session, rng);
             let to = if rng.below(4) == 0 { anywhere(session, rng) } else { from };
             session.pointer_move(from);
-            session.pointer_down(from);
+            session.pointer_down(from, false);
             session.pointer_move(to);
             session.pointer_up(to);
         }

@@ -101,6 +101,21 @@ fn dominoes_ask_for_the_odd_values_the_extras_and_the_walk() {
 }
 
 #[test]
+fn an_edge_or_its_domino_stands_for_the_vertex_that_it_leads_to() {
+    for (show, kind) in [("graph", 3), ("graph hand", 1)] {
+        let mut session = asking(Kind::Dominoes, &[("bones", "1-2 2-3 3-1 2-4 4-5 5-2"), ("show", show)]);
+        answer_rightly(&mut session, &[("odd degree", &[]), ("smallest number", &["0"]), ("is at 1", &["Vertex 2"])]);
+        let pressing = |[a, b]: [u32; 2]| {
+            let mut copy = open(&session.state());
+            copy.scene();
+            copy.press_spot(Spot::new(kind, a << 8 | b, 0));
+            copy.view().quiz.unwrap().correct
+        };
+        assert_eq!([[2, 4], [4, 5]].map(pressing), [Some(true), None], "{show}");
+    }
+}
+
+#[test]
 fn every_unused_edge_is_accepted_and_the_feedback_names_the_one_taken() {
     let mut session = asking(Kind::Dominoes, &[("bones", "1-2 2-3 3-1 2-4 4-5 5-2 2-2")]);
     answer_rightly(&mut session, &[("odd degree", &[]), ("smallest number", &["0"]), ("is at 1", &["Vertex 3"])]);

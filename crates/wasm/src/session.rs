@@ -160,7 +160,7 @@ impl WasmSession {
 
     #[wasm_bindgen(js_name = pointerDown)]
     pub fn pointer_down(&mut self, x: f32, y: f32, finger: bool) -> bool {
-        self.0.press(Point::new(x, y), finger)
+        self.0.pointer_down(Point::new(x, y), finger)
     }
 
     #[wasm_bindgen(js_name = pointerMove)]
@@ -195,6 +195,10 @@ impl WasmSession {
     pub fn set_canvas(&mut self, width: f32, height: f32, editable: bool, buttons: bool, monochrome: bool) {
         self.0.set_buttons(buttons);
         self.0.set_canvas(width, height, editable, monochrome);
+    }
+
+    pub fn redraw(&mut self) {
+        self.0.redraw();
     }
 
     /// Returns the description of the picture.

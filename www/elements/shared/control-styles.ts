@@ -64,6 +64,7 @@ export const controlStyles: CSSResult = css`
   .hint:not([data-status="spoiled"]) { border-color: var(--_accent); background: var(--_accent-wash); }
   .notice { color: var(--_muted); font-size: 0.93em; }
 
+  @media (any-hover: none) and (pointer: coarse) { .key-help { display: none; } }
   @media (pointer: coarse) {
     .frame { --_control: 40px; }
     summary { padding-block: 10px; }

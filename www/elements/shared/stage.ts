@@ -80,16 +80,10 @@ export class Stage {
   }
 
   /** Tells the session the size of the canvas. */
-  measure(session: Session, flipButtons = false): [width: number, height: number] {
+  measure(session: Session): [width: number, height: number] {
     const { clientWidth, clientHeight } = this.canvas;
     const [controls, monochrome] = [this.#host.controls(), matchMedia("(forced-colors: active)").matches];
-    session.setCanvas(
-      clientWidth,
-      clientHeight,
-      controls === "full",
-      (controls === "none") === flipButtons,
-      monochrome,
-    );
+    session.setCanvas(clientWidth, clientHeight, controls === "full", controls !== "none", monochrome);
     return [clientWidth, clientHeight];
   }
 
@@ -112,9 +106,7 @@ export class Stage {
     if (width === 0 || height === 0) return;
     if (this.#language !== languageCode()) {
       this.#language = languageCode();
-      // The session keeps its scene, words and all. Any change of the buttons drops it, and moves nothing.
-      this.measure(session, true);
-      this.measure(session);
+      session.redraw();
     }
 
     // A slide show may scale the element by CSS.

@@ -106,3 +106,6 @@ export function folded(summary: string, content: unknown, open = false): Templat
 export function prose(message: Argument): unknown[] {
   return textParts(message).map((part, at) => (at % 2 ? html`<span class="whole">${part}</span>` : part));
 }
+
+/** It is hidden on a device that has only a touch screen. */
+export const keyHelp = (words: string): TemplateResult => html`<span class="key-help">${words}</span>`;

@@ -17,7 +17,7 @@ import { Downloads } from "../shared/downloads.js";
 import { isFinished } from "../shared/game.js";
 import { PuzzleFrame } from "../shared/puzzle-frame.js";
 import { SQUARE, setting } from "../shared/settings.js";
-import { button, checkbox, folded, prose, select } from "../shared/widgets.js";
+import { button, checkbox, folded, keyHelp, prose, select } from "../shared/widgets.js";
 import type { TrominoBoardElement } from "../types.js";
 import { BoardForm } from "./form.js";
 import { gridOfNumbers, MOST_COPIED_SQUARES } from "./numbers.js";
@@ -166,7 +166,7 @@ export class TrominoBoard extends PuzzleFrame<TrominoBoardResult, TrominoPanel> 
       button(label, () => this.command({ trominoes: command }), { disabled: finished });
     return [
       html`${this.renderGoal(t("trominoes-task", { hole: String(board.hole !== undefined) }))}
-        <p class="quiet">${t("trominoes-how-to-play")}</p>`,
+        <p class="quiet">${t("trominoes-how-to-play")} ${keyHelp(t("trominoes-play-keys"))}</p>`,
       [
         move(t("trominoes-place"), "place"),
         move(t("trominoes-turn"), "turn"),

@@ -18,7 +18,7 @@ import { isFinished } from "../shared/game.js";
 import { PuzzleFrame } from "../shared/puzzle-frame.js";
 import { COLUMNS, NAMES, PAIRS, PINS, RECORD, ROLES, SEATS, setting, toText } from "../shared/settings.js";
 import { type Rows, toDelimited, toHtmlTable } from "../shared/table.js";
-import { button, checkbox, folded, select } from "../shared/widgets.js";
+import { button, checkbox, folded, keyHelp, select } from "../shared/widgets.js";
 import type { TwoTripsElement } from "../types.js";
 import { toReading } from "./chosen.js";
 import { groupStyles } from "./groups/styles.js";
@@ -127,7 +127,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
 
   protected override renderInput(panel: TripPanel, { mode }: View): unknown {
     const problem = this.inputProblem;
-    const editing = html`<p class="quiet">${t("trips-how-to-edit", { adds: String(panel.addsOnGap) })} ${t("trips-edit-keys")}</p>
+    const editing = html`<p class="quiet">${t("trips-how-to-edit", { adds: String(panel.addsOnGap) })} ${t("trips-how-to-drag")} ${keyHelp(t("trips-edit-keys"))}</p>
       <div class="row">
         ${button(t("trips-add-person"), () => this.#send("add-person"), { disabled: problem !== null })}
         ${button(t("trips-tidy"), () => this.#send("tidy"))}
@@ -259,7 +259,7 @@ export class TwoTrips extends PuzzleFrame<TripSolution, TripPanel> implements Tw
       : button(t("elements-impossible"), () => this.#send("claim-impossible"), { disabled: isFinished(game) });
     return [
       html`${claiming ? html`<p>${t("trips-claim-task")}</p>` : this.renderGoal(t("trips-task"))}
-        <p class="quiet">${claiming ? t("trips-how-to-pick") : t("trips-how-to-place", { trip, away })}</p>`,
+        <p class="quiet">${claiming ? t("trips-how-to-pick") : html`${t("trips-how-to-place", { trip, away })} ${keyHelp(t("trips-place-keys"))}`}</p>`,
       [
         claim,
         claiming ? button(t("trips-clear-cycle"), () => this.#send("clear-cycle"), { disabled: isEmpty }) : nothing,

@@ -41,6 +41,8 @@ export class RosterInput implements ReactiveController {
   #mustReveal = false;
   /** What was selected in the text when the user began to change it. */
   #selection: [number, number] | "undo" = [0, 0];
+  /** Until there is a new text. What was cleared is kept in memory only. */
+  #undoClear: (() => void) | undefined;
 
   /** `accepts` says whether the user may change the input. */
   constructor(host: Host, accepts: () => boolean, refused: (error: PuzzleError) => void) {
@@ -66,7 +68,7 @@ export class RosterInput implements ReactiveController {
     else if (isOption(name)) this.#choices.setByPage(name);
     if (name !== "pairs") return;
     this.#files?.forget();
-    [this.#preview, this.#isNewText] = [null, true];
+    [this.#preview, this.#isNewText, this.#undoClear] = [null, true, undefined];
     // A page that gives another text cannot know what its user chose for the last one.
     if (by === "page") Object.assign(this.#host, this.#choices.withoutUser(toChosen(this.#host)));
   }
@@ -86,12 +88,28 @@ export class RosterInput implements ReactiveController {
     const chosen = toReading(this.#host);
     const choose = (reading: Reading) => this.#edit(this.text, toChosen(reading));
     const told = html`<p class="quiet read" part="reading">${text(read)}</p>${noteList(notes, choose)}`;
-    const clear = () =>
-      this.#host.edit({ pairs: "", ...toChosen({}), together: undefined, pinned: undefined, answer: undefined });
     return html`${this.#renderText(problem, groups ? t("groups-roster") : t("trips-history"))} ${this.#files?.template}
       ${asked ? question(asked, choose) : problem ? error : told}
       ${readingOptions(chosen, this.#preview ? table(this.#preview, chosen, choose) : nothing, isOpen, choose)}
-      <div class="row">${this.#files?.button} ${button(t("trips-clear"), clear)}</div>`;
+      <div class="row">${this.#files?.button} ${button(this.#undoClear ? t("trips-undo-clear") : t("trips-clear"), this.#undoClear ?? (() => this.#clear()))}</div>`;
+  }
+
+  /** The properties that belong to the present text. */
+  get #given(): object {
+    const { pairs, step, together, pinned, answer } = this.#host;
+    return { pairs, ...toChosen(this.#host), step, together, pinned, answer };
+  }
+
+  #clear(): void {
+    const [host, { state }, given, hasText] = [this.#host, this.#host, this.#given, this.text !== ""];
+    host.edit({ pairs: "", ...toChosen({}), together: undefined, pinned: undefined, answer: undefined });
+    const undo = () => {
+      host.state = state;
+      // Reading it opens the state, which would otherwise win over what is set next.
+      void host.state;
+      host.edit(given);
+    };
+    this.#undoClear = hasText ? undo : undefined;
   }
 
   #renderText(problem: PuzzleError | null, label: string): unknown {
@@ -121,14 +139,7 @@ export class RosterInput implements ReactiveController {
   }
 
   #take(pairs: string, isShown: (error: PuzzleError) => boolean): PuzzleError | undefined {
-    const host = this.#host;
-    const before = {
-      pairs: host.pairs,
-      ...toChosen(host),
-      step: host.step,
-      together: host.together,
-      pinned: host.pinned,
-    };
+    const [host, before] = [this.#host, this.#given];
     // Rules that were made for the last roster could overrule the new file's own.
     host.edit({ pairs, ...toChosen({}), together: undefined, pinned: undefined });
     const { error } = host;

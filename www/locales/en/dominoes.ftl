@@ -583,7 +583,7 @@ dominoes-ask-extras-choice = { $count ->
   }
 dominoes-ask-detour = Some edges are unused, so the walk makes a detour. Select a vertex where it can start.
 dominoes-ask-detour-why = A detour starts at a vertex that is on the walk so far and has an unused edge: { $values }.
-dominoes-ask-next = The walk is at { $from }. Select a vertex where it can go next.
+dominoes-ask-next = The walk is at { $from }. Select a vertex where it can go next, or the edge to it.
 dominoes-ask-next-why = The walk must follow an unused edge. From { $from }, unused edges lead to { $values }.
 dominoes-ask-vertex = { $marked ->
     [true] Vertex { $value }, odd.

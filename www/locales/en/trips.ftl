@@ -367,6 +367,9 @@ trips-list-size = { $title }: { $count }
 trips-unnamed = { $count ->
     [one] No room for 1 name
    *[other] No room for { $count } names
+  }{ $list ->
+    [true] . List shows everyone.
+   *[false] { "" }
   }
 
 ## For screen readers
@@ -393,13 +396,15 @@ trips-or-paste = …or paste cells
 trips-or-drop = …or paste cells, or drop a file
 trips-too-long-to-edit = The text has { $count } characters, too many to edit here.
 trips-clear = Clear
+trips-undo-clear = Bring the list back
 trips-reading-text = Reading the text…
 trips-editing = Edit in the picture
 trips-how-to-edit = { $adds ->
     [true] Click two people to add or remove their pair, or a gap to add someone.
    *[false] Click two people to add or remove their pair.
   }
-trips-edit-keys = Drag people to move them. Keys: Enter selects, N adds, Delete removes, X swaps trips, and W, A, S and D move.
+trips-how-to-drag = Drag people to move them.
+trips-edit-keys = Keys: Enter selects, N adds, Delete removes, X swaps trips, and W, A, S and D move.
 trips-add-person = Add a person
 trips-tidy = Tidy the picture
 trips-swap = Swap trips
@@ -437,7 +442,8 @@ trips-compare-placed = Placed
 trips-compare-undos = Undos
 trips-compare-ends = Result
 trips-task = Put everyone on a trip, with no co-workers together, or show that it cannot be done.
-trips-how-to-place = Tap a person for { trips-the-trip }, again for { trips-the-second }, and again for neither. Keys: 1, 2 and Delete.
+trips-how-to-place = Tap a person for { trips-the-trip }, again for { trips-the-second }, and again for neither.
+trips-place-keys = Keys: 1, 2 and Delete.
 trips-claim-task = Prove that there is no split: pick a cycle of co-workers with an odd number of people.
 trips-how-to-pick = Tap them in order around the cycle. Tap the last one again to take them out.
 trips-withdraw = Back to placing

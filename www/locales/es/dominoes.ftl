@@ -581,7 +581,7 @@ dominoes-ask-extras-choice = { $count ->
   }
 dominoes-ask-detour = Quedan aristas sin usar, así que el recorrido hace un desvío. Selecciona un vértice donde pueda empezar.
 dominoes-ask-detour-why = Un desvío empieza en un vértice que ya está en el recorrido y tiene alguna arista sin usar: { $values }.
-dominoes-ask-next = El recorrido está en { $from }. Selecciona un vértice al que pueda ir ahora.
+dominoes-ask-next = El recorrido está en { $from }. Selecciona un vértice al que pueda ir ahora, o la arista que lleva a él.
 dominoes-ask-next-why = El recorrido debe seguir una arista sin usar. Desde { $from }, las aristas sin usar llevan a { $values }.
 dominoes-ask-vertex = { $marked ->
     [true] Vértice { $value }, impar.

@@ -365,6 +365,9 @@ trips-list-size = { $title }: { $count }
 trips-unnamed = { $count ->
     [one] No cabe 1 nombre
    *[other] No caben { $count } nombres
+  }{ $list ->
+    [true] . La lista los muestra todos.
+   *[false] { "" }
   }
 
 ## For screen readers
@@ -391,13 +394,15 @@ trips-or-paste = …o pega celdas
 trips-or-drop = …o pega celdas, o suelta un archivo
 trips-too-long-to-edit = El texto tiene { $count } caracteres, demasiados para editarlo aquí.
 trips-clear = Vaciar
+trips-undo-clear = Recuperar la lista
 trips-reading-text = Leyendo el texto…
 trips-editing = Editar en el dibujo
 trips-how-to-edit = { $adds ->
     [true] Pulsa en dos personas para crear o quitar su pareja, o en un espacio vacío para añadir a alguien.
    *[false] Pulsa en dos personas para crear o quitar su pareja.
   }
-trips-edit-keys = Arrastra a las personas para moverlas. Teclas: Enter selecciona, N añade, Supr quita, X intercambia los viajes, y W, A, S y D mueven.
+trips-how-to-drag = Arrastra a las personas para moverlas.
+trips-edit-keys = Teclas: Enter selecciona, N añade, Supr quita, X intercambia los viajes, y W, A, S y D mueven.
 trips-add-person = Añadir persona
 trips-tidy = Ordenar el dibujo
 trips-swap = Intercambiar
@@ -435,7 +440,8 @@ trips-compare-placed = Asigna
 trips-compare-undos = Deshace
 trips-compare-ends = Final
 trips-task = Asigna un viaje a cada persona sin juntar a dos colegas, o demuestra que es imposible.
-trips-how-to-place = Toca a una persona para ponerla en { trips-the-trip }, otra vez para { trips-the-second } y otra para ninguno. Teclas: 1, 2 y Supr.
+trips-how-to-place = Toca a una persona para ponerla en { trips-the-trip }, otra vez para { trips-the-second } y otra para ninguno.
+trips-place-keys = Teclas: 1, 2 y Supr.
 trips-claim-task = Demuestra que no hay reparto: elige un ciclo de colegas con un número impar de personas.
 trips-how-to-pick = Tócalas en orden, siguiendo el ciclo. Vuelve a tocar la última para quitarla.
 trips-withdraw = Volver a asignar

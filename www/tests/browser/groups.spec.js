@@ -55,6 +55,25 @@ test.beforeEach(({ page }) =>
   }),
 );
 
+test("Clear can be taken back, with the text, the pins and the plan", async ({ playground, page }) => {
+  const puzzle = await playground("two-trips", { pairs: SMALL, trips: 3, pinned: [["Eve", 2]] });
+  await expect(puzzle.part("answer")).toContainText("3 groups with no clashes");
+  await puzzle.button("Another plan").click();
+  await expect(puzzle.button("Undo")).toBeEnabled();
+  const [groups, state] = [await groupsOf(puzzle), await puzzle.get("state")];
+  await puzzle.button("Clear").click();
+  expect(await puzzle.get("pairs")).toBe("");
+  await puzzle.button("Bring the list back").click();
+  await expect.poll(() => groupsOf(puzzle)).toEqual(groups);
+  expect([await puzzle.get("pairs"), await puzzle.get("state")]).toEqual([SMALL, state]);
+
+  await puzzle.button("Clear").click();
+  await puzzle.element.locator(".input textarea").fill("Ann,Bob");
+  await expect(puzzle.button("Bring the list back")).toHaveCount(0);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("tabpanel").locator(".statement")).toBeHidden();
+});
+
 test("a workbook of 28 pupils becomes four printed groups of seven", async ({ playground, page }) => {
   const puzzle = await playground("two-trips");
   await openFile(puzzle, "7b.xlsx", await workbook({ Class: ROWS }));

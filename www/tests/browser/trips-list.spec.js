@@ -14,6 +14,12 @@ test("on a phone, a class is read, played and predicted in the list", async ({ p
   const puzzle = await playground("two-trips");
   await expect(puzzle.button("List")).toBeHidden();
   await puzzle.set({ pairs: PAIRS, mode: "play" });
+  await page.evaluate(() => {
+    CanvasRenderingContext2D.prototype.fillText = (words) => Object.assign(window, { lastDrawn: words });
+  });
+  await page.setViewportSize({ width: 360, height: 641 });
+  await expect.poll(() => page.evaluate("window.lastDrawn")).toMatch(/^No room for \d+ names. List shows everyone.$/);
+  await expect(puzzle.element.getByText("Keys: 1, 2")).toBeHidden();
   await puzzle.button("List").tap();
   const list = puzzle.element.getByRole("list", { name: "Everyone" });
   const row = (name) => list.getByRole("button", { name: new RegExp(`^${name}`) });

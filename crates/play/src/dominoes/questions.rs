@@ -63,6 +63,11 @@ impl Dominoes {
         let question = questions.add(step, text, reason);
         question.taken = Some(words.value(taken));
         question.about = from.map(|from| [Target::Value(from).spot(); 2]);
+        for (from, to) in from.into_iter().flat_map(|from| (0..=self.rules().max_pips).map(move |to| (from, to))) {
+            for alias in [Target::Edge(Bone(from, to), 0), Target::InHand(Bone(from, to))] {
+                question.aliases.push([alias.spot(), Target::Value(to).spot()]);
+            }
+        }
         for value in right {
             question.accept(&mut [value.into()]);
         }

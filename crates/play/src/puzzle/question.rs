@@ -38,7 +38,7 @@ impl Questions {
     /// Adds a question that is answered by pointing at one spot, and returns it to be filled in.
     pub fn add(&mut self, step: u64, text: Message, reason: Message) -> &mut Question {
         let (reply, right) = (Reply::Spot { side: 1 }, Vec::new());
-        self.list.push(Question { step, text, reply, about: None, right, taken: None, reason });
+        self.list.push(Question { step, text, reply, about: None, aliases: Vec::new(), right, taken: None, reason });
         let last = self.list.len() - 1;
         &mut self.list[last]
     }
@@ -51,6 +51,8 @@ pub struct Question {
     pub reply: Reply,
     /// Two corners of what the text names, which the picture outlines.
     pub about: Option<[Spot; 2]>,
+    /// Targets that count as another, as an edge does for the vertex that it leads to. Their `b` is ignored.
+    pub aliases: Vec<[Spot; 2]>,
     /// Every right answer, as [`written`].
     pub right: Vec<String>,
     /// The answer that the run takes. It is said only if there are others.

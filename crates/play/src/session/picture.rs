@@ -44,6 +44,11 @@ impl Session {
         }
     }
 
+    /// Drops the cached scene, whose words are in the language that it was drawn in.
+    pub fn redraw(&mut self) {
+        self.stage.redraw();
+    }
+
     pub(super) fn world(&mut self) -> Option<World> {
         if !self.is_in(self.mode) || self.stage.view.width == 0.0 {
             return None;

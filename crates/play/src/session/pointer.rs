@@ -11,12 +11,8 @@ use crate::puzzle::Gesture;
 const SLIP: f32 = 6.0;
 
 impl Session {
-    pub fn pointer_down(&mut self, at: Point) -> bool {
-        self.press(at, false)
-    }
-
     /// Returns whether a drag from here is the picture's, and so should not scroll the page.
-    pub fn press(&mut self, at: Point, finger: bool) -> bool {
+    pub fn pointer_down(&mut self, at: Point, finger: bool) -> bool {
         let (context, spot) = (self.context(), self.scene().targets.at(at));
         let grabbed = spot.filter(|&spot| !context.frozen && self.puzzle.grabs(spot, finger, &context));
         // A finger cannot hover, so it points while it is down. It would hide the mark on a square.

@@ -191,19 +191,24 @@ impl Session {
         };
         let (step, questions, picked) = (question.step, &self.quiz.questions, &self.quiz.picked);
         let mut numbers = picked.iter().map(|&spot| questions.number(spot)).collect_vec();
-        match (gesture, &question.reply) {
-            (Gesture::Command(&Command::Choose(at)), Reply::Choice(choices)) if (at as usize) < choices.len() => {
+        let pointed = match gesture {
+            Gesture::Tap(Some(spot), _) | Gesture::Press(spot) => {
+                let alias = question.aliases.iter().find(|[alias, _]| (alias.kind, alias.a) == (spot.kind, spot.a));
+                Some(alias.map_or(spot, |&[_, meant]| meant)).filter(|spot| spot.kind == questions.kind)
+            }
+            _ => None,
+        };
+        match (gesture, pointed, &question.reply) {
+            (Gesture::Command(&Command::Choose(at)), _, Reply::Choice(choices)) if (at as usize) < choices.len() => {
                 numbers.push(at.into());
             }
-            (Gesture::Command(Command::Choose(_)), Reply::Spots(count))
+            (Gesture::Command(Command::Choose(_)), _, Reply::Spots(count))
                 if count.is_none_or(|count| count == picked.len()) => {}
-            (Gesture::Tap(Some(spot), _) | Gesture::Press(spot), &Reply::Spot { side })
-                if spot.kind == questions.kind =>
-            {
+            (_, Some(spot), &Reply::Spot { side }) => {
                 numbers.push(questions.number(Spot::new(spot.kind, spot.a / side * side, spot.b / side * side)));
                 self.quiz.picked.push(spot);
             }
-            (Gesture::Tap(Some(spot), _) | Gesture::Press(spot), Reply::Spots(_)) if spot.kind == questions.kind => {
+            (_, Some(spot), Reply::Spots(_)) => {
                 match picked.iter().position(|&other| other == spot) {
                     Some(at) => drop(self.quiz.picked.remove(at)),
                     None => self.quiz.picked.push(spot),

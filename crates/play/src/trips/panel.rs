@@ -130,10 +130,14 @@ impl Trips {
         panel
     }
 
-    fn rows(&self, context: &Context) -> Option<Vec<TripRow>> {
+    pub(super) fn can_list(&self, context: &Context) -> bool {
         // Groups have lists of their own.
         let has_picture = self.cache.is_drawn() && self.roster().people() > 0 && self.groups.is_none();
-        let can_list = has_picture && context.buttons && !context.frozen;
+        has_picture && context.buttons && !context.frozen
+    }
+
+    fn rows(&self, context: &Context) -> Option<Vec<TripRow>> {
+        let can_list = self.can_list(context);
         if !can_list || !self.is_listed {
             return (can_list && self.is_crowded(context)).then(Vec::new);
         }

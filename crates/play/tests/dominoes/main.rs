@@ -66,7 +66,7 @@ fn place_of(session: &mut Session, name: &str) -> Point {
 
 fn tap(session: &mut Session, name: &str) {
     let at = place_of(session, name);
-    session.pointer_down(at);
+    session.pointer_down(at, false);
     session.pointer_up(at);
 }
 

@@ -174,7 +174,7 @@ fn a_false_claim_is_remembered_after_it_is_undone() {
 fn a_dragged_bone_is_turned_to_fit_and_a_tapped_end_bone_comes_back() {
     let mut session = four_bones(&["right 3-6"]);
     let (from, to) = (place_of(&mut session, "4-6, in the hand"), place_of(&mut session, "After the last"));
-    assert!(session.pointer_down(from));
+    assert!(session.pointer_down(from, false));
     session.pointer_move(to);
     session.pointer_up(to);
     assert_eq!(session.state(), four_bones(&["right 3-6", "right 6-4"]).state());
@@ -227,12 +227,12 @@ fn each_half_of_a_lone_bone_is_its_own_end() {
             let mut session = four_bones(&["right 3-6"]);
             let from = place_of(&mut session, bone);
             let to = place_of(&mut session, "3-6, domino 1") + Point::new(toward * 15.0, 0.0);
-            session.pointer_down(from);
+            session.pointer_down(from, false);
             if by_dragging {
                 session.pointer_move(to);
             } else {
                 session.pointer_up(from);
-                session.pointer_down(to);
+                session.pointer_down(to, false);
             }
             session.pointer_up(to);
             assert_eq!(session.state(), four_bones(&["right 3-6", result]).state());

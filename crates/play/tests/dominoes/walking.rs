@@ -23,7 +23,7 @@ fn edges(session: &mut Session, name: &str) -> Vec<(Point, bool)> {
 }
 
 fn tap_at(session: &mut Session, at: Point) {
-    session.pointer_down(at);
+    session.pointer_down(at, false);
     session.pointer_up(at);
 }
 

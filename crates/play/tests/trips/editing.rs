@@ -117,7 +117,7 @@ fn small_edits_move_nobody_and_another_roster_is_laid_out_afresh() {
 fn a_person_is_moved_by_a_drag_by_two_taps_or_by_keys() {
     let drag: fn(&mut Session, Point) = |session, to| {
         let from = place_of(session, 1);
-        assert!(session.pointer_down(from));
+        assert!(session.pointer_down(from, false));
         session.pointer_move(to);
         session.pointer_up(to);
     };

@@ -75,7 +75,7 @@ fn place_of(session: &mut Session, person: Person) -> Point {
 }
 
 fn tap(session: &mut Session, at: Point) {
-    session.pointer_down(at);
+    session.pointer_down(at, false);
     session.pointer_up(at);
     session.pointer_gone();
 }

@@ -119,7 +119,7 @@ fn greedy_has_its_table_and_its_graph_in_turn_where_both_do_not_fit() {
 fn a_person_in_a_stretched_picture_is_dropped_under_the_pointer() {
     let mut session = on_page(&class(24, 30, 1), &[], DESKTOP[1]);
     let (from, to) = (place_of(&mut session, 0), Point::new(500.0, 200.0));
-    session.pointer_down(from);
+    session.pointer_down(from, false);
     session.pointer_move(to);
     assert!((place_of(&mut session, 0) - to).length() < 0.5);
 }

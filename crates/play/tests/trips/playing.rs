@@ -151,7 +151,7 @@ fn a_double_tap_reaches_the_second_trip_but_does_not_drop_a_pick() {
     let double_tap = |session: &mut Session| {
         let at = place_of(session, 0);
         tap(session, at);
-        session.pointer_down(at);
+        session.pointer_down(at, false);
         session.pointer_up_again(at);
         english(&session.view().notice.message)
     };

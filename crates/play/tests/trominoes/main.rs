@@ -45,7 +45,7 @@ fn point_in(session: &mut Session, square: Square, [across, down]: [f32; 2]) -> 
 
 fn tap(session: &mut Session, square: Square, within: [f32; 2]) {
     let at = point_in(session, square, within);
-    session.pointer_down(at);
+    session.pointer_down(at, false);
     session.pointer_up(at);
 }
 

@@ -49,8 +49,7 @@ impl Sheet<'_> {
 
     /// Text from `at` on, in smaller letters if it would be wider than `width`.
     pub fn label(&self, label: Message, at: Point, size: f32, width: f32) -> Text {
-        let text = Text::new(self.text(label), at, size).aligned(Align::Start);
-        Text { size: size * (width / text.width().max(1.0)).clamp(0.1, 1.0), ..text }
+        Text::new(self.text(label), at, size).aligned(Align::Start).fitted(width)
     }
 
     pub fn caption(&mut self, area: Rect, caption: Message) {

@@ -99,14 +99,20 @@ impl Picture for Trips {
             taken.extend(components::draw_buttons(&frames, need_room, frame, scene));
         }
 
-        let unnamed = network.draw_names(room, &taken, scene);
-        // On the page one zooms in for the rest, which a figure's reader cannot do.
-        if frame.figure && unnamed > 0 && context.shows(Part::Legend) {
-            let corner = Point::new(room.x + 10.0, room.bottom() + if context.buttons { 10.0 } else { -10.0 });
-            scene.text(
-                Text::new(context.text(&msg!("trips-unnamed", count = unnamed)), corner, 12.5).aligned(Align::Start),
-                Role::Muted,
+        let corner =
+            Point::new(room.x + 10.0, room.bottom() + if context.buttons && frame.figure { 10.0 } else { -10.0 });
+        let caption = |count: usize| {
+            let words = msg!(
+                "trips-unnamed",
+                count,
+                list = !frame.figure && self.can_list(context) && self.is_crowded(context)
             );
+            Text::new(context.text(&words), corner, 12.5).aligned(Align::Start).fitted(room.width - 20.0)
+        };
+        let has_caption = if frame.figure { context.shows(Part::Legend) } else { context.buttons };
+        let unnamed = network.draw_names(room, &taken, has_caption.then(|| caption(88).bounds()), scene);
+        if unnamed > 0 && has_caption {
+            scene.label(caption(unnamed), Role::Muted);
         }
         match (side_room, &self.replay) {
             (Some(area), _) if context.mode == Mode::Solve => self.draw_side_columns(annotations, area, scene),
@@ -200,7 +206,7 @@ impl Trips {
         let network = Network::new(self.roster(), self.cache.graph(), &points, &annotations, gap, true);
         scene.rect(room, 0.0, Paint::fill(Role::Paper));
         let taken = network.draw(room, scene);
-        network.draw_names(room, &taken, scene);
+        network.draw_names(room, &taken, None, scene);
     }
 
     fn is_pair(&self, a: u32, b: u32) -> bool {

@@ -78,5 +78,5 @@ fn ring(trips: &Trips, cycle: &[Person], room: Rect, context: &Context, scene: &
     }
     let network = Network::new(&small, &graph, &points, &annotations, 5.0 * radius / points.len() as f32, false);
     let taken = network.draw(room, scene);
-    network.draw_names(room, &taken, scene);
+    network.draw_names(room, &taken, None, scene);
 }

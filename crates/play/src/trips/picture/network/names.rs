@@ -37,10 +37,11 @@ pub fn roomy_size(roster: &Roster, room: Rect) -> f32 {
 
 impl Network<'_> {
     /// Names stay within `room`, and off the areas that are `taken`. Returns how many people there go unnamed.
+    /// If some may, the area of the `caption` that says so is kept free too.
     ///
     /// Each round tries to place every label, and whichever finds no room goes first in the next. Later rounds allow a
     /// place further off, then one over a heavy line, and then smaller type. The last takes what fits, by rank.
-    pub fn draw_names(&self, room: Rect, taken: &[Rect], scene: &mut Scene) -> usize {
+    pub fn draw_names(&self, room: Rect, taken: &[Rect], caption: Option<Rect>, scene: &mut Scene) -> usize {
         let in_room = (0..self.roster.people()).filter(|&person| room.contains(self.points[person as usize]));
         let (in_room, drawn) = (in_room.collect_vec(), scene.items.len());
         let is_few = in_room.len() <= FEW;
@@ -56,6 +57,9 @@ impl Network<'_> {
                 if area.width > HEAVIEST || round < ROUNDS / 2 || is_last {
                     places.reserve(area);
                 }
+            }
+            if let Some(area) = caption.filter(|_| is_last) {
+                places.reserve(area);
             }
             // The names of the prominent may cover small marks, as a crowd would leave them no room.
             let keep_off = |places: &mut Labels, least: f32| {
