@@ -48,7 +48,10 @@ export function rustNotices(feature) {
   const linked = new Set(tree.split("\n").map((line) => line.trim().split(" ", 2).join(" ")));
   /** @type {{ packages: (Parameters<typeof crateNotice>[0] & { source: string | null })[] }} */
   const { packages } = JSON.parse(cargo(`metadata --format-version 1 --filter-platform ${WASM_TARGET}`));
-  const crates = packages.filter(({ name, version, source }) => source && linked.has(`${name} v${version}`));
+  const crates = packages.filter(
+    // Only wasm-bindgen's macro calls unicode-ident, through a crate that the two share.
+    ({ name, version, source }) => source && linked.has(`${name} v${version}`) && name !== "unicode-ident",
+  );
   const library = { name: "The Rust standard library", identifier: "MIT OR Apache-2.0" };
   return [{ ...library, text: mitLicence("The Rust Project Contributors") }, ...crates.map(crateNotice)];
 }

@@ -96,6 +96,11 @@ fn first_refused<'a>(notes: &'a [Note], of: Weight, wanted: &Reading) -> Option<
     refused.min_by_key(|note| note.examples[0].span.start)
 }
 
+/// A line of a plain list that is no name.
+fn is_stray_word(candidate: &Candidate, note: &Note) -> bool {
+    note.finding == Finding::NotAName && candidate.layout().is_some_and(|layout| layout.frame.dialect.is_whole_lines)
+}
+
 /// A candidate, and what reading the text with it gave.
 pub(crate) struct Attempt<'a> {
     pub candidate: &'a Candidate,
@@ -112,6 +117,8 @@ impl<'a> Attempt<'a> {
         for note in draft.notes.0.iter().filter(|_| people.is_ok()) {
             match weight(note.finding) {
                 Weight::Told(cost) | Weight::Sign(cost) => signs += cost,
+                // Cutting the lines would only hide such a word, so it is no reason to cut them.
+                Weight::Fault if is_stray_word(candidate, note) && 2 * note.total < names => {}
                 Weight::Fault => faults += note.total,
                 Weight::Gap => {}
             }
@@ -209,6 +216,9 @@ fn decide(mut attempts: Vec<Attempt>, wanted: &Reading, inspect: &mut dyn FnMut(
     let is_too_large = |own: &Attempt| own.people.as_ref().is_err_and(|error| error.code == ErrorCode::TooLarge);
     let rank = |own: &Attempt| (own.cost, !own.is_sound(wanted), !is_too_large(own));
     let best = (0..attempts.len()).min_by_key(|&at| rank(&attempts[at])).unwrap_or(0);
+    let has_stray_word = |own: &Attempt| own.fault(wanted).is_some_and(|fault| is_stray_word(own.candidate, fault));
+    let is_spaced = attempts[best].candidate.layout().is_some_and(|layout| layout.frame.dialect.mark() == " ");
+    let best = attempts.iter().position(has_stray_word).filter(|_| is_spaced).unwrap_or(best);
     let Attempt { candidate, ref people, cost: best_cost, draft: Draft { text, compose, .. } } = attempts[best];
     people.as_ref().map_err(Error::clone)?;
     if let Some(fault) = attempts[best].fault(wanted) {

@@ -303,8 +303,15 @@ impl<'d> Resolver<'d> {
                 "/" => is_known || self.are_single_words.is_some(),
                 ":" => pieces.iter().all(|piece| self.knows(piece)),
                 "," | "，" => true,
-                // “Ortega y Gasset” is one surname.
-                _ if CONJUNCTIONS.contains(&mark) => is_known,
+                // “José Ortega y Gasset” is one name, but “Luis y Eva” is two, and so is “Luis Paz y Eva Sol” in a team.
+                _ if CONJUNCTIONS.contains(&mark) => {
+                    let is_full = !self.has_singles && pieces.last().is_some_and(|last| last.contains(' '));
+                    let is_alike = |piece: &&str| {
+                        !piece.starts_with(is_small)
+                            && piece.rsplit(", ").next().is_some_and(|name| name.contains(' ') == is_full)
+                    };
+                    is_known || pieces.iter().all(is_alike)
+                }
                 // Under “Source” and “Target” this may be a firm or a title.
                 _ => is_known || names.len() > 1 || self.has_listed || !self.has_singles,
             };

@@ -43,7 +43,7 @@ const WORDS: [(u32, &str); 23] = [
         collègue compañero paired partnered wem qui quién",
     ),
     (FRIEND, "friend buddy buddies spouse sibling twin roommate freund freunde wunschpartner ami amigo"),
-    (NAME, "name nom nombre naam nome navn namn nimi név фио 姓名 名字 氏名 名前"),
+    (NAME, "name nom nombre naam nome navn namn név фио 姓名 名字 氏名 名前"),
     (FIRST, "first given"),
     (LAST, "last family"),
     (
@@ -57,7 +57,7 @@ const WORDS: [(u32, &str); 23] = [
     (
         TEAM,
         "team project group squad crew committee projekt projet proyecto projeto progetto gruppe groupe grupo gruppo \
-        groep équipe equipo equipe grupa zespół проект группа команда 项目 小组 团队 boys girls men women niños niñas \
+        groep équipe equipo equipe grupa zespół проект группа команда 项目 小组 团队 boys girls women niños niñas \
         chicos chicas",
     ),
     (
@@ -306,15 +306,14 @@ pub fn is_plural(heading: &str) -> bool {
     words(heading).iter().any(|word| is_plural(word) || among(word, "people staff children mitglieder"))
 }
 
-/// "Team A", "Project Apollo", "Group 3" or "Girls". Crew, Men and Boys are surnames too.
+/// "Team A", "Project Apollo", "Group 3" or "Girls". Crew and Boys are surnames too.
 pub fn is_team_label(text: &str) -> bool {
-    among(text, "men boys")
-        || words(text).iter().any(|word| classes_of(word) & TEAM != 0 && !among(word, "crew men boys"))
+    among(text, "men boys") || words(text).iter().any(|word| classes_of(word) & TEAM != 0 && !among(word, "crew boys"))
 }
 
 /// “Girls” or “Class 5A”, as the heading of a part of a list.
 pub fn is_section(text: &str) -> bool {
-    match text.split_once(' ') {
+    match text.split_once([' ', '\u{a0}']) {
         Some((kind, name)) => {
             among(kind, "class year grade form clase curso klasse")
                 && name.starts_with(|first: char| first.is_ascii_digit())
@@ -325,7 +324,8 @@ pub fn is_section(text: &str) -> bool {
 
 /// A line that opens or closes a letter.
 pub fn is_greeting(text: &str) -> bool {
-    text.split(' ').any(|word| among(word, "hi hello dear thanks thank regards cheers hola gracias saludos"))
+    among(text.split(' ').next().unwrap_or(""), "hi hello dear thanks thank cheers hola gracias saludos")
+        || text.ends_with("egards")
 }
 
 /// Schools put crosses under these to record needs and attendance.
@@ -400,7 +400,7 @@ pub fn has_verb(name: &str) -> bool {
 /// What people write for “no one”. The words could be names, and count only below a heading or a label.
 pub fn is_nobody(text: &str, headed: bool) -> bool {
     const WORDS: &str = "none nobody noone no-one no nil tbd tbc tba pending unknown unassigned unallocated undecided \
-        vacant ok fine nope false anyone keine keiner niemand aucun nadie ninguno ninguna pendiente brak нет 无";
+        vacant nope false anyone keine keiner niemand aucun nadie ninguno ninguna pendiente brak нет 无";
     const PHRASES: [&str; 4] = ["no one", "no-one ", "nobody ", "none "];
     let is_sign = text.len() < 5 && among(text, "- – — -- ? n/a #n/a");
     if is_sign || !headed {
@@ -417,7 +417,10 @@ pub fn is_nobody(text: &str, headed: bool) -> bool {
         || is_phrase
         || text.split_once(' ').is_some_and(|(first, rest)| is_placeholder(first, rest))
         || text.len() < 12 && among(text.trim_end_matches('.'), WORDS)
-        || matches!(text, "NULL" | "null" | "NA" | "NaN" | "nan" | "Нет" | "/" | "." | "---" | "??" | "???")
+        || matches!(
+            text,
+            "OK" | "ok" | "fine" | "NULL" | "null" | "NA" | "NaN" | "nan" | "Нет" | "/" | "." | "---" | "??" | "???"
+        )
 }
 
 /// “No team”, “Not yet assigned” or “To be confirmed”. Every word must be known, as No and Sin are surnames too.

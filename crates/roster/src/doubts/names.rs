@@ -5,9 +5,9 @@ use triptych_core::trips::Names;
 
 use super::outcome::{COUNTED, Outcome, pieces};
 use crate::accents::unaccented;
-use crate::draft::{AGAIN, ALONE, KEYED, LABEL, LIST, LISTED, SINGLE, STRICT_LIST};
+use crate::draft::{AGAIN, ALONE, KEYED, LABEL, LIST, LISTED, SINGLE, STRAY, STRICT_LIST};
 use crate::note::{Finding, Notes};
-use crate::rows::first_link;
+use crate::rows::{first_conjunction, first_link};
 use crate::text::{Form, among, fold, form, has_any, is_measure, is_small, is_symbol, is_whole, is_worded, stem};
 use crate::vocabulary::{
     Kind, has_only_unknown_words, has_verb, is_greeting, is_heading, is_heading_word, is_team_label, kind,
@@ -39,6 +39,9 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
             _ if has_signs && has_syntax(outcome, person, have_commas) => Some(Finding::Syntax),
             _ if name.len() > 200 && pieces(name).len() > 20 => Some(Finding::Unclear),
             _ if are_symbols && is_row_of_symbols() => Some(Finding::Syntax),
+            _ if outcome.has(person, STRAY) && first_conjunction(name).is_some() && pieces(name).len() == 3 => {
+                Some(Finding::Syntax)
+            }
             _ if has_verb(name) => Some(Finding::Sentence),
             _ if has_signs && name.contains('\u{fffd}') => Some(Finding::LostLetters),
             _ if are_words && is_value() || start_plainly && is_directive => Some(Finding::NotAName),

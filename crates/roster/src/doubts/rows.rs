@@ -7,7 +7,7 @@ use crate::draft::{AGAIN, ALONE};
 use crate::note::{Finding, Notes};
 use crate::reading::Role;
 use crate::table::Heading;
-use crate::text::{Span, is_whole, lines, whole, words};
+use crate::text::{Span, among, is_whole, lines, whole, words};
 use crate::vocabulary::{Kind, Rule, forbids, has_only_unknown_words, kind, rule};
 
 pub fn examine(outcome: &Outcome, notes: &mut Notes) {
@@ -34,6 +34,7 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
     // A long list may be printed in two halves, side by side.
     if let Some(Heading { titles, span }) = &layout.frame.heading
         && titles.windows(2).take(50).skip(2).any(|two| *two == titles[..2] && !two[0].is_empty())
+        && !titles.iter().any(|title| kind(title) == Kind::Id || among(title, "id"))
         && outcome.has_pairs
         && draft.rows > 1
         && outcome.count(AGAIN) == 0

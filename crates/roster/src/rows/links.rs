@@ -79,7 +79,7 @@ impl<'a> Links<'a> {
         let hyphens = self.hyphens && first_link(line).is_none();
         self.words = match self.joiner {
             Some(joiner) => tidy_side_by_side(side_by_side::split(line, joiner), line, &mut note),
-            None => split(line, hyphens, self.conjunctions),
+            None => split(line, hyphens, self.conjunctions && first_link(line).is_none()),
         };
         let words = &mut self.words;
         let links = words.iter().filter(|(_, joint)| joint.joins()).count();

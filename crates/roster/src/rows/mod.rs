@@ -9,7 +9,7 @@ mod row;
 mod side_by_side;
 
 pub use lines::{Caption, caption};
-pub use marks::{CONJUNCTIONS, first_link, is_link, joiner};
+pub use marks::{CONJUNCTIONS, first_conjunction, first_link, is_link, joiner};
 pub use row::{Cell, Row};
 
 use triptych_core::{CollectVec, Result};
@@ -75,7 +75,10 @@ impl Dialect {
         let mut dialects = Vec::new();
         let mut propose = |is_proposed: bool, dialect: Dialect| dialects.extend(is_proposed.then_some(dialect));
 
-        let joined = lines.iter().filter_map(|line| marks::first_conjunction(line)).collect_vec();
+        // After a person's name and a colon comes a list, which is cut later.
+        let is_list = |line: &str| line.split_once(": ").is_some_and(|(label, _)| caption(label).is_none());
+        let may_be_joined = lines.iter().filter(|line| first_link(line).is_none() && !is_list(line));
+        let joined = may_be_joined.filter_map(|line| first_conjunction(line)).collect_vec();
         let is_mostly_joined = 2 * joined.len() > lines.iter().filter(|line| !line.ends_with(':')).count();
         let link = joined.first().copied().filter(|_| is_mostly_joined);
         let link = link.or(lines.iter().chain([&late]).rev().find_map(|line| first_link(line)));

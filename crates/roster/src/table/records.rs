@@ -121,12 +121,13 @@ fn is_totals(row: &Row) -> bool {
     let is_sum =
         |text: &str| is_measure(text) || is_total(text) || text.starts_with(|first: char| first.is_ascii_digit());
     // This runs for every row, and the first or the last letter rules out most names.
-    let is_label = match row.first().as_bytes() {
+    match row.first().as_bytes() {
         [b'T' | b'N', ..] if is_count(row.first()) => true,
-        [.., b'l' | b's' | b'm' | b't' | b'L' | b'S' | b'M' | b'T' | b':'] | [.., b'g', b'e'] => is_total(row.first()),
+        [.., b'l' | b's' | b'm' | b't' | b'L' | b'S' | b'M' | b'T' | b':'] | [.., b'g', b'e'] => {
+            is_total(row.first()) && row.filled().all(is_sum)
+        }
         _ => false,
-    };
-    is_label && row.filled().skip(1).all(is_sum)
+    }
 }
 
 /// `None` unless the text is in columns.

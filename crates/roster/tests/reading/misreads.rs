@@ -53,10 +53,15 @@ const READ: &[(&str, &str)] = &[
     ("Student A,Student B,Reason\nAnn,Bob,fight\nCy,Dee,talk too much", "Ann=Bob / Cy=Dee"),
     // “And” in other languages.
     ("Separar:\nAnn y Bob\n\nJuntos:\nAnn y Cy", MIXED),
+    ("Separar: Ann y Bob\nJuntos: Ann y Cy", MIXED),
+    ("Ann: Bob y Cy\nBob: Cy", "Ann=Bob / Ann=Cy / Bob=Cy"),
+    ("Equipo 1: Al, Bo y Cy\nEquipo 2: Di Paz y Ed Sol", "Al=Bo / Al=Cy / Bo=Cy / Di Paz=Ed Sol"),
+    ("Equipo 1: Ana Paz, José Ortega y Gasset", "Ana Paz=José Ortega y Gasset"),
     ("Trennen:\nAnn und Bob\n\nZusammen:\nAnn und Cy", MIXED),
     ("Ana Gil y Luis Paz\nEva Sol e Inés Rey", "Ana Gil=Luis Paz / Eva Sol=Inés Rey"),
     ("Nome;Non con\nAnn;Bob e Cy\nBob;\nCy;", "Ann=Bob / Ann=Cy"),
     ("Nombre\nJosé Ortega y Gasset\nAna Paz\nLuis Gil", "Ana Paz / José Ortega y Gasset / Luis Gil"),
+    ("Ann Ortega y Gasset & Bob Souza e Silva", "Ann Ortega y Gasset=Bob Souza e Silva"),
     // Merged titles.
     ("Name,Keep with,,Avoid,\nAl,Bo,Cy,Di,Ed\nBo,,,,\nCy,,,,\nDi,,,,\nEd,,,,", "Al+Bo / Al+Cy / Al=Di / Al=Ed"),
     ("Name,Avoid,,Keep with,\nAl,Di,Ed,Bo,Cy\nBo,,,,\nCy,,,,\nDi,,,,\nEd,,,,", "Al+Bo / Al+Cy / Al=Di / Al=Ed"),
@@ -71,6 +76,7 @@ const READ: &[(&str, &str)] = &[
     ),
     ("First name,Last name,Colleague last name\nAnn,Lee,Ray\nCy,Dunn,Fox", "Ann Lee=Ray / Cy Dunn=Fox"),
     // Namesakes.
+    ("ID,Name,ID,Name\n11,Ann,14,Bob\n12,Cy,19,Dee", "Ann=Bob / Cy=Dee"),
     ("Employee ID,Name,Project\n1,Ann,Moon\n2,Bob,Moon\n3,Ann,Sun\n2,Bob,Sun", "Ann (1)=Bob / Ann (3)=Bob"),
     ("Employee ID,Name,Project\n1,\"Lee, Ann, Jr.\",Moon\n2,Bob Ray,Moon", "Bob Ray=Lee, Ann, Jr."),
     ("Name,Employee ID,Colleague ID\nAnn,1,2\nBob,2,3", "1=2 / 2=3"),

@@ -78,6 +78,9 @@ const REFUSED: &[(&str, u32)] = &[
     ("Keep apart from\nAnn Lee\nBob Ray\nCy Dunn", 1),
     ("Worked with:\nAnn Lee\nBob Ray\nCy Dunn", 1),
     ("Hi Sam,\n\nKeep apart:\nAnn & Bob\n\nThanks,\nJo", 1),
+    ("Ann Lee\nBob Ray\nCy Dunn\nDi Fox\nThank you", 5),
+    ("Ann Lee\nBob van der Berg\nTeam Blue\nDi de la Cruz\nEd Fox", 3),
+    ("Ann,Bob\nBob,Cy\nDee y Eve", 3),
     ("No.,Name,No.,Name\n1,Ann Lee,3,Cy Dunn\n2,Bob Ray,4,Di Fox", 1),
     ("Best friends:\nAnn & Bob\nCy & Dee", 1),
     // In a register, these name nobody for certain.
