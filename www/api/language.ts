@@ -31,8 +31,6 @@ export class Language {
   #plurals: Intl.PluralRules | undefined;
   readonly #smallPlurals: string[] = [];
   readonly #lists: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
-  /** What comes before each item of a list, by the list's length. */
-  readonly #separators: Record<"conjunction" | "disjunction", string[][]> = { conjunction: [], disjunction: [] };
 
   constructor(locale: string, entries: Catalogue = {}, fallback?: Language, numberLocale = locale) {
     this.locale = locale;
@@ -101,12 +99,11 @@ export class Language {
 
   #list(type: "conjunction" | "disjunction", values: Argument[], markNoBreaks: boolean): string {
     const items = values.map((value) => this.format(value, markNoBreaks));
+    if (this.locale === "en-GB") {
+      const last = items.splice(-2).join(type === "conjunction" ? " and " : " or ");
+      return [...items, last].join(", ");
+    }
     this.#lists[type] ??= new Intl.ListFormat(this.locale, { type });
-    // Only English can reuse its separators: in Spanish, "y" becomes "e" before some words.
-    if (!this.locale.startsWith("en")) return this.#lists[type].format(items);
-    const known = this.#separators[type];
-    known[items.length] ??= this.#lists[type].format(items.map(() => NO_BREAK)).split(NO_BREAK);
-    const separators = known[items.length] as string[];
-    return items.reduce((text, item, at) => text + separators[at] + item, "");
+    return this.#lists[type].format(items);
   }
 }

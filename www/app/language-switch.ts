@@ -1,12 +1,8 @@
 // The playground's choice of language.
 import { languageCode } from "../api/messages.js";
-import { languageCodes, loadLanguage, readersLanguage, rememberLanguage, useLanguage } from "./languages.js";
+import { languageCodes, loadLanguage, readersLanguage, rememberLanguage, scriptOf, useLanguage } from "./languages.js";
 
-/** Its name in itself, so that a reader can find it whatever the page is in. */
-function nameOf(code: string): string {
-  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
-  return name.replace(/^./u, (first) => first.toLocaleUpperCase(code));
-}
+const nameOf = (code: string): string => (code === "en" ? "English" : (scriptOf(code)?.dataset.name ?? code));
 
 /** `changed` is called after each change, or with the name of a language that did not load. */
 export function startLanguageSwitch(list: HTMLSelectElement, changed: (failed?: string) => void): void {

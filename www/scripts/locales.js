@@ -30,6 +30,15 @@ export const localeScript = (code, catalogue) =>
   `(${register})(${JSON.stringify(code)}, ${JSON.stringify(catalogue)});\n`;
 
 /**
+ * Its name in itself, so that a reader can find it whatever the page is in. A browser takes 30 ms to load the names.
+ * @param {string} code
+ */
+function nameOf(code) {
+  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+  return name.replace(/^./u, (first) => first.toLocaleUpperCase(code));
+}
+
+/**
  * @param {string} dist
  * @param {(script: string) => string} portable Makes a script safe in any encoding, and between <script> tags.
  */
@@ -48,8 +57,8 @@ export function addLocales(dist, portable) {
       copyFileSync(join(folder, code, file), join(dist, "site", code, file));
     }
     const marker = lessons.includes("lesson.html") ? " data-lessons" : "";
-    tags.linked.push(`<script lang="${code}" src="locales/${code}.js"${marker}></script>`);
-    tags.inline.push(`<script lang="${code}">${script}</script>`);
+    tags.linked.push(`<script lang="${code}" data-name="${nameOf(code)}" src="locales/${code}.js"${marker}></script>`);
+    tags.inline.push(`<script lang="${code}" data-name="${nameOf(code)}">${script}</script>`);
   }
   // Nothing in a template is fetched or run until www/app/languages.ts takes it out.
   for (const page of ["site/index.html", "site/embed.html", "site/offline.html", "offline.html"]) {

@@ -8,7 +8,7 @@ use triptych_core::trips::{Names, Person};
 use crate::draft::{AGAIN, ALONE, Draft, KEY, KEYED, LIST, LISTED, Matching, SINGLE, STRAY, STRICT_LIST, Uses};
 use crate::note::{Finding, Notes};
 use crate::rows::CONJUNCTIONS;
-use crate::text::{Form, LIST_MARKS, Span, among, fold, form, is_small, is_symbol, split, tidy, trim};
+use crate::text::{Form, LIST_MARKS, Span, among, fold, form, is_capital, is_small, is_symbol, split, tidy, trim};
 use crate::vocabulary::is_nobody;
 
 /// These make a list unless the roster's own names have them.
@@ -168,8 +168,7 @@ impl<'d> Resolver<'d> {
         };
         if entry.name != name {
             // “Amy Stone” is shown rather than “amy stone” or “AMY STONE”, and 2 rather than 2.0.
-            let merit =
-                |name: &str| (name.contains(is_small) && name.contains(char::is_uppercase), !name.contains('.'));
+            let merit = |name: &str| (name.contains(is_small) && name.contains(is_capital), !name.contains('.'));
             let other = if merit(&name) > merit(&entry.name) { std::mem::replace(&mut entry.name, name) } else { name };
             self.notes.add_with(Finding::SameSpelling, &other, Some(&entry.name), span);
         }
@@ -308,7 +307,7 @@ impl<'d> Resolver<'d> {
                     let is_full = !self.has_singles && pieces.last().is_some_and(|last| last.contains(' '));
                     let is_alike = |piece: &&str| {
                         !piece.starts_with(is_small)
-                            && piece.rsplit(", ").next().is_some_and(|name| name.contains(' ') == is_full)
+                            && split(piece, ",").last().is_some_and(|name| name.contains(' ') == is_full)
                     };
                     is_known || pieces.iter().all(is_alike)
                 }

@@ -95,6 +95,11 @@ pub fn is_small(letter: char) -> bool {
     letter.to_uppercase().next() != Some(letter)
 }
 
+/// Likewise for `char::is_uppercase`. The alphabets with capitals come before Hebrew.
+pub fn is_capital(letter: char) -> bool {
+    letter < '\u{590}' && letter.is_alphabetic() && !is_small(letter)
+}
+
 /// The ASCII form of a full-width letter, which East Asian keyboards type.
 pub fn narrow(letter: char) -> char {
     char::from_u32((letter as u32).wrapping_sub(0xfee0)).filter(char::is_ascii_graphic).unwrap_or(letter)

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use triptych_core::trips::Names;
 
-use crate::text::{among, fold, has_any, is_symbol, is_whole, start_of, stem, words};
+use crate::text::{among, fold, has_any, is_capital, is_symbol, is_whole, start_of, stem, words};
 
 const PERSON: u32 = 1;
 const RELATION: u32 = 1 << 1;
@@ -359,8 +359,7 @@ pub fn has_known_word(text: &str) -> bool {
 pub fn is_long(text: &str) -> bool {
     let words =
         || start_of(text, 400).split(' ').filter(|word| word.len() > 1 && word.chars().all(char::is_alphabetic));
-    words().nth(7).is_some()
-        && 2 * words().filter(|word| word.starts_with(char::is_uppercase)).count() < words().count()
+    words().nth(7).is_some() && 2 * words().filter(|word| word.starts_with(is_capital)).count() < words().count()
 }
 
 /// A line about the file rather than a name in it. One telling word is not enough, as “Ann List” is a name.
@@ -370,8 +369,7 @@ pub fn is_title(text: &str) -> bool {
     let known = words.iter().filter(|word| is_whole(word) || classes_of(word) != UNKNOWN).count();
     let is_tally = matches!(words[..], [count, noun] if is_whole(count) && is_plural(noun) && mentions_people(noun));
     let is_page_number = matches!(words[..], [_, page, "of", pages] if is_whole(page) && is_whole(pages));
-    let is_name =
-        matches!(words[..], [_, last] if known == 1 && last.starts_with(char::is_uppercase) && is_telling(&last));
+    let is_name = matches!(words[..], [_, last] if known == 1 && last.starts_with(is_capital) && is_telling(&last));
     let is_code = has_any(text, b"{}\"|\t") || text.contains(">>") || text.matches(['[', '(']).count() > 1;
     !is_code && (is_long(text) || is_tally || is_page_number || words.iter().any(is_telling) && !is_name)
 }
@@ -412,7 +410,7 @@ pub fn is_nobody(text: &str, headed: bool) -> bool {
     let starts_with = |phrase: &&str| text.get(..phrase.len()).is_some_and(|start| start.eq_ignore_ascii_case(phrase));
     // “Nobody except Ben” names someone.
     let is_phrase =
-        PHRASES.iter().any(starts_with) && !text.split(' ').skip(2).any(|word| word.starts_with(char::is_uppercase));
+        PHRASES.iter().any(starts_with) && !text.split(' ').skip(2).any(|word| word.starts_with(is_capital));
     is_blank
         || is_phrase
         || text.split_once(' ').is_some_and(|(first, rest)| is_placeholder(first, rest))

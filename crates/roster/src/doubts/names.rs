@@ -8,7 +8,9 @@ use crate::accents::unaccented;
 use crate::draft::{AGAIN, ALONE, KEYED, LABEL, LIST, LISTED, SINGLE, STRAY, STRICT_LIST};
 use crate::note::{Finding, Notes};
 use crate::rows::{first_conjunction, first_link};
-use crate::text::{Form, among, fold, form, has_any, is_measure, is_small, is_symbol, is_whole, is_worded, stem};
+use crate::text::{
+    Form, among, fold, form, has_any, is_capital, is_measure, is_small, is_symbol, is_whole, is_worded, stem,
+};
 use crate::vocabulary::{
     Kind, has_only_unknown_words, has_verb, is_greeting, is_heading, is_heading_word, is_team_label, kind,
 };
@@ -154,7 +156,7 @@ fn strangers(outcome: &Outcome, notes: &mut Notes) {
     let listed = listed.iter().take(COUNTED).map(|&person| names[person]).collect_vec();
     let are_words = listed.iter().all(|name| is_worded(name));
     let is_register = is_headed && has_lone_rows;
-    let have_capitals = listed.iter().all(|name| name.starts_with(char::is_uppercase));
+    let have_capitals = listed.iter().all(|name| name.starts_with(is_capital));
     let (mut plain_names, mut owners) = (Names::default(), Vec::new());
     for &name in listed.iter().filter(|name| is_worded(name)) {
         if plain_names.number(&unaccented(name)) as usize == owners.len() {

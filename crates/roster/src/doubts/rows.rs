@@ -7,7 +7,7 @@ use crate::draft::{AGAIN, ALONE};
 use crate::note::{Finding, Notes};
 use crate::reading::Role;
 use crate::table::Heading;
-use crate::text::{Span, among, is_whole, lines, whole, words};
+use crate::text::{Span, among, is_capital, is_whole, lines, whole, words};
 use crate::vocabulary::{Kind, Rule, forbids, has_only_unknown_words, kind, rule};
 
 pub fn examine(outcome: &Outcome, notes: &mut Notes) {
@@ -66,7 +66,7 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
 
 /// “Ann must sit with Bob”, even if neither is named anywhere else. “Mrs Lee: keep apart” has one name.
 fn is_rule_for_two(remark: &str) -> bool {
-    let is_name = |word: &str| word.len() > 1 && word.starts_with(char::is_uppercase) && has_only_unknown_words(word);
+    let is_name = |word: &str| word.len() > 1 && word.starts_with(is_capital) && has_only_unknown_words(word);
     let words = remark.split([' ', ',']).take(50).map(is_name).collect_vec();
     let names = words.chunk_by(|a, b| a == b).filter(|run| run[0]).count();
     names > 1 && (forbids(remark) || rule(remark) == Some(Rule::Together))

@@ -1,5 +1,7 @@
 //! The dashes, arrows and words that join two names.
 
+use crate::text::is_capital;
+
 /// Marks that are hardly ever part of a name. Longer ones come before their own starts.
 const LINKS: [&str; 20] = [
     "<-->",
@@ -71,7 +73,7 @@ pub fn first_conjunction(line: &str) -> Option<&'static str> {
     line.match_indices(' ').find_map(|(at, _)| {
         let word = conjunction_at(&line.as_bytes()[at..])?;
         let mut name = line[at + word.len()..].chars();
-        (name.next()?.is_uppercase() && name.next()?.is_alphabetic()).then_some(word)
+        (is_capital(name.next()?) && name.next()?.is_alphabetic()).then_some(word)
     })
 }
 
