@@ -309,7 +309,9 @@ impl<'d> Resolver<'d> {
                         !piece.starts_with(is_small)
                             && split(piece, ",").last().is_some_and(|name| name.contains(' ') == is_full)
                     };
-                    is_known || pieces.iter().all(is_alike)
+                    // Among first names, “María José y Mateo” is two as well.
+                    let first_names = self.entries.iter().take(20).filter(|entry| !entry.name.contains(' ')).count();
+                    is_known || pieces.iter().all(is_alike) || 2 * first_names > self.entries.len().min(20)
                 }
                 // Under “Source” and “Target” this may be a firm or a title.
                 _ => is_known || names.len() > 1 || self.has_listed || !self.has_singles,

@@ -7,6 +7,7 @@ use crate::parsed::Choice;
 use crate::reading::{Format, Reading, Role};
 use crate::rows::{is_link, joiner};
 use crate::table::Preview;
+use crate::vocabulary::is_team_label;
 
 fn example(Example { text, other, .. }: &Example) -> Argument {
     let text = Argument::quoted(&text.split_whitespace().collect_vec().join(" "));
@@ -87,6 +88,7 @@ pub(crate) fn fault(note: &Note) -> Message {
     let Example { text, other, .. } = &note.examples[0];
     let (text, other) = (Argument::quoted(text.trim()), Argument::quoted(other.as_deref().unwrap_or("")));
     match note.finding {
+        NotAName if is_team_label(&note.examples[0].text) => msg!("roster-list-on-next-lines", text),
         Sentence => msg!("roster-sentence", text),
         Unclear => msg!("roster-unclear"),
         NotAName => msg!("roster-not-a-name", text),

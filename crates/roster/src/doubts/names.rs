@@ -21,6 +21,8 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
     let are_headings = outcome.most(&|name| is_heading(name) || is_team_label(name));
     let start_plainly = outcome.most(&|name| name.starts_with(|first: char| !first.is_ascii_punctuation()));
     let have_commas = outcome.most(&|name| name.contains(','));
+    let is_list = 3 * outcome.count(ALONE) > 2 * outcome.first_names().len()
+        && outcome.most(&|name| name.starts_with(is_capital));
     for (person, &name) in outcome.names.iter().enumerate() {
         // 0xe2 and 0xef start the dashes, arrows and wide punctuation of Unicode.
         let is_plain =
@@ -48,6 +50,10 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
             _ if has_signs && name.contains('\u{fffd}') => Some(Finding::LostLetters),
             _ if are_words && is_value() || start_plainly && is_directive => Some(Finding::NotAName),
             _ if outcome.has(person, ALONE) && !outcome.is_headed && is_greeting(name) => Some(Finding::NotAName),
+            // The “new” of “Isla - new”.
+            _ if is_list && !outcome.has(person, SINGLE | AGAIN) && name.starts_with(is_small) => {
+                Some(Finding::NotAName)
+            }
             _ if has_signs && is_annotated(outcome, person) => Some(Finding::Annotated),
             _ if are_headings || is_numbered || has_only_unknown_words(name) => None,
             _ => as_heading(outcome, person),

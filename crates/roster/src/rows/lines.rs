@@ -4,7 +4,7 @@ use triptych_core::Result;
 
 use super::row::{Cell, Row};
 use crate::note::{Finding, Notes};
-use crate::text::{Span, among, has_any, is_measure, is_symbol, line_end, split, stem, trim, whole, words};
+use crate::text::{Span, among, has_any, is_measure, is_symbol, is_worded, line_end, split, stem, trim, whole, words};
 use crate::vocabulary::{Rule, is_title, rule};
 
 /// What a label says of the text after it, if it is not someone's name.
@@ -24,6 +24,7 @@ pub fn caption(label: &str) -> Option<Caption> {
     match rule(label) {
         Some(rule) if words.len() < 8 => Some(Caption::Pairs(Some(rule))),
         _ if among(label, PEOPLE) => Some(Caption::People),
+        _ if among(label, "teacher tutor tutora profesor profesora") => Some(Caption::Remark),
         _ if words.first().is_some_and(|first| among(first, REMARKS)) => Some(Caption::Remark),
         _ if is_numbered_pair() || words.iter().any(|word| among(word, "pairs pairings edges")) => {
             Some(Caption::Pairs(None))
@@ -86,7 +87,7 @@ impl<'a> Lines<'a> {
     fn skip_decoration(&mut self, notes: &mut Notes) -> bool {
         let rest = &self.text[self.at..];
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
-        if digits > 0 && !rest[digits..].starts_with(['.', ')']) {
+        if digits > 0 && !matches!(rest.as_bytes()[digits..], [b'.' | b')', ..] | [b'-', b' ', ..]) {
             return false;
         }
         let end = line_end(self.text, self.at);
@@ -194,6 +195,11 @@ fn is_rule(line: &str) -> bool {
 /// What follows `- `, `• ` or `3. `. In `- 1 0` and `1. 0. 1.` the mark is a cell.
 fn after_bullet(line: &str) -> Option<&str> {
     let after_number = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    // In Spanish a list is often numbered `1- Ana` or `1.- Ana`.
+    let name = after_number.trim_start_matches('.').strip_prefix("- ").filter(|_| after_number.len() < line.len());
+    if name.is_some_and(is_worded) {
+        return name;
+    }
     let marks: &[char] =
         if after_number.len() < line.len() { &['.', ')'] } else { &['-', '*', '•', '–', '·', '◦', '▪'] };
     let rest = after_number.strip_prefix(marks)?;

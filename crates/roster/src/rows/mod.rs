@@ -16,7 +16,7 @@ use triptych_core::{CollectVec, Result};
 
 use crate::note::Notes;
 use crate::text::{is_hyphenated_date, line_end, lines, start_of};
-use crate::vocabulary::{Rule, is_team_label};
+use crate::vocabulary::{Rule, is_team_label, rule};
 use lines::Lines;
 
 /// One way to cut a text.
@@ -80,7 +80,9 @@ impl Dialect {
         let may_be_joined = lines.iter().filter(|line| first_link(line).is_none() && !is_list(line));
         let joined = may_be_joined.filter_map(|line| first_conjunction(line)).collect_vec();
         let is_mostly_joined = 2 * joined.len() > lines.iter().filter(|line| !line.ends_with(':')).count();
-        let link = joined.first().copied().filter(|_| is_mostly_joined);
+        let is_section =
+            |two: &[&str]| two[0].ends_with(':') && rule(two[0]).is_some() && first_conjunction(two[1]).is_some();
+        let link = joined.first().copied().filter(|_| is_mostly_joined || lines.windows(2).any(is_section));
         let link = link.or(lines.iter().chain([&late]).rev().find_map(|line| first_link(line)));
         let lists = lines.iter().filter(|line| brackets::starts_list(line)).count();
         let is_bracketed = lines.first().is_some_and(|line| brackets::starts_list(line)) || 2 * lists > lines.len();
@@ -145,7 +147,8 @@ fn are_numbered(lines: &[&str]) -> bool {
 fn declaration(text: &str) -> Option<(&str, usize)> {
     let line = &text[..line_end(start_of(text, 40), 0)];
     let (key, rest) = line.trim_matches('"').split_at_checked(4)?;
-    Some((rest.get(..1)?, line.len())).filter(|_| key.eq_ignore_ascii_case("sep=") && line.len() < 40)
+    Some((rest.get(..1)?, line.len()))
+        .filter(|_| key.eq_ignore_ascii_case("sep=") && line.len() < 40 && !rest.starts_with('"'))
 }
 
 #[derive(Clone)]

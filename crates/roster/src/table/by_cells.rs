@@ -198,7 +198,7 @@ impl Proposer<'_> {
                 plans.splice(0..0, teams.chain([self.list(a, WIDE)]));
             }
             plans.insert(2, named_teams(WIDE));
-        } else if table.rows.len() == 1 && a.has_names() && !is_spaced {
+        } else if table.rows.len() == 1 && (a.has_names() || a.form == Some(Form::Email)) && !is_spaced {
             plans.insert(2, Plan::new(vec![Role::Person], Some(Role::Ignore), WIDE));
         }
         plans

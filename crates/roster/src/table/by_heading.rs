@@ -247,7 +247,9 @@ impl<'p> Proposer<'p> {
 
     fn without_names(&mut self) {
         let (groups, marks, run_on) = (self.groups(), self.marks(), self.run_on());
-        let lists = self.table.matching(&|column| is_team_label(column.title) && column.kind != Kind::Department);
+        let is_place = |title: &str| stem(title).is_some_and(|stem| among(stem, "table mesa room coach bus"));
+        let lists =
+            self.table.matching(&|own| is_team_label(own.title) && own.kind != Kind::Department || is_place(own.title));
         let Some(&team) = groups.first().or(lists.first()) else { return };
         if !marks.is_empty() {
             self.add(&[(&marks, Role::Mark), (&[team], Role::Team)], 0);

@@ -13,7 +13,7 @@ use crate::draft::{
 use crate::note::Finding;
 use crate::reading::{Format, Role};
 use crate::rows::{Cell, Row, first_link};
-use crate::text::{Span, has_any, is_measure, is_worded, stem, whole};
+use crate::text::{Span, among, has_any, is_measure, is_worded, stem, whole};
 use crate::vocabulary::{
     Kind, Rule, is_heading_word, is_nobody, is_plural, is_team_label, kind, mentions_people, rule, rule_in_cell, tick,
 };
@@ -365,7 +365,12 @@ impl<'a> Reader<'a> {
 
     /// A cell that is left out must not say “together”, nor “apart” unless that is about the row's own pair.
     fn watch(&self, draft: &mut Draft, row: &Row, text: &str, span: Span) {
-        let Some(stated) = (text.len() > 4 && !is_measure(text)).then(|| rule(text)).flatten() else { return };
+        // “Sit near the front” is about no other person.
+        let is_about_place = among(text.rsplit(' ').next().unwrap_or(""), "front back window door board teacher");
+        let Some(stated) = (text.len() > 4 && !is_measure(text) && !is_about_place).then(|| rule(text)).flatten()
+        else {
+            return;
+        };
         let is_plain_list = self.plan.format == Format::Pairs && self.plan.columns().is_none();
         let names_own = || row.filled().any(|cell| cell != text && cell.len() > 1 && text.contains(cell));
         if stated == Rule::Together || is_plain_list {

@@ -23,6 +23,9 @@ const READ: &[(&str, &str)] = &[
     ("Прізвище;Ім'я\nLee;Ann\nRay;Bob\nDunn;Cy", NAMES),
     ("Name\nGirls\nAnn Lee\nBoys\nBob Ray\nCy Dunn", NAMES),
     ("Name,Mark\nAnn Lee,78\nBob Ray,65\nCy Dunn,90\nClass average,77.7", NAMES),
+    ("Alumnos\n1- Ann Lee\n2- Bob Ray\n3.- Cy Dunn", NAMES),
+    ("Class 5B\nTeacher: Mrs Fox\nAnn\nBob\nCy", "Ann / Bob / Cy"),
+    ("Name,Notes\nAnn Lee,Sit near the front\nBob Ray,\nCy Dunn,glasses", NAMES),
     ("Person 1\nPerson 2\nPerson 3", "Person 1 / Person 2 / Person 3"),
     ("emp-1\nemp-2\nemp-3", "emp-1 / emp-2 / emp-3"),
     // Together and apart.
@@ -57,6 +60,8 @@ const READ: &[(&str, &str)] = &[
     ("Ann: Bob y Cy\nBob: Cy", "Ann=Bob / Ann=Cy / Bob=Cy"),
     ("Equipo 1: Al, Bo y Cy\nEquipo 2: Di Paz y Ed Sol", "Al=Bo / Al=Cy / Bo=Cy / Di Paz=Ed Sol"),
     ("Equipo 1: Ana Paz, José Ortega y Gasset", "Ana Paz=José Ortega y Gasset"),
+    ("Equipo 1: Al, Bo, María José y Cy", "Al=Bo / Al=Cy / Al=María José / Bo=Cy / Bo=María José / Cy=María José"),
+    ("Ann\nBob\nCy\nDee\n\nNo pueden ir juntos:\nAnn y Bob", "Ann=Bob / Cy / Dee"),
     ("Trennen:\nAnn und Bob\n\nZusammen:\nAnn und Cy", MIXED),
     ("Ana Gil y Luis Paz\nEva Sol e Inés Rey", "Ana Gil=Luis Paz / Eva Sol=Inés Rey"),
     ("Nome;Non con\nAnn;Bob e Cy\nBob;\nCy;", "Ann=Bob / Ann=Cy"),
@@ -107,6 +112,7 @@ const READ: &[(&str, &str)] = &[
     ("Ann,Bob\nBob,Cy\nPage 1 of 2", "Ann=Bob / Bob=Cy"),
     ("Room 1: Ann, Bob\nRoom 2: Cy, Dee", "Ann=Bob / Cy=Dee"),
     ("Name,Colleague 1,Colleague 2\nA,N,\nB,N,A", "A=B / A=N / B=N"),
+    ("1- 2\n2- 3", "1=2 / 2=3"),
     ("Name,Xyz\nAnn-Bob,Cy[[", "Ann-Bob"),
     ("Person 1,Person 2,Hours\nPerson 1,Person 3,4\nPerson 2,Person 3,5", "Person 1=Person 3 / Person 2=Person 3"),
     // Names that look like formulas or values.
@@ -163,6 +169,8 @@ const ASKED: &[(&str, &str)] = &[
     ("Ann,Red\nBob,Blue\nCy,Red", "Ann=Cy / Bob"),
     ("Boys,Girls\nTom,Amy\nBen,Eva", "Amy=Eva / Ben=Tom"),
     ("Pupil,SEN,EAL\nAnn Lee,Y,N\nBob Ray,N,Y\nCy Dunn,Y,Y", NAMES),
+    ("Table 1\tTable 2\tTable 3\nAl\tBo\tCy\nDi\tEd\tJo", "Al=Di / Bo=Ed / Cy=Jo"),
+    ("Al <a@x.org>; Bo <b@x.org>; Cy <c@x.org>", "Al <a@x.org> / Bo <b@x.org> / Cy <c@x.org>"),
     ("Badge,Name,Project\n101,Ann,Moon\n102,Bob,Moon\n103,Ann,Sun\n104,Cy,Sun", "Ann (101)=Bob / Ann (103)=Cy"),
     ("Name,Project code,Project\nAnn,P1,Moon\nBob,P1,Moon\nCy,P2,Moon", "Ann=Bob / Cy"),
 ];

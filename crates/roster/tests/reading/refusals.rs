@@ -81,6 +81,7 @@ const REFUSED: &[(&str, u32)] = &[
     ("Ann Lee\nBob Ray\nCy Dunn\nDi Fox\nThank you", 5),
     ("Ann Lee\nBob van der Berg\nTeam Blue\nDi de la Cruz\nEd Fox", 3),
     ("Ann,Bob\nBob,Cy\nDee y Eve", 3),
+    ("Ann\nBob\nCy\nDee\nEve\nIsla - new\nJo", 6),
     ("No.,Name,No.,Name\n1,Ann Lee,3,Cy Dunn\n2,Bob Ray,4,Di Fox", 1),
     ("Best friends:\nAnn & Bob\nCy & Dee", 1),
     // In a register, these name nobody for certain.
@@ -121,6 +122,11 @@ fn namesakes_are_found_in_any_row_and_can_be_accepted_as_one_person() {
     let error = read(&text).unwrap_err();
     assert_eq!(error.position.map(|at| at.line), Some(1003));
     assert!(sorted_outline(&read_as(&text, &readings(&error)[0]).unwrap()).starts_with("Ann=Pupil1 / Ann=Pupil2"));
+}
+
+#[test]
+fn a_quotation_mark_is_never_taken_as_the_declared_delimiter() {
+    assert!(!read("sep=\"x\nAnn").is_ok_and(|parsed| parsed.reading.delimiter.as_deref() == Some("\"")));
 }
 
 #[test]
