@@ -31,12 +31,14 @@ pub struct Row<'a> {
 
 /// The text without colour codes, and without the last lines from a timer, an IDE or a shell.
 pub fn output(text: &str) -> String {
-    const OPENINGS: &str = "Process Program Press Code Execution Done done Finished Took took Time time Elapsed";
+    const OPENINGS: &str =
+        "Process Program Press Code Execution Done done Finished Took took Time time Elapsed real user sys";
     let mut text = without_codes(text).into_owned();
     while let Some((above, line)) = text.trim_ascii_end().rsplit_once('\n') {
         let first = line.split(|sign: char| !sign.is_ascii_alphanumeric()).find(|word| !word.is_empty());
-        let is_windows_prompt = line.ends_with('>') && line.contains(":\\");
-        if !(OPENINGS.split(' ').any(|word| Some(word) == first) || is_windows_prompt || line.contains(" seconds")) {
+        let is_prompt =
+            line.ends_with(['$', '%']) || line.ends_with('>') && line.contains(":\\") || line.ends_with("---");
+        if !(OPENINGS.split(' ').any(|word| Some(word) == first) || is_prompt) {
             break;
         }
         text.truncate(above.len());

@@ -70,6 +70,14 @@ test("the last lines of a timer, an IDE or a shell are no part of an answer", ()
     assert.equal(checkChain("1-2 2-3", `1-2 2-3\n${last}`).verdict, "correct", last);
     assert.equal(checkChain("1-2 2-3", `1-2 3-2\n${last}`).rule, "ends-differ", last);
   }
+  const around = [
+    ["ana@lab-12:~/hw3$ python3 lab2-1.py", "real\t0m0.004s\nuser\t0m0.001s\nsys\t0m0.003s\n$ "],
+    ["/usr/bin/python3.11 /home/ana/hw/main.py", "(base) ana@Air hw3 % "],
+    ["   Compiling hw v0.1.0\n     Running `target/debug/hw`", "-----\nProcess exited after 0.0412 seconds"],
+  ];
+  for (const [above, below] of around) {
+    assert.equal(checkChain("1-2 2-3", `${above}\n1-2 2-3\n${below}`).verdict, "correct", above);
+  }
   for (const answer of ["The answer is 1.", "1\nTook 15 ms", "1\nProcess finished with exit code 0"]) {
     assert.equal(readState(makeState({ puzzle: "dominoes", bones: "1-2 3-4", answer })).answer, "1", answer);
   }

@@ -4,7 +4,8 @@
 //! one with the size of the board wins, and failing that the one with the most tiles.
 
 use super::{Attempt, Board, Grid};
-use crate::printed::{Row, Word, output, rows, says_impossible};
+use crate::printed::{Row, Word, rows, says_impossible};
+use crate::terminal::without_codes;
 use crate::{CollectVec, Error, Position, Result, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +19,7 @@ pub enum Printed {
 
 /// `board` only helps to find the grid, which may have another size.
 pub fn read_tiling(text: &str, board: Option<Board>) -> Result<Printed> {
-    let text = &*output(text);
+    let text = &*without_codes(text);
     if says_impossible(text) {
         return Ok(Printed::Impossible);
     }

@@ -20,13 +20,24 @@ pub fn read_chain(text: &str, rules: Rules) -> Result<Vec<Bone>> {
     let above =
         text.trim_ascii_end().rsplit_once('\n').filter(|(_, last)| last.starts_with(is_letter) && !has_bone(last));
     let chain = above.map(|(above, _)| above).filter(|above| has_bone(above)).unwrap_or(&text);
-    read(&text).or_else(|error| read(after_prompts(chain)).map_err(|_| error)).map(|(bones, _)| bones)
+    read(&text).or_else(|error| read(after_prompts(after_command(chain))).map_err(|_| error)).map(|(bones, _)| bones)
 }
 
 /// The number, if it is all that follows the prompts, or words such as “The answer is”.
 pub fn read_count(text: &str) -> Option<u32> {
     let text = output(text).replace(" is ", " is:");
-    after_prompts(&text).trim_matches(|sign| sign <= ' ' || sign == '\u{feff}').trim_end_matches('.').parse().ok()
+    after_prompts(after_command(&text))
+        .trim_matches(|sign| sign <= ' ' || sign == '\u{feff}')
+        .trim_end_matches('.')
+        .parse()
+        .ok()
+}
+
+/// The lines below the last one with a path or a shell's prompt, which started the program.
+fn after_command(text: &str) -> &str {
+    let is_sign = |two: &[u8]| matches!(two, [b'/' | b'\\', b'A'..=b'Z' | b'a'..=b'z'] | [b'$' | b'%', b' ']);
+    let line = text.as_bytes().windows(2).rposition(is_sign).and_then(|at| text[at..].split_once('\n'));
+    line.map_or(text, |(_, below)| below)
 }
 
 /// The text after the last label, unless that would skip a bone.
