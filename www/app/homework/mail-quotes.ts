@@ -33,16 +33,21 @@ function endOfMarked(rows: Row[], start: number, depth: number): number {
 const headerIn = (row: Row, labels: string): string | undefined =>
   new RegExp(`^(?:${labels}): (.[^<[]*)`, "i").exec(row.cells.join(", "))?.[1]?.trim();
 
-/** Outlook quotes with no attribution. Below a reply and its link comes a mail from the person whom it answers. */
+/** Outlook quotes with no attribution: below a reply's link comes the header of the mail that it answers. */
 function quotedMails(rows: Row[]): [start: number, end: number][] {
   const starts = rows.flatMap((row, at) => (headerIn(row, "From|De") ? at : []));
   return starts.flatMap((start, nth) => {
-    const [reply, rest] = [rows.slice(starts[nth - 1] ?? start, start), rows.slice(start, starts[nth + 1])];
+    const [reply, mail] = [rows.slice(starts[nth - 1] ?? 0, start), rows.slice(start, starts[nth + 1])];
     const field = (labels: string) => reply.map((row) => headerIn(row, labels)).find(Boolean) ?? "";
+    const [link, next] = mail.flatMap((row, at) => (hasLink(row) ? at : []));
     const isAnswered =
-      field("To|Para") === headerIn(rows[start] as Row, "From|De") && /^re:/i.test(field("Subject|Asunto"));
-    const length = rest.findIndex(hasLink) + 1 || rest.length;
-    return isAnswered && reply.some(hasLink) ? [[start, start + length]] : [];
+      field("To|Para") === headerIn(mail[0] as Row, "From|De") && /^re:/i.test(field("Subject|Asunto"));
+    // The reply may have been copied without its own header.
+    const isBelowRule =
+      /^_{10,}$/.test(reply.at(-1)?.cells.join("") ?? "") && link !== undefined && !hasMoves(mail[link] as Row);
+    // Before a further link, the lines may have the next student's name.
+    const length = link === undefined || next === undefined ? mail.length : link + 1;
+    return (isAnswered || isBelowRule) && reply.some(hasLink) ? [[start, start + length]] : [];
   });
 }
 

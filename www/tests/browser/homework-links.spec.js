@@ -193,6 +193,14 @@ test("Outlook's replies quote the teacher, and their headers name nobody else", 
       ["Alan Turing", B],
     ]);
   }
+  const signed = `${reply("Ada Lovelace", a)}\n${quotation}\nThanks,\nMs Smith`;
+  expect(readLinks(signed).clear.lines.map(({ name }) => name)).not.toContain("Ms Smith");
+  const unmoved = quotation.replace(set, writeState("trips", { people: "Ann,Bob", pairs: "01" }));
+  const headless = (name, link) => `${name}\n${link}\n\n________________________________\n${unmoved}\n`;
+  expect(pairs(`${headless("Ada Lovelace", a)}\n${headless("Alan Turing", b)}`)).toEqual([
+    ["Ada Lovelace", A],
+    ["Alan Turing", B],
+  ]);
   // The teacher's answer has no link of its own, so the mail that it quotes is the work.
   const thanks = `${header("Smith, Jane", "Ada Lovelace", "RE: Homework 3")}\nThanks\n\n${reply("Ada Lovelace", a)}`;
   expect(readLinks(thanks).readings[0].lines.filter(({ state }) => state === A)).toHaveLength(1);
