@@ -111,7 +111,7 @@ fn an_edge_or_its_domino_stands_for_the_vertex_that_it_leads_to() {
             copy.press_spot(Spot::new(kind, a << 8 | b, 0));
             copy.view().quiz.unwrap().correct
         };
-        assert_eq!([[2, 4], [4, 5]].map(pressing), [Some(true), None], "{show}");
+        assert_eq!([[2, 4], [4, 5]].map(pressing), [Some(true), Some(false)], "{show}");
     }
 }
 

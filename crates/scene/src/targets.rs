@@ -72,7 +72,7 @@ pub struct Targets {
 impl Targets {
     /// Half the least size of a target. A small area takes whatever falls this near to its centre.
     const REACH: f32 = 12.0;
-    const LINE_REACH: f32 = 6.0;
+    const LINE_REACH: f32 = 10.0;
 
     /// The left and right keys go through areas in the order in which they are added. Add those out of view too.
     pub fn add(&mut self, spot: Spot, area: Rect) {
@@ -190,7 +190,7 @@ mod tests {
 
     #[test]
     fn a_small_target_is_24_pixels_wide_and_wins_over_a_line() {
-        let hits = [(11.0, 3.0), (14.0, 3.0), (14.0, 9.0)].map(|(x, y)| three_dots().at(Point::new(x, y)));
+        let hits = [(11.0, 3.0), (14.0, 9.0), (14.0, 11.0)].map(|(x, y)| three_dots().at(Point::new(x, y)));
         assert_eq!(hits, [Some(spot(0, 0)), Some(spot(9, 9)), None]);
     }
 

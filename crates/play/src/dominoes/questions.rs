@@ -15,6 +15,9 @@ const NEXT: usize = 1;
 /// The choice "5 or more". The choices are the same for every hand, so that they say nothing about it.
 const MANY_EXTRAS: usize = 5;
 
+/// The answer that an edge gives if it does not start where the walk is. No vertex has this value.
+const NOWHERE: u8 = u8::MAX;
+
 impl Dominoes {
     pub(super) fn all_questions(&self, steps: &mut Steps) -> Questions {
         let mut questions = Questions::new("euler", Target::Value(0).spot().kind, 0);
@@ -63,9 +66,11 @@ impl Dominoes {
         let question = questions.add(step, text, reason);
         question.taken = Some(words.value(taken));
         question.about = from.map(|from| [Target::Value(from).spot(); 2]);
-        for (from, to) in from.into_iter().flat_map(|from| (0..=self.rules().max_pips).map(move |to| (from, to))) {
-            for alias in [Target::Edge(Bone(from, to), 0), Target::InHand(Bone(from, to))] {
-                question.aliases.push([alias.spot(), Target::Value(to).spot()]);
+        if let Some(from) = from {
+            let most = self.rules().max_pips;
+            for bone in (0..=most).flat_map(|low| (low..=most).map(move |high| Bone(low, high))) {
+                let to = Target::Value(bone.starting_with(from).map_or(NOWHERE, |Bone(_, to)| to)).spot();
+                question.aliases.extend([Target::Edge(bone, 0), Target::InHand(bone)].map(|own| [own.spot(), to]));
             }
         }
         for value in right {
