@@ -24,6 +24,7 @@ pub fn role_names() -> JsValue {
     to_js(&Role::NAMES[..])
 }
 
+#[cfg(feature = "functions")]
 #[wasm_bindgen(js_name = stateWithField)]
 pub fn state_with_field(state: &str, name: &str, value: Option<String>) -> Answer<String> {
     Ok(triptych_play::state_with_field(state, name, value.as_deref())?)
@@ -95,31 +96,6 @@ impl WasmSession {
         Ok(to_js(&self.0.check()?))
     }
 
-    #[wasm_bindgen(js_name = hintsUsed)]
-    pub fn hints_used(&self) -> u32 {
-        self.0.hints_used()
-    }
-
-    #[wasm_bindgen(js_name = falseClaims)]
-    pub fn false_claims(&self) -> u32 {
-        self.0.false_claims()
-    }
-
-    #[wasm_bindgen(js_name = questionCount)]
-    pub fn question_count(&self) -> usize {
-        self.0.question_count()
-    }
-
-    #[wasm_bindgen(js_name = askHint)]
-    pub fn ask_hint(&mut self, options: &JsValue) -> Answer<()> {
-        let options = Options::new(options, "options", &["grade", "signal", "timeLimitMs"])?;
-        let grade = options.read("grade", args::whole)?.unwrap_or(1);
-        if !(1..=3).contains(&grade) {
-            return Err(args::mismatch(&options.get("grade"), msg!("must-be-grade")).into());
-        }
-        Ok(self.0.ask_hint(grade as u8)?)
-    }
-
     #[wasm_bindgen(js_name = isHinting)]
     pub fn is_hinting(&self) -> bool {
         self.0.is_hinting()
@@ -128,16 +104,6 @@ impl WasmSession {
     #[wasm_bindgen(js_name = giveUpHint)]
     pub fn give_up_hint(&mut self) {
         self.0.give_up_hint();
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "HintView | null")]
-    pub fn hint(&self) -> JsValue {
-        to_js(&self.0.hint())
-    }
-
-    #[wasm_bindgen(js_name = followHint)]
-    pub fn follow_hint(&mut self) -> bool {
-        self.0.follow_hint()
     }
 
     pub fn command(&mut self, #[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue) -> bool {
@@ -234,5 +200,45 @@ impl WasmSession {
             painter::paint(canvas.unchecked_ref(), &scene, &colours);
         }
         Ok(())
+    }
+}
+
+/// For the public functions and for Marking. No element calls these.
+#[cfg(feature = "functions")]
+#[wasm_bindgen(js_class = Session)]
+impl WasmSession {
+    #[wasm_bindgen(js_name = hintsUsed)]
+    pub fn hints_used(&self) -> u32 {
+        self.0.hints_used()
+    }
+
+    #[wasm_bindgen(js_name = falseClaims)]
+    pub fn false_claims(&self) -> u32 {
+        self.0.false_claims()
+    }
+
+    #[wasm_bindgen(js_name = questionCount)]
+    pub fn question_count(&self) -> usize {
+        self.0.question_count()
+    }
+
+    #[wasm_bindgen(js_name = askHint)]
+    pub fn ask_hint(&mut self, options: &JsValue) -> Answer<()> {
+        let options = Options::new(options, "options", &["grade", "signal", "timeLimitMs"])?;
+        let grade = options.read("grade", args::whole)?.unwrap_or(1);
+        if !(1..=3).contains(&grade) {
+            return Err(args::mismatch(&options.get("grade"), msg!("must-be-grade")).into());
+        }
+        Ok(self.0.ask_hint(grade as u8)?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "HintView | null")]
+    pub fn hint(&self) -> JsValue {
+        to_js(&self.0.hint())
+    }
+
+    #[wasm_bindgen(js_name = followHint)]
+    pub fn follow_hint(&mut self) -> bool {
+        self.0.follow_hint()
     }
 }
