@@ -93,7 +93,7 @@ fn is_waived(finding: Finding, wanted: &Reading) -> bool {
 /// The first note of this weight that the options do not accept.
 fn first_refused<'a>(notes: &'a [Note], of: Weight, wanted: &Reading) -> Option<&'a Note> {
     let refused = notes.iter().filter(|note| weight(note.finding) == of && !is_waived(note.finding, wanted));
-    refused.min_by_key(|note| note.examples[0].span.start)
+    refused.min_by_key(|note| (note.examples[0].span.start, note.finding as u8))
 }
 
 /// A line of a plain list that is no name.

@@ -66,7 +66,7 @@ pub enum Finding {
     /// The same with less evidence, as names do have hyphens and spaces.
     MayBeJoined,
     RepeatedPairs,
-    // A reading with one of these is not taken.
+    // A reading with one of these is not taken. Of two at one place, the earlier is reported.
     Syntax,
     Unclear,
     Sentence,

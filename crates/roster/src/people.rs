@@ -226,15 +226,16 @@ impl<'d> Resolver<'d> {
             let Some((first, last)) = halves.or(entry.name.split_once(' ')) else { continue };
             let initial: String = last.chars().take(1).collect();
             let front = first.chars().take(1).chain(['.']).collect::<String>();
-            let others = [
+            for parts in [
                 [first, " ", &initial],
                 [&front, " ", last],
                 [first, " ", last],
                 [last, " ", first],
                 [last, ", ", first],
-            ];
-            for alias in others.map(|parts| parts.concat()).iter().map(String::as_str).chain([first, last]) {
-                self.short_names.add(alias, at);
+                [first, "", ""],
+                [last, "", ""],
+            ] {
+                self.short_names.add(&parts.concat(), at);
             }
             // People often leave off a second surname.
             for (end, _) in entry.name.match_indices(' ').skip(1).take(3).filter(|_| halves.is_none()) {

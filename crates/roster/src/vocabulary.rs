@@ -73,7 +73,7 @@ const WORDS: [(u32, &str); 23] = [
         value score note comment remark type kind label role title status index row age gender sex phone location city \
         address duration strength relation relationship description size reason rule constraint birth birthday dob \
         salary grade level parent guardian contact nickname middle initial suffix allergies diet dietary vegetarian consent paid present \
-        attending datum fecha",
+        attending datum fecha observaciones notas comentario bemerkung bemerkungen remarque",
     ),
     (ROUND, "round week term session day rotation semester group table"),
     (
@@ -380,10 +380,11 @@ pub fn is_total(text: &str) -> bool {
     among(text, "sum count") || among(text.rsplit(' ').next().unwrap_or(""), "total totals subtotal average")
 }
 
-/// “Total: 28”, “Total pupils” or “Number of pupils: 28”.
+/// “Total: 28”, “Total pupils”, “Number of pupils: 28”, or the row of full marks in a gradebook.
 pub fn is_count(text: &str) -> bool {
     let rest = ["Total", "TOTAL", "Number of"].iter().find_map(|label| text.strip_prefix(label));
-    rest.is_some_and(|rest| rest.starts_with([' ', ':']) && classes(rest) & !(PERSON | FILLER | ID | TITLE) == 0)
+    text == "Points Possible"
+        || rest.is_some_and(|rest| rest.starts_with([' ', ':']) && classes(rest) & !(PERSON | FILLER | ID | TITLE) == 0)
 }
 
 /// Whether a word makes a sentence of this name. It runs for every name, so it works on bytes.
@@ -399,7 +400,7 @@ pub fn has_verb(name: &str) -> bool {
 pub fn is_nobody(text: &str, headed: bool) -> bool {
     const WORDS: &str = "none nobody noone no-one no nil tbd tbc tba pending unknown unassigned unallocated undecided \
         vacant nope false anyone keine keiner niemand aucun nadie ninguno ninguna pendiente brak нет 无";
-    const PHRASES: [&str; 4] = ["no one", "no-one ", "nobody ", "none "];
+    const PHRASES: [&str; 7] = ["no one", "no-one ", "nobody ", "none ", "don't mind", "i don't mind", "me da igual"];
     let is_sign = text.len() < 5 && among(text, "- – — -- ? n/a #n/a");
     if is_sign || !headed {
         return is_sign;

@@ -71,7 +71,7 @@ roster-size-together = { $size }, { $together ->
 roster-ask-counts = The first line may be the counts, or it may be people.
 roster-ask-delimiter = It is not clear where one name ends and the next begins.
 roster-ask-columns = The heading does not say enough about what is in the columns.
-roster-ask-long-lines = A line has more than two names.
+roster-ask-long-lines = A line may be a team, or a person and their co-workers.
 roster-ask-other = This text can be read in more than one way.
 
 ## Ways to read a text. Each follows “read as”.

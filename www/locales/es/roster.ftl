@@ -71,7 +71,7 @@ roster-size-together = { $size }, { $together ->
 roster-ask-counts = La primera línea puede tener los totales, o puede tener personas.
 roster-ask-delimiter = No está claro dónde termina un nombre y empieza el siguiente.
 roster-ask-columns = El encabezado no deja claro qué hay en las columnas.
-roster-ask-long-lines = Una línea tiene más de dos nombres.
+roster-ask-long-lines = Una línea puede ser un equipo, o una persona y sus colegas.
 roster-ask-other = Este texto se puede leer de más de una manera.
 
 ## Ways to read a text

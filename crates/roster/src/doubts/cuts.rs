@@ -98,10 +98,13 @@ impl Cuts<'_> {
     /// “Ann Lee” or “Lee, Ann” is read as a pair.
     fn halves(&self, note: Note) {
         let Cuts { outcome: outcome @ Outcome { draft, names, layout: Layout { frame, plan }, .. }, pairs } = self;
-        if !frame.titles().is_empty() || outcome.most(&|name| form(name) != Form::Word || name.contains('-')) {
+        let (mark, recurring) = (frame.dialect.mark(), outcome.count(AGAIN));
+        let is_no_half = |name: &str| form(name) != Form::Word || name.contains('-');
+        // In “García López, Lucía” only the second half is one word.
+        let may_be_halves = !outcome.most(&is_no_half) || mark == "," && self.most_pairs(&|_, b| !is_no_half(names[b]));
+        if !frame.titles().is_empty() || !may_be_halves {
             return;
         }
-        let (mark, recurring) = (frame.dialect.mark(), outcome.count(AGAIN));
         if matches!(mark, " " | "-") {
             let links = (draft.stated as usize + draft.cliques.len()).saturating_sub(draft.clique_ends.len());
             let has_long_rows = plan.format != Format::Pairs && links > 3 * draft.rows / 2;

@@ -12,7 +12,7 @@ use crate::text::{
     Form, among, fold, form, has_any, is_capital, is_measure, is_small, is_symbol, is_whole, is_worded, stem,
 };
 use crate::vocabulary::{
-    Kind, has_only_unknown_words, has_verb, is_greeting, is_heading, is_heading_word, is_team_label, kind,
+    Kind, has_only_unknown_words, has_verb, is_greeting, is_heading, is_heading_word, is_team_label, kind, rule,
 };
 
 pub fn examine(outcome: &Outcome, notes: &mut Notes) {
@@ -21,6 +21,7 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
     let are_headings = outcome.most(&|name| is_heading(name) || is_team_label(name));
     let start_plainly = outcome.most(&|name| name.starts_with(|first: char| !first.is_ascii_punctuation()));
     let have_commas = outcome.most(&|name| name.contains(','));
+    let are_capitalised = outcome.most(&|name| name.starts_with(is_capital) && !is_phrase(name));
     let is_list = 3 * outcome.count(ALONE) > 2 * outcome.first_names().len()
         && outcome.most(&|name| name.starts_with(is_capital));
     for (person, &name) in outcome.names.iter().enumerate() {
@@ -55,12 +56,26 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
                 Some(Finding::NotAName)
             }
             _ if has_signs && is_annotated(outcome, person) => Some(Finding::Annotated),
+            _ if is_phrase(name) && rule(name).is_some() => Some(Finding::Sentence),
+            _ if are_capitalised
+                && is_phrase(name)
+                && !name.chars().skip(1).any(is_capital)
+                && !outcome.has(person, AGAIN) =>
+            {
+                Some(Finding::NotAName)
+            }
             _ if are_headings || is_numbered || has_only_unknown_words(name) => None,
             _ => as_heading(outcome, person),
         };
         finding.inspect(|&finding| outcome.note(notes, finding, person));
     }
     strangers(outcome, notes);
+}
+
+/// Three words or more, of which two start with a small letter: “Please check spelling”, but also “Ana de la Cruz”.
+fn is_phrase(name: &str) -> bool {
+    name.bytes().filter(|&byte| byte == b' ').count() > 1
+        && name.split(' ').filter(|word| word.starts_with(is_small)).count() > 1
 }
 
 /// A separator, a bracket, a colon, a comment or the like is left in the name.
@@ -116,7 +131,7 @@ fn is_code(name: &str) -> bool {
 /// `Ben (argued)` or `Ben?`, where Ben is someone too.
 fn is_annotated(outcome: &Outcome, person: usize) -> bool {
     let (name, people) = (outcome.names[person], outcome.people);
-    let cut = ["(", "[", " - ", "?", "!", "*"].iter().filter_map(|mark| name.find(mark)).min();
+    let cut = ["(", "[", " - ", "?", "!", "*", "/"].iter().filter_map(|mark| name.find(mark)).min();
     let has_remark =
         !outcome.has(person, LISTED | KEYED) && cut.is_some_and(|cut| people.knows(name[..cut].trim_end()));
     has_remark || outcome.has(person, LABEL) && name.contains('-') && name.split('-').any(|piece| people.knows(piece))

@@ -25,6 +25,13 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
     if let Some(key) = key.filter(|_| is_nested && !outcome.has_pairs) {
         notes.add(Finding::ListOnNextLines, key, Span::of(draft.text, key));
     }
+    // A rule for one name means that the names after it were not cut apart.
+    let caption = notes.get(Finding::Caption).map(|note| note.examples[0].span);
+    if let Some(span) = caption.filter(|span| rule(span.get(draft.text)).is_some() && !outcome.has_pairs)
+        && notes.total(Finding::Nobody) == 0
+    {
+        notes.add(Finding::Unclear, span.get(draft.text), span);
+    }
     // Friends may be meant to stay together.
     if let Some(title) =
         lines(above).last().filter(|title| kind(title) == Kind::Friend && outcome.has_pairs && !outcome.is_headed)

@@ -57,16 +57,11 @@ pub fn note_assumptions(draft: &mut Draft, layout: &Layout, roster: &Roster, wan
     if let Some(row) = top.may_be_heading(&is_paired_outside).filter(|_| is_detected && frame.dialect.has_columns()) {
         assume(Finding::MayBeHeading, row.span.get(text), row.span, with_header(true));
     }
-    let is_unmentioned = |row: &Row| {
-        let is_in_cells = |label: &str| table.columns.iter().take(50).any(|column| column.has(label));
-        row.count() > 1 && row.label.as_ref().is_some_and(|label| !is_in_cells(&label.text))
-    };
     if let Some(label) = rows.first().and_then(|row| row.label.as_ref())
         && plan.format == Format::Adjacency
         && wanted.format.is_none()
-        && rows.len() > 1
         && !has_teams
-        && rows.iter().all(is_unmentioned)
+        && table.has_unmentioned_labels()
     {
         assume(Finding::MayBeTeam, &label.text, label.span, Reading { format: Some(Format::Teams), ..wanted.clone() });
     }

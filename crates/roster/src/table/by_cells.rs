@@ -7,7 +7,7 @@ use super::survey::{Column, Survey};
 use crate::reading::Role;
 use crate::rows::Row;
 use crate::text::{Form, form, is_symbol, is_worded};
-use crate::vocabulary::{is_colour, is_team_label};
+use crate::vocabulary::{has_only_unknown_words, is_colour, is_team_label};
 
 /// A list with no pairs, unless a title announces one.
 const LIST: u32 = 2;
@@ -63,7 +63,11 @@ pub fn plans(table: &Survey, hints: Hints) -> Vec<Plan> {
     let labels = table.rows.iter().filter_map(|row| row.label.as_ref()).collect_vec();
     if !labels.is_empty() {
         let are_teams = labels.iter().all(|label| is_team_label(&label.text));
-        return vec![proposer.lines(first, if are_teams { Role::Members } else { Role::Apart }, 0)];
+        let mut plans = vec![proposer.lines(first, if are_teams { Role::Members } else { Role::Apart }, 0)];
+        if !are_teams && labels_may_be_teams(table) {
+            plans.insert(0, proposer.lines(first, Role::Members, 1));
+        }
+        return plans;
     }
     match text[..] {
         [] => vec![proposer.plan(&[(0, Role::Person), (1, Role::Apart)], None, 0)],
@@ -76,6 +80,21 @@ pub fn plans(table: &Survey, hints: Hints) -> Vec<Plan> {
         [a, b] => proposer.two_columns(a, b, hints),
         _ => proposer.many_columns(&text),
     }
+}
+
+/// In “Apollo: Ann, Bob, Cy” the label is in no other line, and the lines are as long as teams or the labels look
+/// unlike the names.
+fn labels_may_be_teams(table: &Survey) -> bool {
+    let is_like_team = |row: &&Row| {
+        let label = row.label.as_ref().map_or("", |label| &label.text);
+        form(label) != form(row.first()) || is_colour(label) || !has_only_unknown_words(label)
+    };
+    let (rows, dialect) = (table.rows, &table.frame.dialect);
+    !dialect.is_whole_lines
+        && !matches!(dialect.mark(), " " | "->" | "-->" | "=>" | "→")
+        && table.has_unmentioned_labels()
+        && table.columns[0].has_names()
+        && (rows.iter().all(|row| row.count() > 2) || 2 * rows.iter().filter(is_like_team).count() > rows.len())
 }
 
 fn names_teams(column: &Column) -> bool {

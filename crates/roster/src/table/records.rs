@@ -59,12 +59,24 @@ impl<'a> Records<'a> {
                 _ if may_be_remark && self.is_remark(row) => Finding::Title,
                 _ => {
                     self.taken = [self.taken[0] + 1, self.taken[1] + row.cells.len()];
+                    row.is_list |= self.taken[0] == 1 && self.is_list_above_rules(row);
                     return Ok(true);
                 }
             };
             notes.add(skipped, source, row.span);
         }
         Ok(false)
+    }
+
+    /// In “Ann, Bob, Cy⏎Keep apart: Ann, Bob” the first line is the class, and not a team.
+    #[inline(never)]
+    fn is_list_above_rules(&self, row: &Row) -> bool {
+        let mut next = Row::default();
+        (self.frame.heading.is_none() && self.frame.dialect.has_strong_mark())
+            && (row.count() > 2 && row.rule.is_none() && row.label.is_none())
+            && self.clone().next(&mut next, &mut Notes::default(), &|_| false).is_ok()
+            && next.rule.is_some()
+            && row.filled().any(|name| next.first().starts_with(name))
     }
 
     /// Whether the row is words about the data. If they state a rule, it holds for the rows below.
@@ -122,7 +134,7 @@ fn is_totals(row: &Row) -> bool {
         |text: &str| is_measure(text) || is_total(text) || text.starts_with(|first: char| first.is_ascii_digit());
     // This runs for every row, and the first or the last letter rules out most names.
     match row.first().as_bytes() {
-        [b'T' | b'N', ..] if is_count(row.first()) => true,
+        [b'T' | b'N' | b'P', ..] if is_count(row.first()) => true,
         [.., b'l' | b's' | b'm' | b't' | b'L' | b'S' | b'M' | b'T' | b':'] | [.., b'g', b'e'] => {
             is_total(row.first()) && row.filled().all(is_sum)
         }

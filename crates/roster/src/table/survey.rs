@@ -6,6 +6,7 @@ use triptych_core::trips::Names;
 use super::heading::counts_rows;
 use super::layout::Frame;
 
+use crate::accents::unaccented;
 use crate::rows::Row;
 use crate::text::{Form, LIST_MARKS, among, fold, form, split};
 use crate::vocabulary::{Kind, Rule, is_nobody, kind, rule_in_cell, tick};
@@ -131,6 +132,18 @@ impl<'s> Survey<'s> {
 
     pub fn set(&mut self, columns: &[usize], kind: Kind) {
         columns.iter().for_each(|&at| self.columns[at].kind = kind);
+    }
+
+    /// Whether every row is a list after a label, and no label is in a list, even by its first word.
+    pub fn has_unmentioned_labels(&self) -> bool {
+        let key = |name: &str| unaccented(name.split(' ').next().unwrap_or(""));
+        let is_list = |row: &Row| row.count() > 1 && row.label.is_some();
+        if self.rows.len() < 2 || !self.rows.iter().all(is_list) {
+            return false;
+        }
+        let mut mentioned = Names::default();
+        self.rows.iter().flat_map(Row::filled).for_each(|name| _ = mentioned.number(&key(name)));
+        self.rows.iter().flat_map(|row| &row.label).all(|label| mentioned.find(&key(&label.text)).is_none())
     }
 
     /// Whether each value of `key` always stands beside the same value of `other`.

@@ -81,6 +81,13 @@ const REFUSED: &[(&str, u32)] = &[
     ("Ann Lee\nBob Ray\nCy Dunn\nDi Fox\nThank you", 5),
     ("Ann Lee\nBob van der Berg\nTeam Blue\nDi de la Cruz\nEd Fox", 3),
     ("Ann,Bob\nBob,Cy\nDee y Eve", 3),
+    ("Ann, Bob, Cy, Dee, Eve\nSeparate: Ann/Bob", 2),
+    ("Ann, Bob, Cy, Dee, Eve\nSeparate: Ann/Bob, Cy/Dee", 2),
+    ("Ann, Bob, Cy, Dee, Eve\nSeparate: Ann/Bob, Cy/Dee\nTogether: Eve/Ann", 2),
+    ("Name\nAnn Lee\nBob Ray\nCy Dunn\nPlease check spelling", 5),
+    ("Ann Lee*\nBob Ray\nCy Dunn\nDi Fox\n* new this term", 5),
+    ("Alumno/a\tObservaciones\nMateo\tNo sentar con Hugo\nHugo\t", 2),
+    ("Mateo,No sentar con Hugo\nHugo,Eva", 1),
     ("Ann\nBob\nCy\nDee\nEve\nIsla - new\nJo", 6),
     ("No.,Name,No.,Name\n1,Ann Lee,3,Cy Dunn\n2,Bob Ray,4,Di Fox", 1),
     ("Best friends:\nAnn & Bob\nCy & Dee", 1),
@@ -134,5 +141,13 @@ fn empty_cells_can_be_accepted_as_empty() {
     for (text, holds) in [("Name,Team\nAnn,Red\nBob,", "Ann / Bob"), ("Name,Avoid\nAnn,Bob\n,Cy", "Ann=Bob / Cy")] {
         let offered = readings(&read(text).unwrap_err());
         assert_eq!(sorted_outline(&read_as(text, &offered[0]).unwrap()), holds);
+    }
+}
+
+#[test]
+fn a_rule_in_a_list_of_names_is_called_a_sentence() {
+    for text in ["Ann (not with Bob)\nBob", "Ann\nBob\nAnn not with Bob or Cy\nCy"] {
+        let message = triptych_english::english(&read(text).unwrap_err().message);
+        assert!(message.contains("looks like a sentence"), "{message}");
     }
 }
