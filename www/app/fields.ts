@@ -138,5 +138,20 @@ export const NO_PENALTIES = removing("hints", "false-claims");
 /** Removes what shows or contains part of the answer. */
 export const NO_SPOILERS = removing("step", "swaps", "plan", "layout", "allowed", "answer");
 export const NOT_FROZEN = removing("frozen");
-/** Leaves the groups, and removes what tells who must be kept from whom. The layout follows the pairs, so it goes too. */
-export const NO_RULES = { ...removing("together", "pinned", "places", "swaps", "plan", "moves", "answer"), pairs: "" };
+
+/**
+ * Leaves the groups, and removes what tells who must be kept from whom. The layout follows the pairs, so it goes too.
+ * The people are sorted, as someone who is first named in a rule would stand right after the other person in it.
+ */
+export function noRules({ fields: { people = "", groups } }: Contents): Fields {
+  const names = people.split(",");
+  const width = (groups?.length ?? 0) / names.length;
+  const seated = names.map((name, at) => ({ name, group: groups?.slice(at * width, (at + 1) * width) }));
+  seated.sort((one, other) => one.name.localeCompare(other.name, "en"));
+  return {
+    ...removing("together", "pinned", "places", "swaps", "plan", "moves", "answer"),
+    pairs: "",
+    people: seated.map(({ name }) => name).join(),
+    groups: groups && seated.map(({ group }) => group).join(""),
+  };
+}

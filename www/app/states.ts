@@ -11,9 +11,9 @@ import {
   isPrediction,
   movesOf,
   NO_PENALTIES,
-  NO_RULES,
   NO_SPOILERS,
   NOT_FROZEN,
+  noRules,
   setAsk,
   setMode,
   setMoves,
@@ -42,7 +42,7 @@ export function openingIn(state: State, opening: Opening): State {
   return withFields(state, setMode(opening, false));
 }
 
-export const withoutRules = (state: State): State => withFields(state, NO_RULES);
+export const withoutRules = (state: State): State => withFields(state, noRules(contentsOf(state)));
 
 /** The moves of play mode, except any false claim. */
 export function movesToShare(state: State): string[] {

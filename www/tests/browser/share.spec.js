@@ -240,6 +240,20 @@ test("groups are shared without their rules, unless those are asked for", async 
   expect(await preview()).not.toContain(renderSVG(makeState(shared)));
 });
 
+test("the order of the shared names does not tell the rules", async ({ page, playground }) => {
+  const pairs = "Name,Avoid\nAnn,Fay\nBob,\nCy,Eve\nDee,\nEve,\nFay,";
+  const puzzle = await playground("two-trips", { pairs, trips: 3 });
+  await expect(puzzle.part("answer")).toContainText("no clashes");
+  const groups = () => puzzle.part("groups").locator("ul").allInnerTexts();
+  const own = await groups();
+  await press(page, "Share");
+  const link = await text(page, "Link");
+  expect(readState(link).pairs).toBe("Ann\nBob\nCy\nDee\nEve\nFay\n");
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect.poll(groups).toEqual(own);
+});
+
 test("homework from a frozen figure can be done", async ({ page, playground }) => {
   await playground("two-trips", { frozen: true });
   await press(page, "Share");
