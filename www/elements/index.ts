@@ -4,11 +4,12 @@ import { DominoChain } from "./domino-chain/element.js";
 import { TrominoBoard } from "./tromino-board/element.js";
 import { TwoTrips } from "./two-trips/element.js";
 import { Files } from "./two-trips/files.js";
-import { enableFiles } from "./two-trips/input.js";
+import { followRename } from "./two-trips/groups/renamed.js";
+import { enableReaders } from "./two-trips/input.js";
 
 export type { CodeChallengeElement, DominoChainElement, TrominoBoardElement, TwoTripsElement } from "./types.js";
 
-enableFiles(Files);
+enableReaders(Files, followRename);
 define("dominoes", DominoChain);
 define("trips", TwoTrips);
 define("trominoes", TrominoBoard);

@@ -2,13 +2,14 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from "lit";
 import { type PuzzleError, questionOf } from "../../api/error.js";
 import { msg, t, text } from "../../api/messages.js";
-import type { Preview, Reading, TripPanel } from "../../generated/types.js";
+import type { Preview, Reading, TripList, TripPanel } from "../../generated/types.js";
 import { toText } from "../shared/settings.js";
 import { button, textField } from "../shared/widgets.js";
 import type { TwoTripsElement } from "../types.js";
 import { BusySign } from "./busy.js";
 import { Choices, isOption, toChosen, toReading } from "./chosen.js";
 import type { Files } from "./files.js";
+import type { followRename } from "./groups/renamed.js";
 import { noteList, question, readingOptions, table } from "./reading.js";
 
 export const EXAMPLE = "{(1,2),(2,3),(3,4)}";
@@ -16,10 +17,11 @@ export const EXAMPLE = "{(1,2),(2,3),(3,4)}";
 const LONGEST_EDITED = 100_000;
 
 let FileOpener: typeof Files | undefined;
+let renamedRules: typeof followRename | undefined;
 
-/** Call it before the tag is defined. two-trips.js does not, as the readers of files are large. */
-export function enableFiles(opener: typeof Files): void {
-  FileOpener = opener;
+/** Call it before the tag is defined. two-trips.js does not, as it has no `parseRoster` and no readers of files. */
+export function enableReaders(opener: typeof Files, follow: typeof followRename): void {
+  [FileOpener, renamedRules] = [opener, follow];
 }
 
 type Host = ReactiveElement & TwoTripsElement & { edit(properties: object): void };
@@ -41,6 +43,8 @@ export class RosterInput implements ReactiveController {
   #mustReveal = false;
   /** What was selected in the text when the user began to change it. */
   #selection: [number, number] | "undo" = [0, 0];
+  /** The groups that are shown. */
+  #lists: TripList[] = [];
   /** Until there is a new text. What was cleared is kept in memory only. */
   #undoClear: (() => void) | undefined;
 
@@ -81,7 +85,8 @@ export class RosterInput implements ReactiveController {
   }
 
   /** `error` is the template for a `problem` that no choice settles. */
-  render({ read, notes, preview, groups }: TripPanel, problem: PuzzleError | null, error: unknown): unknown {
+  render({ read, notes, preview, groups, lists }: TripPanel, problem: PuzzleError | null, error: unknown): unknown {
+    this.#lists = lists;
     const asked = problem && questionOf(problem);
     const isOpen = this.#isNewText ? Boolean(asked?.preview) : undefined;
     [this.#preview, this.#isNewText] = [problem ? (asked?.preview ?? this.#preview) : preview, false];
@@ -128,7 +133,8 @@ export class RosterInput implements ReactiveController {
   #type(pairs: string): void {
     const before = withLineFeeds(this.text);
     this.#mustReveal = Math.abs(pairs.length - before.length) > 1;
-    this.#edit(pairs, { pairs, ...this.#choices.afterTyping(toChosen(this.#host), before, pairs, this.#selection) });
+    const chosen = this.#choices.afterTyping(toChosen(this.#host), before, pairs, this.#selection);
+    this.#edit(pairs, { pairs, ...chosen, ...renamedRules?.(this.#host, this.#lists, pairs, chosen) });
   }
 
   /** Reading a long text takes long enough to need the sign. */

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import readWorkbook from "read-excel-file/node";
-import { parseRoster } from "../../../dist/node.js";
+import { makeState, parseRoster } from "../../../dist/node.js";
 import { example } from "../api/manual.js";
 import { openFile, workbook } from "./files.js";
 import { axeFindings, expect, Puzzle, test } from "./fixtures.js";
@@ -148,6 +148,48 @@ test("people are moved by dragging, two taps or keys, and it all outlasts a relo
   await expect.poll(() => groupsOf(shared)).toEqual(groups);
   await expect(person(shared, "Ben")).toContainText("with Fay");
 });
+
+test("a corrected name keeps its pin and its rule", async ({ playground }) => {
+  const rules = { trips: 3, together: [["Eve", "Fay"]], pinned: [["Eve", 2]] };
+  const puzzle = await playground("two-trips", { pairs: SMALL, ...rules });
+  await expect(puzzle.part("answer")).toContainText("3 groups with no clashes");
+  const before = await groupsOf(puzzle);
+  for (const name of ["Ev", "Eva", "Eva $&"]) {
+    await puzzle.element.locator(".input textarea").fill(SMALL.replace("Eve", () => name));
+    await expect(person(puzzle, name)).toContainText(/pinned\s+with Fay/);
+  }
+  expect(await groupsOf(puzzle)).toEqual(before.with(2, ["Eva $&", "Fay"]));
+});
+
+for (const locale of ["en", "es"]) {
+  test.describe(`on a phone, in ${locale}`, () => {
+    test.use({ locale, viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+    test("a selection leaves its buttons and the groups' names in view", async ({ page, dist }) => {
+      await page.goto(`${dist}site/#${makeState({ puzzle: "trips", pairs: SMALL, trips: 3, pinned: [["Eve", 2]] })}`);
+      const puzzle = await new Puzzle(page.locator("main two-trips")).ready();
+      await expect(page.locator("html")).toHaveAttribute("lang", locale);
+      for (const name of ["Eve", "Cal"]) {
+        await person(puzzle, name).tap();
+        await expect(person(puzzle, name)).toHaveAttribute("aria-pressed", "true");
+        const hidden = await puzzle.element.locator(".board").evaluate((board) => {
+          const box = (part) => part.getBoundingClientRect();
+          const bar = box(board.querySelector(".bar"));
+          const isOutside = ({ top, right, bottom, left }) =>
+            top < bar.top || right > bar.right || bottom > bar.bottom || left < bar.left;
+          const isCovered = (button) => box(button).left < box(button.parentNode.querySelector("b")).right;
+          const isClipped = (part) =>
+            isOutside(box(part)) || part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth;
+          return [
+            ...[...board.querySelectorAll(".bar :is(p, button, select)")].filter(isClipped),
+            ...[...board.querySelectorAll(".title button")].filter(isCovered),
+          ].map((part) => part.textContent);
+        });
+        expect(hidden).toEqual([]);
+      }
+    });
+  });
+}
 
 test("with no split, the fewest clashes come first, and are spelled out", async ({ playground, page }) => {
   const puzzle = await playground("two-trips", { pairs: "Ann-Bob Bob-Cy Cy-Ann Cy-Dee" });

@@ -28,10 +28,15 @@ impl Seating {
     /// The seat that each person of the new roster had. `None` if it is another roster, which may well use the same
     /// names, such as 1, 2 and 3. It is the pairs that tell.
     fn seats_in(&self, roster: &Roster, graph: &Graph) -> Option<Vec<Seat>> {
-        let mut now = vec![None; self.seats.len()];
+        let mut now = (0..self.roster.people()).map(|was| roster.find(self.roster.name(was))).collect_vec();
         let mut seats = vec![Seat::Unplaced; roster.people() as usize];
-        for (was, &seat) in (0..).zip(&self.seats) {
-            now[was as usize] = roster.find(self.roster.name(was)).inspect(|&person| seats[person as usize] = seat);
+        // If one name has gone and one has come, it is a name that was corrected.
+        if now.len() == seats.len() && now.iter().flatten().count() + 1 == now.len() {
+            let newcomer = (0..roster.people()).find(|&person| self.roster.find(roster.name(person)).is_none());
+            now.iter_mut().for_each(|person| *person = person.or(newcomer));
+        }
+        for (person, &seat) in now.iter().zip(&self.seats) {
+            person.inspect(|&person| seats[person as usize] = seat);
         }
         let is_kept = |&&[a, b]: &&[Person; 2]| {
             now[a as usize].zip(now[b as usize]).is_some_and(|(a, b)| graph.co_workers(a).contains(&b))

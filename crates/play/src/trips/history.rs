@@ -23,7 +23,9 @@ pub struct Editor {
     pub found: Option<Person>,
     /// Set while an edit is on its way through the session.
     pub pending: Option<Pending>,
-    /// The settings and the groups before each edit since the text was last typed.
+    /// Whether the last edit was typed. A run of typing is undone in one step.
+    pub is_typing: bool,
+    /// The settings and the groups before each edit. Outside groups, typing empties it.
     before: Vec<(Settings, Option<Assignment>)>,
 }
 
@@ -48,12 +50,13 @@ impl Editor {
             self.before.remove(0);
         }
         self.before.push((settings.clone(), groups));
+        self.is_typing = false;
     }
 
     /// The changes to the settings `now` that undo the last edit.
     pub fn undo(&mut self, now: &Settings) -> Option<Vec<(&'static str, Option<String>)>> {
         let (before, groups) = self.before.pop()?;
-        self.pending = Some(Pending::Undo(groups));
+        (self.pending, self.is_typing) = (Some(Pending::Undo(groups)), false);
         let names = ["pairs"].into_iter().chain(READING).chain(groups::SETTINGS);
         let changed = names.filter(|name| before.get(name) != now.get(name));
         Some(changed.map(|name| (name, before.get(name).map(String::from))).collect_vec())

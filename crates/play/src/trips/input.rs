@@ -98,14 +98,17 @@ impl Input for Trips {
         // Nothing fails from here on.
         let is_new_rule = rules.as_ref() != self.groups.as_ref().map(|groups| &groups.rules);
         match pending {
-            None if read.is_some() => self.editor = Editor::default(),
-            None if !is_new_rule => {}
+            None if read.is_some() && (rules.is_none() || !self.editor.can_undo()) => self.editor = Editor::default(),
+            None if read.is_some() && self.editor.is_typing => self.editor.deselect(),
+            None if read.is_none() && !is_new_rule => {}
             Some(Pending::Undo(_)) => self.editor.deselect(),
             _ => {
                 self.editor.remember(&self.settings, self.groups.as_ref().and_then(Groups::assignment).cloned());
                 self.editor.deselect();
             }
         }
+        let is_typed = pending.is_none() && read.is_some();
+        self.editor.is_typing |= is_typed;
         let change = if cache.is_some() { Change::Puzzle } else { Change::View };
         let is_half_typed = self.baseline.continues_name(&self.source.text, &source.text);
         let moves_people = settings.get("positions") != self.settings.get("positions");
@@ -142,6 +145,10 @@ impl Input for Trips {
         self.review = lists.map(|lists| Review::new(lists, self.roster(), self.answer.split().is_some()));
         let restored = if let Some(Pending::Undo(groups)) = pending { groups } else { stored_groups };
         self.update_groups(rules, restored, change);
+        // Undo goes back past typing in the groups' list, but not to another list.
+        if is_typed && change == Change::Puzzle && self.earlier_trips().iter().all(Option::is_none) {
+            self.editor = Editor::default();
+        }
         if change == Change::Puzzle || method != self.method {
             self.replay = None;
         }

@@ -181,3 +181,36 @@ fn the_plan_comes_back_with_text_that_was_deleted() {
     settle(&mut session);
     assert_eq!(groups(&mut session), before);
 }
+
+#[test]
+fn a_corrected_name_keeps_its_group() {
+    for name in ["Fay", "Gus", "Hal", "Ida"] {
+        // With free seats, a newcomer could go anywhere.
+        let mut session = session(CLASS, &[("trips", "3"), ("seats", "9")]);
+        settle(&mut session);
+        send(&mut session, MoveTo(name.into(), 0));
+        send(&mut session, UnpinAll);
+        session.configure(&[("pairs", Some(&CLASS.replace(name, "Zed")))]).unwrap();
+        settle(&mut session);
+        assert_eq!(group_of(&mut session, "Zed"), 0, "{name}");
+    }
+}
+
+#[test]
+fn undo_goes_back_past_typing_but_not_past_another_list() {
+    let mut session = class();
+    let first = groups(&mut session);
+    send(&mut session, AnotherPlan);
+    let second = groups(&mut session);
+    for row in ["J", "Jo", "Jo,Amy"] {
+        session.configure(&[("pairs", Some(&format!("{CLASS}{row}")))]).unwrap();
+    }
+    for expected in [second, first] {
+        assert!(session.command(&Command::Undo));
+        settle(&mut session);
+        assert_eq!(groups(&mut session), expected);
+    }
+    send(&mut session, AnotherPlan);
+    session.configure(&[("pairs", Some("Name\nKim\nLea\nMax"))]).unwrap();
+    assert!(!panel(&mut session).can_undo_edit);
+}

@@ -7,7 +7,9 @@ export const groupStyles: CSSResult = css`
   .board .bar { display: flex; flex: none; align-items: center; justify-content: end; gap: 6px 10px; height: 56px; padding: 0 12px; background: var(--_paper); pointer-events: auto; }
   .board .bar > p { flex: 1; max-height: 100%; overflow-y: auto; color: var(--_muted); font-size: 0.9em; line-height: 1.25; }
   .board .bar > p[data-refusal] { color: var(--_alert); font-weight: 600; }
-  .board .bar .row { flex: none; }
+  .board .bar .row { flex: none; flex-wrap: nowrap; max-width: 100%; }
+  .board .bar button { flex: none; }
+  .board .bar select { width: 8.5em; }
   .stage:has(.board) :is(canvas, .targets) { top: 56px; height: calc(100% - 56px); }
 
   .cards {
@@ -18,6 +20,7 @@ export const groupStyles: CSSResult = css`
   .cards .title { position: relative; display: flex; align-items: center; min-height: 36px; padding-left: 6px; }
   /* It lies over the title, so that the names stay where they are between two taps. */
   .cards .title button { position: absolute; top: 2px; right: 0; min-height: 32px; padding: 0 6px; font-size: 0.84em; }
+  .cards .title:has(button) .quiet { visibility: hidden; }
   .cards ul { columns: 11em; column-gap: 6px; list-style: none; }
   .cards li { break-inside: avoid; }
   .cards li > * {
@@ -56,6 +59,7 @@ export const groupStyles: CSSResult = css`
     }
     .cards { grid-template-columns: repeat(auto-fit, minmax(min(10em, 100%), 1fr)); gap: 6px; padding-inline: 8px; }
     .cards li > * { min-height: 36px; }
+    .cards .title button { width: min-content; line-height: 1; white-space: normal; }
   }
   @media print {
     /* A printed page may end up on a wall, so it has the names and no rule. */
