@@ -90,6 +90,8 @@ pub enum Finding {
     EmptyTeam,
     /// One name has two classes or two dates of birth.
     MayBeNamesakes,
+    /// Words stand where a name should. Cutting them up would only hide that.
+    Remark,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

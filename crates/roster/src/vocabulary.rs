@@ -315,7 +315,7 @@ pub fn is_team_label(text: &str) -> bool {
 pub fn is_section(text: &str) -> bool {
     match text.split_once([' ', '\u{a0}']) {
         Some((kind, name)) => {
-            among(kind, "class year grade form clase curso klasse")
+            among(kind, "class year grade form week clase curso semana klasse")
                 && name.starts_with(|first: char| first.is_ascii_digit())
         }
         None => among(text, "boys girls niños niñas chicos chicas"),

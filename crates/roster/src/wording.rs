@@ -91,7 +91,7 @@ pub(crate) fn fault(note: &Note) -> Message {
         NotAName if is_team_label(&note.examples[0].text) => msg!("roster-list-on-next-lines", text),
         Sentence => msg!("roster-sentence", text),
         Unclear => msg!("roster-unclear"),
-        NotAName => msg!("roster-not-a-name", text),
+        NotAName | Remark => msg!("roster-not-a-name", text),
         SecondHeading => msg!("roster-second-heading", text),
         Count => msg!("roster-count", text),
         Tuples => msg!("roster-tuples"),

@@ -38,6 +38,11 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
         };
         let is_directive =
             outcome.has(person, ALONE) && !outcome.is_headed && name.starts_with(['@', '$', '%', '<', '/']);
+        // It ends as a sentence does, or it lacks the capitals that the other names have.
+        let is_remark = || {
+            name.ends_with('.') && pieces(name).last().is_some_and(|last| last.starts_with(is_small))
+                || are_capitalised && !outcome.has(person, AGAIN) && !name.chars().skip(1).any(is_capital)
+        };
         // “Person 1” is somebody if it comes again.
         let is_numbered = has_digit && outcome.has(person, AGAIN) && !outcome.has(person, LABEL);
         let finding = match () {
@@ -57,13 +62,7 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
             }
             _ if has_signs && is_annotated(outcome, person) => Some(Finding::Annotated),
             _ if is_phrase(name) && rule(name).is_some() => Some(Finding::Sentence),
-            _ if are_capitalised
-                && is_phrase(name)
-                && !name.chars().skip(1).any(is_capital)
-                && !outcome.has(person, AGAIN) =>
-            {
-                Some(Finding::NotAName)
-            }
+            _ if is_phrase(name) && is_remark() => Some(Finding::Remark),
             _ if are_headings || is_numbered || has_only_unknown_words(name) => None,
             _ => as_heading(outcome, person),
         };
@@ -98,7 +97,10 @@ fn has_syntax(outcome: &Outcome, person: usize, have_commas: bool) -> bool {
         let is_quoted = outcome.draft.text[people.spans[person].start..].starts_with('"');
         let is_cells = !is_quoted && !back.starts_with(' ') && (!is_whole(front) || !is_whole(back));
         let may_be_list = outcome.has(person, STRICT_LIST | ALONE) && !outcome.has(person, KEYED);
-        !have_commas && may_be_list && is_list() || outcome.layout.frame.dialect.is_whole_lines && is_cells
+        // “Orion (Ann, Bob)”.
+        let is_bracketed = have_commas && front.contains('(');
+        !have_commas && may_be_list && is_list()
+            || outcome.layout.frame.dialect.is_whole_lines && (is_cells || is_bracketed)
     });
     is_code(name) || has_link || is_encoded || has_colon || has_comma
 }

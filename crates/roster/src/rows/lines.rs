@@ -17,7 +17,8 @@ pub enum Caption {
 }
 
 pub fn caption(label: &str) -> Option<Caption> {
-    const PEOPLE: &str = "people names nodes vertices pupils students staff employees participants guests children";
+    const PEOPLE: &str = "people names nodes vertices pupils students staff employees participants guests children \
+        nombres personas alumnos estudiantes";
     const REMARKS: &str = "generated exported printed created updated title note notes date total";
     let words = words(label);
     let is_numbered_pair = || stem(label).is_some_and(|stem| among(stem, "pair edge"));

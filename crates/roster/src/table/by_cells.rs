@@ -82,19 +82,19 @@ pub fn plans(table: &Survey, hints: Hints) -> Vec<Plan> {
     }
 }
 
-/// In “Apollo: Ann, Bob, Cy” the label is in no other line, and the lines are as long as teams or the labels look
-/// unlike the names.
+/// In “Apollo: Ann, Bob, Cy” the label is in no other line, and half the lines are as long as a team or have a label that
+/// looks unlike their names.
 fn labels_may_be_teams(table: &Survey) -> bool {
     let is_like_team = |row: &&Row| {
         let label = row.label.as_ref().map_or("", |label| &label.text);
-        form(label) != form(row.first()) || is_colour(label) || !has_only_unknown_words(label)
+        row.count() > 2 || form(label) != form(row.first()) || is_colour(label) || !has_only_unknown_words(label)
     };
     let (rows, dialect) = (table.rows, &table.frame.dialect);
     !dialect.is_whole_lines
         && !matches!(dialect.mark(), " " | "->" | "-->" | "=>" | "→")
         && table.has_unmentioned_labels()
         && table.columns[0].has_names()
-        && (rows.iter().all(|row| row.count() > 2) || 2 * rows.iter().filter(is_like_team).count() > rows.len())
+        && 2 * rows.iter().filter(is_like_team).count() >= rows.len().max(3)
 }
 
 fn names_teams(column: &Column) -> bool {
