@@ -4,12 +4,12 @@ import { DominoChain } from "./domino-chain/element.js";
 import { TrominoBoard } from "./tromino-board/element.js";
 import { TwoTrips } from "./two-trips/element.js";
 import { Files } from "./two-trips/files.js";
-import { followRename } from "./two-trips/groups/renamed.js";
+import { Renames } from "./two-trips/groups/renamed.js";
 import { enableReaders } from "./two-trips/input.js";
 
 export type { CodeChallengeElement, DominoChainElement, TrominoBoardElement, TwoTripsElement } from "./types.js";
 
-enableReaders(Files, followRename);
+enableReaders(Files, Renames);
 define("dominoes", DominoChain);
 define("trips", TwoTrips);
 define("trominoes", TrominoBoard);

@@ -50,6 +50,11 @@ export class Choices {
     return this.opening === "solve" && hasGroupRules(contentsOf(this.#present));
   }
 
+  /** Watch and Play are about the pairs, so there the rules of groups cannot be left out. */
+  get revealsRules(): boolean {
+    return this.opening !== "solve" && hasGroupRules(contentsOf(this.#present));
+  }
+
   setRules(withRules: boolean): void {
     this.withRules = withRules;
     this.open(this.opening, this.withMoves);

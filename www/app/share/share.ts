@@ -81,6 +81,7 @@ class Share {
         ${optionalMoves.length > 0 ? checkbox(t("app-share-with-moves", { moves: optionalMoves.length }), withMoves, setMoves) : nothing}
         ${choices.hasRules ? checkbox(t("app-share-with-rules"), choices.withRules, setRules) : nothing}
       </div>
+      ${choices.revealsRules && !obstacle ? html`<p class="hint" role="status">${t("app-share-reveals-rules")}</p>` : nothing}
       ${problem(obstacle ?? (this.#element.error && t("app-share-mistake")))} ${obstacle ? nothing : this.#ways()}
     </div>`;
   }

@@ -9,7 +9,7 @@ import type { TwoTripsElement } from "../types.js";
 import { BusySign } from "./busy.js";
 import { Choices, isOption, toChosen, toReading } from "./chosen.js";
 import type { Files } from "./files.js";
-import type { followRename } from "./groups/renamed.js";
+import type { Renames } from "./groups/renamed.js";
 import { noteList, question, readingOptions, table } from "./reading.js";
 
 export const EXAMPLE = "{(1,2),(2,3),(3,4)}";
@@ -17,11 +17,11 @@ export const EXAMPLE = "{(1,2),(2,3),(3,4)}";
 const LONGEST_EDITED = 100_000;
 
 let FileOpener: typeof Files | undefined;
-let renamedRules: typeof followRename | undefined;
+let RenameTracker: typeof Renames | undefined;
 
 /** Call it before the tag is defined. two-trips.js does not, as it has no `parseRoster` and no readers of files. */
-export function enableReaders(opener: typeof Files, follow: typeof followRename): void {
-  [FileOpener, renamedRules] = [opener, follow];
+export function enableReaders(opener: typeof Files, tracker: typeof Renames): void {
+  [FileOpener, RenameTracker] = [opener, tracker];
 }
 
 type Host = ReactiveElement & TwoTripsElement & { edit(properties: object): void };
@@ -35,6 +35,7 @@ export class RosterInput implements ReactiveController {
   readonly #host: Host;
   readonly #files: Files | undefined;
   readonly #choices = new Choices();
+  readonly #renames = RenameTracker && new RenameTracker();
   /** The last preview of this text. It stays up while the roles that are being chosen do not yet fit together. */
   #preview: Preview | null = null;
   /** Whether the text has changed since it was last shown. */
@@ -134,7 +135,7 @@ export class RosterInput implements ReactiveController {
     const before = withLineFeeds(this.text);
     this.#mustReveal = Math.abs(pairs.length - before.length) > 1;
     const chosen = this.#choices.afterTyping(toChosen(this.#host), before, pairs, this.#selection);
-    this.#edit(pairs, { pairs, ...chosen, ...renamedRules?.(this.#host, this.#lists, pairs, chosen) });
+    this.#edit(pairs, { pairs, ...chosen, ...this.#renames?.follow(this.#host, this.#lists, pairs, chosen) });
   }
 
   /** Reading a long text takes long enough to need the sign. */

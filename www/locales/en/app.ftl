@@ -122,6 +122,7 @@ app-share-with-moves = { $moves ->
    *[other] Start from my { $moves } moves
   }
 app-share-with-rules = Include who must be apart or together
+app-share-reveals-rules = This link shows who must be kept from whom. To share only the groups, choose Solve.
 app-share-mistake = The input has a mistake, so this shares the last puzzle that had none.
 app-share-unreachable = Links to this copy will not reach other people.
 app-share-public-address = Public address of your copy

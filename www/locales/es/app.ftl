@@ -120,6 +120,7 @@ app-share-with-moves = { $moves ->
    *[other] Empezar tras mis { $moves } jugadas
   }
 app-share-with-rules = Incluir a quién separar o juntar
+app-share-reveals-rules = Este enlace muestra a quién hay que separar de quién. Para compartir solo los grupos, elige Resolver.
 app-share-mistake = Los datos tienen un error, así que se comparte el último problema sin errores.
 app-share-unreachable = Otras personas no podrán abrir los enlaces a esta copia.
 app-share-public-address = Dirección pública de tu copia

@@ -161,6 +161,30 @@ test("a corrected name keeps its pin and its rule", async ({ playground }) => {
   expect(await groupsOf(puzzle)).toEqual(before.with(2, ["Eva $&", "Fay"]));
 });
 
+test("a pin follows a name through two cells and through a namesake, but not to a newcomer", async ({ playground }) => {
+  const list = (own, cell) => `Name,Avoid\nAl Li,${cell}\n${own},\nJo,\nCy Wu,\nDi Ng,Cy Wu\nEd Orr,`;
+  const pairs = list("Jon Berg", "Jon Berg");
+  const puzzle = await playground("two-trips", { pairs, trips: 3, pinned: [["Jon Berg", 2]] });
+  const type = async (...texts) => {
+    for (const text of texts) await puzzle.element.locator(".input textarea").fill(text);
+  };
+  const keys = ["Jon Ber", "Jon Be", "Jon B", "Jon Bo", "Jon Borge"];
+  await type(...keys.map((own) => list(own, "Jon Berg")), ...keys.map((cell) => list("Jon Borge", cell)));
+  await expect(person(puzzle, "Jon Borge")).toContainText("pinned");
+  await type(...["Jon Borge", "Jon", "Jo", "Joh", "John Smith"].map((own) => list(own, "")));
+  await expect(person(puzzle, "John Smith")).toContainText("pinned");
+  await type(list("", ""), list("Uma", ""));
+  await expect(person(puzzle, "Uma")).toHaveText("Uma");
+});
+
+test("the number of groups takes effect as it is typed", async ({ playground }) => {
+  const puzzle = await playground("two-trips", { pairs: SMALL, trips: 2 });
+  await puzzle.element.getByLabel("Groups", { exact: true }).fill("3");
+  await expect(puzzle.part("answer")).toContainText("3 groups");
+  await person(puzzle, "Cal").click();
+  await expect(person(puzzle, "Cal")).toHaveAttribute("aria-pressed", "true");
+});
+
 for (const locale of ["en", "es"]) {
   test.describe(`on a phone, in ${locale}`, () => {
     test.use({ locale, viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });

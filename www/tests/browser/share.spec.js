@@ -249,6 +249,10 @@ test("the order of the shared names does not tell the rules", async ({ page, pla
   await press(page, "Share");
   const link = await text(page, "Link");
   expect(readState(link).pairs).toBe("Ann\nBob\nCy\nDee\nEve\nFay\n");
+  const warning = page.getByText("This link shows who must be kept from whom.");
+  await expect(warning).toHaveCount(0);
+  await page.getByLabel("Opens in").selectOption({ label: "Watch" });
+  await expect(warning).toBeVisible();
   await page.goto("about:blank");
   await page.goto(link);
   await expect.poll(groups).toEqual(own);

@@ -146,7 +146,8 @@ impl Input for Trips {
         let restored = if let Some(Pending::Undo(groups)) = pending { groups } else { stored_groups };
         self.update_groups(rules, restored, change);
         // Undo goes back past typing in the groups' list, but not to another list.
-        if is_typed && change == Change::Puzzle && self.earlier_trips().iter().all(Option::is_none) {
+        let has_people = self.roster().people() > 0;
+        if is_typed && has_people && change == Change::Puzzle && self.earlier_trips().iter().all(Option::is_none) {
             self.editor = Editor::default();
         }
         if change == Change::Puzzle || method != self.method {

@@ -211,6 +211,10 @@ fn undo_goes_back_past_typing_but_not_past_another_list() {
         assert_eq!(groups(&mut session), expected);
     }
     send(&mut session, AnotherPlan);
+    let third = groups(&mut session);
+    session.configure(&[("pairs", Some(""))]).unwrap();
+    assert!(session.command(&Command::Undo));
+    assert_eq!(groups(&mut session), third);
     session.configure(&[("pairs", Some("Name\nKim\nLea\nMax"))]).unwrap();
     assert!(!panel(&mut session).can_undo_edit);
 }

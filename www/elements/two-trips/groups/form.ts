@@ -16,12 +16,16 @@ function listed(value: unknown): string {
   }
 }
 
-/** A field takes effect when it is finished, as half of "53, 70" would move people. */
+/** A valid number takes effect at once. A list waits until it is finished, as half of "53, 70" would move people. */
 export function groupForm(count: number, values: Values, edit: (properties: object) => void): TemplateResult {
-  const field = (label: string, value: string, take: (text: string) => object, placeholder?: string) =>
-    html`<label class="field"><span>${label}</span><input type=${placeholder ? "text" : "number"} min=${placeholder ? nothing : 2}
+  const field = (label: string, value: string, take: (text: string) => object, placeholder?: string) => {
+    const onEdit = ({ type, target }: Event & { target: HTMLInputElement }) => {
+      if (type === "change" || (target.valueAsNumber && target.validity.valid)) edit(take(target.value.trim()));
+    };
+    return html`<label class="field"><span>${label}</span><input type=${placeholder ? "text" : "number"} min=${placeholder ? nothing : 2}
       max=${placeholder ? nothing : 100} placeholder=${placeholder ?? nothing} autocomplete="off" .value=${value}
-      @change=${({ target }: Event) => edit(take((target as HTMLInputElement).value.trim()))} /></label>`;
+      @input=${onEdit} @change=${onEdit} /></label>`;
+  };
   const names = (text: string) => ({ tripNames: text ? text.split(",").map((name) => name.trim()) : undefined });
   return html`<div class="group-form">
     ${field(t("groups-count"), String(count), (trips) => ({ trips: /^\d+$/.test(trips) ? Number(trips) : trips }))}
