@@ -143,6 +143,7 @@ impl<'a> Draft<'a> {
     pub fn node(&mut self, id: &str, at: usize) -> Result<u32> {
         match self.people.names.find(id) {
             Some(known) => Ok(known),
+            None if id.is_empty() => Err(syntax(self.text, at, msg!("roster-missing-name"))),
             None => self.people.add(&composed(id, self.compose), SINGLE, Span { start: at, end: at }),
         }
     }

@@ -51,6 +51,9 @@ const REFUSED: &[(&str, u32)] = &[
     // Syntax is left inside a name.
     ("Ann,Bob\nBob,!Cy", 2),
     ("Name,Avoid\nAnn,#REF!\nBob,#REF!\nCy,Ann", 2),
+    // A state cannot hold a person with no name.
+    ("graph {\na -- \"\" }", 2),
+    ("{\"people\": [\"a\",\n\"\"], \"pairs\": []}", 2),
     // Rows give no people.
     ("Ann must not sit with Bob on the bus", 1),
     // A “person” is a heading, a count or an answer.
