@@ -21,7 +21,7 @@ import { startMenu } from "./menu.js";
 import { offerStrip, showStrip } from "./offer.js";
 import { discardExpired } from "./overflow-store.js";
 import { showDominoQuestion, showPageText } from "./page-text.js";
-import { byId, elementOf, KINDS, type Kind, pausePlayers, restore } from "./puzzles.js";
+import { byId, editAsUser, elementOf, KINDS, type Kind, pausePlayers, restore } from "./puzzles.js";
 import { discardExpiredHomework, SavedHomework } from "./saved-homework.js";
 import { offerHandIn } from "./share/hand-in.js";
 import { offerShare } from "./share/share.js";
@@ -149,9 +149,11 @@ export class Playground {
       byId(kind).dataset.mode = element.mode;
       byId(`${kind}-tab`).title = element.withoutSolution ? t("app-homework-title") : "";
       const take = (at: number) =>
-        this.#address.visit(() =>
-          Object.assign(element, { step: 0, answer: undefined }, NOT_AUTHORED, EXAMPLES[kind][at]?.properties),
-        );
+        this.#address.visit(() => {
+          const { properties, chosen } = EXAMPLES[kind][at] ?? {};
+          Object.assign(element, { step: 0, answer: undefined }, NOT_AUTHORED, properties);
+          if (chosen) editAsUser(kind, chosen);
+        });
       const row = element.withoutSolution
         ? html`<div class="examples"><p><b>${t("app-homework-title")}</b> ${t("app-homework-how")}</p>
             ${button(t("app-leave-homework"), () => this.#leaveHomework(kind))}</div>`

@@ -64,5 +64,9 @@ export function restore(kind: Kind, { state, typed }: Work): void {
   void element.state;
   if (!typed) return;
   const input = Object.fromEntries(TYPED[kind].map((name, at) => [name, typed[at] ?? undefined]));
-  (element as PuzzleFrame<unknown, unknown>).edit({ ...input, step: element.step });
+  editAsUser(kind, { ...input, step: element.step });
+}
+
+export function editAsUser(kind: Kind, properties: object): void {
+  (elementOf(kind) as PuzzleFrame<unknown, unknown>).edit(properties);
 }

@@ -4,4 +4,6 @@ import type { Message } from "../../generated/types.js";
 export interface Example<Element> {
   name: Message;
   properties: Partial<Element>;
+  /** Set as the user's own choice, which ends when another input is typed over this one. */
+  chosen?: Partial<Element>;
 }

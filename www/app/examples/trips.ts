@@ -36,6 +36,8 @@ export const examples: Example<TwoTripsElement>[] = [
   example(msg("app-example-components"), "Ann: Bob, Cy, Dee\nEve: Fay, Gus, Hal\nIda: Fay, Gus\nJo: Kim, Leo\nMax"),
   {
     name: msg("app-example-office"),
+    // The reader may not know the language's word for a project.
+    chosen: { format: "teams" },
     // It is written when it is chosen, so that it is in the page's language.
     get properties(): Partial<TwoTripsElement> {
       const pairs = OFFICE.replace(/^\w+/gm, (name) => t("app-example-project", { name }));

@@ -92,12 +92,21 @@ test("an element takes any reading that an error recommends, as properties or at
   await expect(teams.part("reading")).toContainText("4 people, 4 pairs, read as teams");
 });
 
+test("the reading of an example ends with its text", async ({ playground, page }) => {
+  const puzzle = await playground("two-trips");
+  await page.getByRole("button", { name: "An office of projects" }).click();
+  await expect(puzzle.part("reading")).toContainText("23 people");
+  await text(puzzle).fill("Ann: Bob, Cy");
+  await expect(puzzle.part("reading")).toContainText("3 people, 2 pairs");
+});
+
 test("a doubt about the reading comes with a button, and every delimiter has a label", async ({ playground, page }) => {
   const puzzle = await playground("two-trips");
   for (const [pairs, offer, read] of [
     ["Tutor,Tutee\nAnn,Bob\nCy,Dee", "Read it as a heading", "4 people, 2 pairs"],
     ["Mentor,Mentee\nAnn,Bob\nCy,Dee", "Read it as people", "6 people, 3 pairs"],
-    ["Red: Ann, Bob\nBlue: Cy, Dee", "Read as teams", "4 people, 2 pairs"],
+    ["Lions: Ann, Bob\nTigers: Cy, Dee", "Read as teams", "4 people, 2 pairs"],
+    ["Red: Ann, Bob\nBlue: Cy, Dee", /^Read as teams, one a line/, "4 people, 2 pairs"],
     ["Name,Avoid\nAmanda,Bernrad\nBernard,\nCy,", /^Take the names as they are written/, "4 people, 1 pair"],
   ]) {
     await text(puzzle).fill(pairs);
