@@ -35,6 +35,7 @@ pub struct People {
 }
 
 impl People {
+    #[inline]
     pub fn range(&self, spelling: u32) -> std::ops::Range<usize> {
         let start = spelling.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
         start as usize..self.ends[spelling as usize] as usize

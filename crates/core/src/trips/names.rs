@@ -22,6 +22,7 @@ struct Entry {
 }
 
 impl Entry {
+    #[inline]
     fn name(self, text: &str) -> &[u8] {
         &text.as_bytes()[self.start as usize..self.end as usize]
     }
@@ -54,7 +55,7 @@ impl Names {
         &self.text[start as usize..self.ends[number as usize] as usize]
     }
 
-    #[inline(never)]
+    #[inline]
     pub fn find(&self, name: &str) -> Option<u32> {
         let name = name.as_bytes();
         self.table.find(hash(name), |entry| equal(entry.name(&self.text), name)).map(|entry| entry.number)
@@ -78,13 +79,18 @@ impl Names {
     }
 }
 
+#[inline]
 fn hash(name: &[u8]) -> u64 {
     let mut hasher = FixedState::default().build_hasher();
-    hasher.write(name);
+    // In pieces this short, foldhash needs none of its 1.8 kB of code for long text.
+    let (pieces, rest) = name.as_chunks();
+    pieces.iter().for_each(|&piece| hasher.write_u128(u128::from_le_bytes(piece)));
+    hasher.write(&rest[..name.len() & 15]);
     hasher.finish()
 }
 
 /// Compares eight bytes at a time. In wasm `==` goes byte by byte, which makes a search about 40% slower.
+#[inline]
 fn equal(a: &[u8], b: &[u8]) -> bool {
     let same = |(&a, &b): (&[u8; 8], &[u8; 8])| u64::from_le_bytes(a) == u64::from_le_bytes(b);
     match a.last_chunk().zip(b.last_chunk()) {

@@ -132,11 +132,12 @@ impl<'a> Records<'a> {
 fn is_totals(row: &Row) -> bool {
     let is_sum =
         |text: &str| is_measure(text) || is_total(text) || text.starts_with(|first: char| first.is_ascii_digit());
-    // This runs for every row, and the first or the last letter rules out most names.
-    match row.first().as_bytes() {
-        [b'T' | b'N' | b'P', ..] if is_count(row.first()) => true,
+    let first = row.first();
+    // This runs for every row, and the first or the last letters rule out most names.
+    match first.as_bytes() {
+        [_, b'o' | b'O' | b'u', b't' | b'T' | b'm' | b'i', ..] if is_count(first) => true,
         [.., b'l' | b's' | b'm' | b't' | b'L' | b'S' | b'M' | b'T' | b':'] | [.., b'g', b'e'] => {
-            is_total(row.first()) && row.filled().all(is_sum)
+            is_total(first) && row.filled().all(is_sum)
         }
         _ => false,
     }
