@@ -140,7 +140,9 @@ pub(crate) fn way_round(choice: &Choice, wanted: &Reading) -> Message {
 
 /// Why there is a choice to make.
 pub(crate) fn cause(choices: &[Choice]) -> Message {
-    let has = |format| choices.iter().any(|choice| choice.reading.format == Some(format));
+    let has = |format| {
+        choices.iter().any(|choice| choice.reading.format == Some(format) && !starts_with_person(&choice.reading))
+    };
     match () {
         _ if has(Format::Counted) => msg!("roster-ask-counts"),
         _ if !share_delimiter(choices) => msg!("roster-ask-delimiter"),
@@ -148,6 +150,11 @@ pub(crate) fn cause(choices: &[Choice]) -> Message {
         _ if has(Format::Adjacency) && has(Format::Teams) => msg!("roster-ask-long-lines"),
         _ => msg!("roster-ask-other"),
     }
+}
+
+/// Whether teams come after their person, as in “Ann: Apollo”.
+fn starts_with_person(reading: &Reading) -> bool {
+    matches!(reading.columns, Some([1, 0])) || matches!(reading.roles.as_deref(), Some([Role::Person, Role::Team, ..]))
 }
 
 fn share_delimiter(choices: &[Choice]) -> bool {
@@ -211,6 +218,7 @@ pub fn describe(reading: &Reading, preview: Option<&Preview>) -> Argument {
         Format::Pairs => msg!("roster-pairs"),
         Format::Adjacency if reading.delimiter.is_none() => msg!("roster-lists"),
         Format::Adjacency => msg!("roster-adjacency"),
+        Format::Teams if starts_with_person(reading) => msg!("roster-person-and-teams"),
         Format::Teams => msg!("roster-teams"),
         Format::Matrix if reading.header == Some(true) => msg!("roster-labelled-matrix"),
         Format::Matrix => msg!("roster-matrix"),

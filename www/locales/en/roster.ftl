@@ -83,6 +83,7 @@ roster-people = a list of people
 roster-lists = a list of co-workers for each person
 roster-adjacency = a person and their co-workers on each line
 roster-teams = teams, one a line
+roster-person-and-teams = a person and their teams on each line
 roster-matrix = a matrix
 roster-labelled-matrix = a matrix with labels
 roster-counted = counts and then pairs

@@ -83,6 +83,7 @@ roster-people = una lista de personas
 roster-lists = una lista de colegas por persona
 roster-adjacency = una persona y sus colegas en cada línea
 roster-teams = equipos, uno por línea
+roster-person-and-teams = una persona y sus equipos en cada línea
 roster-matrix = una matriz
 roster-labelled-matrix = una matriz con etiquetas
 roster-counted = totales y luego parejas

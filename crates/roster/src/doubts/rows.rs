@@ -8,7 +8,7 @@ use crate::note::{Finding, Notes};
 use crate::reading::Role;
 use crate::table::Heading;
 use crate::text::{Span, among, is_capital, is_whole, lines, whole, words};
-use crate::vocabulary::{Kind, Rule, forbids, has_only_unknown_words, kind, rule};
+use crate::vocabulary::{Kind, Rule, forbids, has_only_unknown_words, is_section, kind, rule};
 
 pub fn examine(outcome: &Outcome, notes: &mut Notes) {
     let Outcome { draft, people, layout, names, .. } = outcome;
@@ -24,6 +24,9 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
     let is_nested = below.trim_start_matches(['\r', '\n']).starts_with("  -");
     if let Some(key) = key.filter(|_| is_nested && !outcome.has_pairs) {
         notes.add(Finding::ListOnNextLines, key, Span::of(draft.text, key));
+    }
+    if let Some(span) = block_heading(outcome, notes) {
+        notes.add(Finding::ListOnNextLines, span.get(draft.text), span);
     }
     // A rule for one name means that the names after it were not cut apart.
     let caption = notes.get(Finding::Caption).map(|note| note.examples[0].span);
@@ -68,6 +71,25 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
     let may_count = outcome.has(0, AGAIN) || first == draft.stated || first < draft.stated.min(10);
     if is_above_pairs && may_count && matches!(layout.frame.dialect.mark(), " " | "\t") && outcome.most(&is_whole) {
         outcome.note(notes, Finding::Count, 0);
+    }
+}
+
+/// In a list with no pairs, a line that may name the team below it: one of several comments between the names, or a
+/// line with no bullet above one that has a bullet.
+fn block_heading(outcome: &Outcome, notes: &Notes) -> Option<Span> {
+    let &[first, second, .., last] = &outcome.people.spans[..] else { return None };
+    if outcome.has_pairs || !outcome.has(0, ALONE) {
+        return None;
+    }
+    let text = outcome.draft.text;
+    let has_bullet = |name: Span| text[..name.start].trim_end_matches(' ').ends_with(['-', '*', '•', '.', ')']);
+    match notes.get(Finding::Comment).map(|note| &note.examples[..]) {
+        Some([above, between, ..])
+            if above.span.start < first.start && (first.start..last.start).contains(&between.span.start) =>
+        {
+            Some(above.span).filter(|span| !is_section(span.get(text).trim_start_matches(['#', ' '])))
+        }
+        _ => (has_bullet(second) && !has_bullet(first)).then_some(first),
     }
 }
 

@@ -5,7 +5,7 @@ use triptych_core::CollectVec;
 use super::layout::Plan;
 use super::survey::{Column, Survey};
 use crate::reading::Role;
-use crate::rows::Row;
+use crate::rows::{Row, is_link};
 use crate::text::{Form, form, is_symbol, is_worded};
 use crate::vocabulary::{has_only_unknown_words, is_colour, is_team_label};
 
@@ -14,11 +14,13 @@ const LIST: u32 = 2;
 /// More than two names in a row: any reading that makes pairs of the text comes first.
 pub const WIDE: u32 = 3;
 
-/// What the titles above the table speak of.
+/// What the titles above the table speak of, and what the options say.
 #[derive(Clone, Copy)]
 pub struct Hints {
     pub people: bool,
     pub teams: bool,
+    /// The options name a format. With `teams`, that says that a label is a team.
+    pub has_format: bool,
 }
 
 /// The columns that could hold names: all but those of numbers and dates, unless the people are numbers too.
@@ -67,6 +69,9 @@ pub fn plans(table: &Survey, hints: Hints) -> Vec<Plan> {
         if !are_teams && labels_may_be_teams(table) {
             plans.insert(0, proposer.lines(first, Role::Members, 1));
         }
+        if !are_teams && !hints.has_format && lists_may_be_teams(table) {
+            plans.push(Plan::new(vec![Role::Person, Role::Team], Some(Role::Ignore), 1));
+        }
         return plans;
     }
     match text[..] {
@@ -92,9 +97,24 @@ fn labels_may_be_teams(table: &Survey) -> bool {
     let (rows, dialect) = (table.rows, &table.frame.dialect);
     !dialect.is_whole_lines
         && !matches!(dialect.mark(), " " | "->" | "-->" | "=>" | "→")
-        && table.has_unmentioned_labels()
+        && table.has_unmentioned_labels(2)
         && table.columns[0].has_names()
         && 2 * rows.iter().filter(is_like_team).count() >= rows.len().max(3)
+}
+
+/// In “Ann Lee: Apollo” the label is in no list, and the words after it come back in other lines. They are few, or they
+/// look unlike the labels.
+fn lists_may_be_teams(table: &Survey) -> bool {
+    let differs = |row: &Row| row.label.as_ref().is_some_and(|label| form(&label.text) != form(row.first()));
+    table.has_unmentioned_labels(1) && {
+        let (first, rows) = (&table.columns[0], table.rows);
+        let teams = first.distinct.count() as usize;
+        first.repeats()
+            && teams > 1
+            && !is_symbol(rows[0].first())
+            && !is_link(table.frame.dialect.mark())
+            && (2 * teams <= rows.len() || rows.iter().all(differs))
+    }
 }
 
 fn names_teams(column: &Column) -> bool {

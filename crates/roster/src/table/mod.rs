@@ -55,7 +55,8 @@ pub fn layouts(text: &str, dialect: &Dialect, wanted: &Reading, late: Option<usi
     by_heading::refine(&mut table);
     let titles = start_of(&text[..rows.first().map_or(0, |row| row.span.start)], 1000);
     let is_list = mentions_people(titles) || words(titles).iter().any(|word| among(word, "class register roster"));
-    let hints = by_cells::Hints { people: is_list, teams: mentions_teams(titles) && frame.heading.is_none() };
+    let teams = mentions_teams(titles) && frame.heading.is_none();
+    let hints = by_cells::Hints { people: is_list, teams, has_format: wanted.format.is_some() };
     let mut plans = by_heading::plans(&table);
     if plans.is_empty() {
         plans = by_cells::plans(&table, hints);

@@ -129,7 +129,6 @@ impl<'a> Reader<'a> {
             return false;
         }
         let people = &mut draft.people;
-
         let Some((a, b)) = people.names.find(&a.text).zip(people.names.find(&b.text)) else { return false };
         people.uses[a as usize] |= self.name_uses | AGAIN;
         people.uses[b as usize] |= LIST | AGAIN;
@@ -251,7 +250,7 @@ impl<'a> Reader<'a> {
         Ok(person)
     }
 
-    /// `Ann: Bob, Cy` or `Team A: Ann, Bob`. Returns whether the label names a team.
+    /// `Ann: Bob, Cy`, `Ann: Apollo` or `Team A: Ann, Bob`. Returns whether the label names a team.
     fn labelled(&mut self, draft: &mut Draft, row: &Row, label: &Cell) -> Result<bool> {
         self.empty_label = row.cells.is_empty().then_some(label.span);
         self.has_full_label |= !row.cells.is_empty();
@@ -264,14 +263,19 @@ impl<'a> Reader<'a> {
             && !row.cells.is_empty()
             && !row.filled().any(is_numbered);
         let looks_like_team = (is_place || is_team_label(&label.text)) && !row.filled().any(is_team_label);
-        let is_team =
-            self.plan.format == Format::Teams || looks_like_team && draft.people.names.find(&label.text).is_none();
+        let lists_teams = self.plan.roles.starts_with(&[Role::Person, Role::Team]);
+        let is_team = self.plan.format == Format::Teams && !lists_teams
+            || looks_like_team && draft.people.names.find(&label.text).is_none();
         if is_team {
             draft.notes.add(Finding::TeamName, &label.text, label.span);
         } else {
             self.people.extend(self.person(draft, row, &label.text, SINGLE | LISTED | LABEL, (Role::Person, 0))?);
         }
         for (at, cell) in row.cells.iter().enumerate() {
+            if lists_teams && !is_team {
+                self.team(draft, row, at, &cell.text, LIST)?;
+                continue;
+            }
             let role = if is_team { Role::Members } else { Role::Apart };
             let person = self.cell(draft, row, at, if cell.quoted { STRICT_LIST } else { LIST }, role)?;
             if is_team {

@@ -134,10 +134,10 @@ impl<'s> Survey<'s> {
         columns.iter().for_each(|&at| self.columns[at].kind = kind);
     }
 
-    /// Whether every row is a list after a label, and no label is in a list, even by its first word.
-    pub fn has_unmentioned_labels(&self) -> bool {
+    /// Whether every row has a label and so many cells, and no label is in a list, even by its first word.
+    pub fn has_unmentioned_labels(&self, least_cells: usize) -> bool {
         let key = |name: &str| unaccented(name.split(' ').next().unwrap_or(""));
-        let is_list = |row: &Row| row.count() > 1 && row.label.is_some();
+        let is_list = |row: &Row| row.count() >= least_cells && row.label.is_some();
         if self.rows.len() < 2 || !self.rows.iter().all(is_list) {
             return false;
         }

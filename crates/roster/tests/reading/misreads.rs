@@ -1,5 +1,7 @@
 //! Ordinary spreadsheets that are easy to read as the wrong roster.
 
+use triptych_roster::{Format, Reading};
+
 use crate::{offered, read, read_as, sorted_outline};
 
 const NAMES: &str = "Ann Lee / Bob Ray / Cy Dunn";
@@ -184,6 +186,13 @@ const ASKED: &[(&str, &str)] = &[
     ("Lions: Al, Bo, Cy\nTigers: Bo, Di, Ed", "Al=Bo / Al=Cy / Bo=Cy / Bo=Di / Bo=Ed / Di=Ed"),
     ("Apollo: Al Li, Bo Ng\nGemini: Bo Ng, Cy Wu", "Al Li=Bo Ng / Bo Ng=Cy Wu"),
     ("chess: al, bo, cy\nart: bo, di\nchoir: al, bo, di", "al=bo / al=cy / al=di / bo=cy / bo=di"),
+    ("Al Li: Apollo\nBo Ng: Apollo\nCy Wu: Zeus", "Al Li=Bo Ng / Cy Wu"),
+    (
+        "Al Li: Apollo\nBo Ng: Zeus, Apollo\nCy Wu: Zeus\nDi Orr: Zeus",
+        "Al Li=Bo Ng / Bo Ng=Cy Wu / Bo Ng=Di Orr / Cy Wu=Di Orr",
+    ),
+    ("Al: Team A\nBo: Team B\nCy: Team A", "Al=Cy / Bo"),
+    ("Al: Moon\nBo: Sun\nCy: Sun\nDi: Moon", "Al=Di / Bo=Cy"),
     ("Red: Al, Bo\nBlue: Cy, Di", "Al=Bo / Cy=Di"),
     ("Bus A: Al, Bo\nBus B: Cy, Di", "Al=Bo / Cy=Di"),
     ("Red table - Al, Bo\nBlue table - Cy, Di", "Al=Bo / Cy=Di"),
@@ -228,5 +237,28 @@ fn a_row_means_the_same_wherever_it_stands() {
             let found = sorted_outline(&read(&format!("Name,Worked with\n{rows}Bob,Cy\n{last}")).unwrap());
             assert!(found.ends_with("Ann=Bob / Ann=Cy / Bob=Cy"), "{last} after {before} rows");
         }
+    }
+}
+
+#[test]
+fn the_teams_format_takes_a_label_as_the_team() {
+    let teams = Reading { format: Some(Format::Teams), ..Reading::default() };
+    let parsed = read_as("Moon: Al Li, Bo Ng\nSun: Al Li, Cy Wu\nMars: Bo Ng, Di Orr", &teams).unwrap();
+    assert_eq!(sorted_outline(&parsed), "Al Li=Bo Ng / Al Li=Cy Wu / Bo Ng=Di Orr");
+}
+
+#[test]
+fn teams_in_blocks_are_not_read_as_one_list() {
+    for text in [
+        "## Moon\n* Al\n* Bo\n\n## Sun\n* Cy",
+        "# Moon\nAl\nBo\n# Sun\nCy",
+        "Moon\n- Al\n- Bo\nSun\n- Cy",
+        "Moon\n1. Al\n2. Bo",
+    ] {
+        let error = read(text).expect_err(text);
+        assert!(triptych_english::english(&error.message).contains("which of the lines below"), "{text:?}: {error}");
+    }
+    for text in ["# Trip\n- Al\n- Bo\n- Cy\n# end", "# Boys\nAl\nBo\n# Girls\nCy", "# Trip\n# in May\nAl\nBo\nCy"] {
+        assert_eq!(sorted_outline(&read(text).expect(text)), "Al / Bo / Cy");
     }
 }
