@@ -59,7 +59,7 @@ fn weight(finding: Finding) -> Weight {
         | NoPeople | Annotated | Misspelt | WhichPerson | SharedId | RuleLeftOut | UnknownRule | UnknownMark => {
             Weight::Fault
         }
-        EmptyName | EmptyTeam | MayBeNamesakes | Remark => Weight::Gap,
+        EmptyName | EmptyTeam | MayBeNamesakes | MayBeBlocks | Remark => Weight::Gap,
         _ => Weight::Told(0),
     }
 }
@@ -69,7 +69,7 @@ fn waiver(finding: Finding, wanted: &Reading, reading: &Reading) -> Option<Readi
     use Finding::*;
     match finding {
         Syntax | Sentence | NotAName | SecondHeading | Annotated | Misspelt | WhichPerson | SharedId
-        | ListOnNextLines | Remark => Some(Reading { exact_names: Some(true), ..wanted.clone() }),
+        | ListOnNextLines | MayBeBlocks | Remark => Some(Reading { exact_names: Some(true), ..wanted.clone() }),
         Count | Tuples | UnknownMark => Some(Reading { format: reading.format, ..wanted.clone() }),
         RuleLeftOut | Unclear | EmptyName | EmptyTeam | MayBeNamesakes => Some(reading.clone()),
         _ => None,
@@ -82,7 +82,7 @@ fn is_waived(finding: Finding, wanted: &Reading) -> bool {
     match finding {
         Misspelt | WhichPerson | SharedId => wanted.is_exact(),
         SecondHeading if wanted.header == Some(false) => true,
-        Syntax | Sentence | NotAName | SecondHeading | Annotated | ListOnNextLines | Remark => {
+        Syntax | Sentence | NotAName | SecondHeading | Annotated | ListOnNextLines | MayBeBlocks | Remark => {
             wanted.is_exact() || is_spelt_out
         }
         Count | Tuples | UnknownMark | ExtraCell => wanted.format.is_some() || wanted.columns.is_some(),

@@ -90,6 +90,8 @@ pub enum Finding {
     EmptyTeam,
     /// One name has two classes or two dates of birth.
     MayBeNamesakes,
+    /// A line of a plain list may name the team below it.
+    MayBeBlocks,
     /// Words stand where a name should. Cutting them up would only hide that.
     Remark,
 }

@@ -96,7 +96,7 @@ pub(crate) fn fault(note: &Note) -> Message {
         Count => msg!("roster-count", text),
         Tuples => msg!("roster-tuples"),
         ExtraCell => msg!("roster-extra-cell", text),
-        ListOnNextLines => msg!("roster-list-on-next-lines", text),
+        ListOnNextLines | MayBeBlocks => msg!("roster-list-on-next-lines", text),
         NoPeople => msg!("roster-no-people"),
         Annotated => msg!("roster-annotated", text),
         Misspelt => msg!("roster-misspelt", text, other),

@@ -26,7 +26,7 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
         notes.add(Finding::ListOnNextLines, key, Span::of(draft.text, key));
     }
     if let Some(span) = block_heading(outcome, notes) {
-        notes.add(Finding::ListOnNextLines, span.get(draft.text), span);
+        notes.add(Finding::MayBeBlocks, span.get(draft.text), span);
     }
     // A rule for one name means that the names after it were not cut apart.
     let caption = notes.get(Finding::Caption).map(|note| note.examples[0].span);

@@ -5,7 +5,7 @@ use triptych_core::CollectVec;
 use super::layout::Plan;
 use super::survey::{Column, Survey};
 use crate::reading::Role;
-use crate::rows::{Row, is_link};
+use crate::rows::Row;
 use crate::text::{Form, form, is_symbol, is_worded};
 use crate::vocabulary::{has_only_unknown_words, is_colour, is_team_label};
 
@@ -107,12 +107,12 @@ fn labels_may_be_teams(table: &Survey) -> bool {
 fn lists_may_be_teams(table: &Survey) -> bool {
     let differs = |row: &Row| row.label.as_ref().is_some_and(|label| form(&label.text) != form(row.first()));
     table.has_unmentioned_labels(1) && {
-        let (first, rows) = (&table.columns[0], table.rows);
+        let (first, rows, dialect) = (&table.columns[0], table.rows, &table.frame.dialect);
         let teams = first.distinct.count() as usize;
         first.repeats()
             && teams > 1
             && !is_symbol(rows[0].first())
-            && !is_link(table.frame.dialect.mark())
+            && matches!((dialect.mark(), dialect.row_end), ("," | ";", None))
             && (2 * teams <= rows.len() || rows.iter().all(differs))
     }
 }

@@ -262,3 +262,21 @@ fn teams_in_blocks_are_not_read_as_one_list() {
         assert_eq!(sorted_outline(&read(text).expect(text)), "Al / Bo / Cy");
     }
 }
+
+#[test]
+fn blocks_of_full_names_are_not_cut_into_pairs() {
+    assert!(read("# Moon\nAl Li\nBo Ng\n# Sun\nCy Wu").is_err());
+}
+
+#[test]
+fn a_shared_co_worker_is_no_team() {
+    for (text, holds) in [
+        ("Al Li: Di Orr\nBo Ng: Di Orr\nCy Wu: Ed Fox", "Al Li=Di Orr / Bo Ng=Di Orr / Cy Wu=Ed Fox"),
+        (
+            "Ed: Cy, Al\nAl: Di, Bo\nJo: Cy, Al\nMo: Cy, Al",
+            "Al=Bo / Al=Di / Al=Ed / Al=Jo / Al=Mo / Cy=Ed / Cy=Jo / Cy=Mo",
+        ),
+    ] {
+        assert_eq!(sorted_outline(&read(text).expect(text)), holds);
+    }
+}
