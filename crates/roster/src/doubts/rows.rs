@@ -7,7 +7,7 @@ use crate::draft::{AGAIN, ALONE};
 use crate::note::{Finding, Notes};
 use crate::reading::Role;
 use crate::table::Heading;
-use crate::text::{Span, among, is_capital, is_whole, lines, whole, words};
+use crate::text::{Span, among, is_capital, is_small, is_whole, lines, whole, words};
 use crate::vocabulary::{Kind, Rule, forbids, has_only_unknown_words, is_section, kind, rule};
 
 pub fn examine(outcome: &Outcome, notes: &mut Notes) {
@@ -75,21 +75,25 @@ pub fn examine(outcome: &Outcome, notes: &mut Notes) {
 }
 
 /// In a list with no pairs, a line that may name the team below it: one of several comments between the names, or a
-/// line with no bullet above one that has a bullet.
+/// line above a bullet that is further in.
 fn block_heading(outcome: &Outcome, notes: &Notes) -> Option<Span> {
     let &[first, second, .., last] = &outcome.people.spans[..] else { return None };
     if outcome.has_pairs || !outcome.has(0, ALONE) {
         return None;
     }
     let text = outcome.draft.text;
-    let has_bullet = |name: Span| text[..name.start].trim_end_matches(' ').ends_with(['-', '*', '•', '.', ')']);
+    let front = |name: Span| text[..name.start].rsplit(['\n', '\r']).next().unwrap_or("");
     match notes.get(Finding::Comment).map(|note| &note.examples[..]) {
-        Some([above, between, ..])
-            if above.span.start < first.start && (first.start..last.start).contains(&between.span.start) =>
+        Some([above, .., below])
+            if above.span.start < first.start && (first.start..last.start).contains(&below.span.start) =>
         {
-            Some(above.span).filter(|span| !is_section(span.get(text).trim_start_matches(['#', ' '])))
+            let words = below.span.get(text).trim_start_matches(['#', ' ']);
+            Some(below.span).filter(|_| !is_section(words) && !words.starts_with(is_small))
         }
-        _ => (has_bullet(second) && !has_bullet(first)).then_some(first),
+        _ => {
+            let has_bullet = front(second).trim_end_matches(' ').ends_with(['-', '*', '•', '.', ')']);
+            (has_bullet && front(second).len() > front(first).len() + 1).then_some(first)
+        }
     }
 }
 

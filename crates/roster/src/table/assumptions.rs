@@ -61,7 +61,7 @@ pub fn note_assumptions(draft: &mut Draft, layout: &Layout, roster: &Roster, wan
         && plan.format == Format::Adjacency
         && wanted.format.is_none()
         && !has_teams
-        && table.has_unmentioned_labels(2)
+        && table.has_unmentioned_labels()
     {
         assume(Finding::MayBeTeam, &label.text, label.span, Reading { format: Some(Format::Teams), ..wanted.clone() });
     }

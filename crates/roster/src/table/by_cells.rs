@@ -66,10 +66,12 @@ pub fn plans(table: &Survey, hints: Hints) -> Vec<Plan> {
     if !labels.is_empty() {
         let are_teams = labels.iter().all(|label| is_team_label(&label.text));
         let mut plans = vec![proposer.lines(first, if are_teams { Role::Members } else { Role::Apart }, 0)];
-        if !are_teams && labels_may_be_teams(table) {
+        let may_name_teams = !are_teams && labels_may_be_teams(table);
+        let may_list_teams = !are_teams && !hints.has_format && lists_may_be_teams(table, may_name_teams);
+        if may_name_teams || may_list_teams && table.has_unmentioned_labels() {
             plans.insert(0, proposer.lines(first, Role::Members, 1));
         }
-        if !are_teams && !hints.has_format && lists_may_be_teams(table) {
+        if may_list_teams {
             plans.push(Plan::new(vec![Role::Person, Role::Team], Some(Role::Ignore), 1));
         }
         return plans;
@@ -97,24 +99,23 @@ fn labels_may_be_teams(table: &Survey) -> bool {
     let (rows, dialect) = (table.rows, &table.frame.dialect);
     !dialect.is_whole_lines
         && !matches!(dialect.mark(), " " | "->" | "-->" | "=>" | "→")
-        && table.has_unmentioned_labels(2)
+        && table.has_unmentioned_labels()
         && table.columns[0].has_names()
         && 2 * rows.iter().filter(is_like_team).count() >= rows.len().max(3)
 }
 
-/// In “Ann Lee: Apollo” the label is in no list, and the words after it come back in other lines. They are few, or they
-/// look unlike the labels.
-fn lists_may_be_teams(table: &Survey) -> bool {
-    let differs = |row: &Row| row.label.as_ref().is_some_and(|label| form(&label.text) != form(row.first()));
-    table.has_unmentioned_labels(1) && {
-        let (first, rows, dialect) = (&table.columns[0], table.rows, &table.frame.dialect);
-        let teams = first.distinct.count() as usize;
-        first.repeats()
-            && teams > 1
-            && !is_symbol(rows[0].first())
-            && matches!((dialect.mark(), dialect.row_end), ("," | ";", None))
-            && (2 * teams <= rows.len() || rows.iter().all(differs))
-    }
+/// In “Ann Lee: Apollo” the label is in no list, and the words after it come back in other lines. They come twice on
+/// average, or they look unlike the labels, or the reader `asks` about the lines anyway.
+fn lists_may_be_teams(table: &Survey, asks: bool) -> bool {
+    let (rows, dialect) = (table.rows, &table.frame.dialect);
+    let Some(teams) = table.names_after_labels() else { return false };
+    let cells: usize = rows.iter().map(Row::count).sum();
+    let label_form = |row: &Row| form(row.label.as_ref().map_or("", |label| &label.text));
+    teams < cells
+        && table.columns[0].distinct.count() > 1
+        && rows[0].label.as_ref().is_some_and(|label| is_worded(&label.text))
+        && matches!((dialect.mark(), dialect.row_end), ("," | ";", None))
+        && (asks || 2 * teams <= cells || rows.iter().all(|row| label_form(row) != form(row.first())))
 }
 
 fn names_teams(column: &Column) -> bool {

@@ -134,16 +134,19 @@ impl<'s> Survey<'s> {
         columns.iter().for_each(|&at| self.columns[at].kind = kind);
     }
 
-    /// Whether every row has a label and so many cells, and no label is in a list, even by its first word.
-    pub fn has_unmentioned_labels(&self, least_cells: usize) -> bool {
+    /// How many different names come after the labels, going by first words. `None` unless every row has a label and
+    /// no label is among those names.
+    pub fn names_after_labels(&self) -> Option<usize> {
         let key = |name: &str| unaccented(name.split(' ').next().unwrap_or(""));
-        let is_list = |row: &Row| row.count() >= least_cells && row.label.is_some();
-        if self.rows.len() < 2 || !self.rows.iter().all(is_list) {
-            return false;
-        }
         let mut mentioned = Names::default();
         self.rows.iter().flat_map(Row::filled).for_each(|name| _ = mentioned.number(&key(name)));
-        self.rows.iter().flat_map(|row| &row.label).all(|label| mentioned.find(&key(&label.text)).is_none())
+        let is_new = |row: &Row| row.label.as_ref().is_some_and(|label| mentioned.find(&key(&label.text)).is_none());
+        (self.rows.len() > 1 && self.rows.iter().all(is_new)).then_some(mentioned.count() as usize)
+    }
+
+    /// Whether every row is a list after a label that is in no list.
+    pub fn has_unmentioned_labels(&self) -> bool {
+        self.rows.iter().all(|row| row.count() > 1) && self.names_after_labels().is_some()
     }
 
     /// Whether each value of `key` always stands beside the same value of `other`.

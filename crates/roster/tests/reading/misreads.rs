@@ -191,6 +191,15 @@ const ASKED: &[(&str, &str)] = &[
         "Al Li: Apollo\nBo Ng: Zeus, Apollo\nCy Wu: Zeus\nDi Orr: Zeus",
         "Al Li=Bo Ng / Bo Ng=Cy Wu / Bo Ng=Di Orr / Cy Wu=Di Orr",
     ),
+    ("Al: Moon\nBo: Moon, Sun\nCy: Sun\nDi: Mars\nEd: Mars", "Al=Bo / Bo=Cy / Di=Ed"),
+    ("Al: 1\nBo: 2\nCy: 1\nDi: 2", "Al=Cy / Bo=Di"),
+    ("Al: Moon\nBo: moon\nAl: Sun\nCy: Sun\nDi:", "Al=Bo / Al=Cy / Di"),
+    (
+        "Al Li: Chess Club\nBo Ng: Chess Club\nCy Wu: Chess Team\nDi Orr: Art Club\nEd Fox: Art Club",
+        "Al Li=Bo Ng / Cy Wu / Di Orr=Ed Fox",
+    ),
+    ("Al: Moon, Sun, Mars\nBo: Moon, Vega, Orion\nCy: Lyra, Draco, Vega", "Al=Bo / Bo=Cy"),
+    ("Apollo: Al, Bo\nZeus: Bo, Cy\nHera: Cy, Al", "Al=Bo / Al=Cy / Bo=Cy"),
     ("Al: Team A\nBo: Team B\nCy: Team A", "Al=Cy / Bo"),
     ("Al: Moon\nBo: Sun\nCy: Sun\nDi: Moon", "Al=Di / Bo=Cy"),
     ("Red: Al, Bo\nBlue: Cy, Di", "Al=Bo / Cy=Di"),
@@ -254,11 +263,19 @@ fn teams_in_blocks_are_not_read_as_one_list() {
         "# Moon\nAl\nBo\n# Sun\nCy",
         "Moon\n- Al\n- Bo\nSun\n- Cy",
         "Moon\n1. Al\n2. Bo",
+        "# Teams\n\n## Moon\n1. Al\n2. Bo\n\n## Sun\n1. Cy",
+        "1. Moon\n   - Al\n   - Bo\n2. Sun\n   - Cy",
     ] {
         let error = read(text).expect_err(text);
         assert!(triptych_english::english(&error.message).contains("which of the lines below"), "{text:?}: {error}");
     }
-    for text in ["# Trip\n- Al\n- Bo\n- Cy\n# end", "# Boys\nAl\nBo\n# Girls\nCy", "# Trip\n# in May\nAl\nBo\nCy"] {
+    for text in [
+        "# Trip\n- Al\n- Bo\n- Cy\n# end",
+        "# Boys\nAl\nBo\n# Girls\nCy",
+        "# in May\nAl\nBo\n# joined late\nCy",
+        "Al\n  Bo\n  Cy",
+        "# Trip\n# in May\nAl\nBo\nCy",
+    ] {
         assert_eq!(sorted_outline(&read(text).expect(text)), "Al / Bo / Cy");
     }
 }
