@@ -57,6 +57,7 @@ function forSize() {
     ...["max-store-memcpy=1", "max-store-memmove=1", "max-store-memset=1"],
     ...["jump-threading-threshold=0", "disable-lsr", "disable-machine-licm"],
     ...["enable-pre=false", "enable-load-pre=false", "disable-machine-cse", "opt-disable=licm,mldst-motion"],
+    "disable-early-taildup",
   ];
   // The data lies above the stack, and an address below 1 MiB is a byte shorter.
   const stack = `-Clink-arg=-zstack-size=${640 * 1024}`;

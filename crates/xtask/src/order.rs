@@ -1,29 +1,40 @@
 //! Orders a wasm's functions so that similar ones are neighbours. gzip looks back only 32 kB, so this saves 2%.
 //!
 //! The order is greedy: next comes the function that has the largest share of its byte patterns in the recent ones.
+//! But the functions that are called most come first, where an index takes one byte.
 
 use std::collections::HashMap;
 
 use wasm_encoder::{NameMap, NameSection, Section};
-use wasmparser::{Parser, Payload};
+use wasmparser::{Operator, Parser, Payload};
 
 /// The length of a pattern, in bytes.
-const PATTERN: usize = 5;
+const PATTERN: usize = 6;
 /// How many bytes count as recent. Half of gzip's window leaves room for the function itself.
 const WINDOW: usize = 16_000;
 
 /// Names each function by its rank, for `wasm-opt --reorder-functions-by-name`. Every import must be a function.
 pub fn name_by_rank(wasm: &mut Vec<u8>) -> wasmparser::Result<()> {
-    let (mut imports, mut bodies) = (0, Vec::new());
+    let (mut imports, mut bodies, mut callees) = (0, Vec::new(), Vec::new());
     for payload in Parser::new(0).parse_all(wasm) {
         match payload? {
             Payload::ImportSection(section) => imports = section.count(),
-            Payload::CodeSectionEntry(body) => bodies.push(body.as_bytes()),
+            Payload::CodeSectionEntry(body) => {
+                bodies.push(body.as_bytes());
+                for operator in body.get_operators_reader()? {
+                    if let Operator::Call { function_index } = operator? {
+                        callees.extend(function_index.checked_sub(imports));
+                    }
+                }
+            }
             _ => {}
         }
     }
+    let mut calls = vec![0; bodies.len()];
+    callees.into_iter().for_each(|callee| calls[callee as usize] += 1);
+    let short_indices = 128usize.saturating_sub(imports as usize);
     let (mut names, mut section) = (NameMap::new(), NameSection::new());
-    for (index, rank) in (imports..).zip(ranks(&bodies)) {
+    for (index, rank) in (imports..).zip(ranks(&bodies, &calls, short_indices)) {
         names.append(index, &format!("{rank:06}"));
     }
     section.functions(&names);
@@ -31,7 +42,7 @@ pub fn name_by_rank(wasm: &mut Vec<u8>) -> wasmparser::Result<()> {
     Ok(())
 }
 
-fn ranks(bodies: &[&[u8]]) -> Vec<usize> {
+fn ranks(bodies: &[&[u8]], calls: &[i64], short_indices: usize) -> Vec<usize> {
     let mut users_of: HashMap<&[u8], Vec<usize>> = HashMap::new();
     for (function, body) in bodies.iter().enumerate() {
         for pattern in body.windows(PATTERN) {
@@ -64,7 +75,10 @@ fn ranks(bodies: &[&[u8]]) -> Vec<usize> {
     };
     let (mut waiting, mut order): (Vec<usize>, Vec<usize>) = ((0..bodies.len()).rev().collect(), Vec::new());
     let (mut ranks, mut oldest, mut recent_bytes) = (vec![0; bodies.len()], 0, 0);
-    while let Some(at) = (0..waiting.len()).max_by_key(|&at| (scores[waiting[at]] << 20) / totals[waiting[at]]) {
+    while let Some(at) = (0..waiting.len()).max_by_key(|&at| match waiting[at] {
+        function if order.len() < short_indices => calls[function],
+        function => (scores[function] << 20) / totals[function],
+    }) {
         let function = waiting.remove(at);
         ranks[function] = order.len();
         order.push(function);
