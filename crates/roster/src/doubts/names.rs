@@ -170,7 +170,12 @@ fn strangers(outcome: &Outcome, notes: &mut Notes) {
     if listed.is_empty() {
         return;
     }
-    let strangers = all(&|person| !outcome.has(person, LISTED | SINGLE));
+    // A list of everyone with a few pairs below it, as “Keep apart” on the page writes them.
+    let lists_all = !is_headed
+        && 4 * listed.len() >= 3 * names.len()
+        && listed.iter().any(|&person| outcome.has(person, ALONE) && outcome.has(person, AGAIN))
+        && outcome.count(LABEL) == 0;
+    let strangers = all(&|person| !outcome.has(person, if lists_all { LISTED } else { LISTED | SINGLE }));
     let mentioned = all(&|person| outcome.has(person, LIST)).len();
     // In a list of pairs, many people are never in the first column. Rows with no pair show that it is a register.
     let lone_rows = listed.iter().filter(|&&person| outcome.has(person, ALONE)).count();
@@ -178,7 +183,7 @@ fn strangers(outcome: &Outcome, notes: &mut Notes) {
     let are_few = has_lone_rows && 2 * strangers.len() <= mentioned + 1 || 4 * strangers.len() <= mentioned;
     let listed = listed.iter().take(COUNTED).map(|&person| names[person]).collect_vec();
     let are_words = listed.iter().all(|name| is_worded(name));
-    let is_register = is_headed && has_lone_rows;
+    let is_register = is_headed && has_lone_rows || lists_all;
     let have_capitals = listed.iter().all(|name| name.starts_with(is_capital));
     let (mut plain_names, mut owners) = (Names::default(), Vec::new());
     for &name in listed.iter().filter(|name| is_worded(name)) {
@@ -200,8 +205,14 @@ fn strangers(outcome: &Outcome, notes: &mut Notes) {
             let is_listed = |piece: &str| !is_symbol(piece) && people.lists(piece);
             let names_one = pieces.len() > 1 && pieces.iter().copied().chain(starts).any(is_listed);
             let candidates = if nth < SPELL_CHECKED && are_words { &listed[..] } else { &[] };
-            // “Will” may be William Stone.
-            let is_short_for = |other: &str| is_register && name.len() > 2 && fold(other).starts_with(&fold(name));
+            // “Will” and “Will Stone” may be William Stone.
+            let is_short_for = |other: &str| {
+                let (short, long) = (fold(name), fold(other));
+                let mut words = long.split(' ');
+                is_register
+                    && name.len() > 2
+                    && short.split(' ').all(|own| words.next().is_some_and(|word| word.starts_with(own)))
+            };
             // “See notes” or “all boys”.
             let is_remark =
                 is_register && have_capitals && pieces.last().is_some_and(|last| last.starts_with(is_small));
@@ -211,7 +222,7 @@ fn strangers(outcome: &Outcome, notes: &mut Notes) {
                 outcome.note(notes, Finding::Annotated, person);
             } else if is_remark {
                 outcome.note(notes, Finding::NotAName, person);
-            } else if is_headed {
+            } else if is_headed || lists_all {
                 outcome.note(notes, Finding::NotListed, person);
             }
         }

@@ -193,7 +193,7 @@ fn is_rule(line: &str) -> bool {
         || line.bytes().all(|byte| b"-=|+:, \t".contains(&byte)) && (line.contains("--") || line.contains("=="))
 }
 
-/// What follows `- `, `• ` or `3. `. In `- 1 0` and `1. 0. 1.` the mark is a cell.
+/// What follows `- `, `- [x] `, `• ` or `3. `. In `- 1 0` and `1. 0. 1.` the mark is a cell.
 fn after_bullet(line: &str) -> Option<&str> {
     let after_number = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
     // In Spanish a list is often numbered `1- Ana` or `1.- Ana`.
@@ -207,5 +207,7 @@ fn after_bullet(line: &str) -> Option<&str> {
     let is_cell = rest.bytes().all(|byte| b"01x*-. ".contains(&byte)) && split(rest, " ").len() > 1
         || rest.trim_start().starts_with([',', ';', '|'])
         || rest.starts_with('\t') && after_number.len() == line.len();
-    (rest.starts_with(char::is_whitespace) && !is_cell || line.starts_with('•')).then(|| rest.trim_start())
+    let item = rest.trim_start();
+    let item = if let [b'[', b' ' | b'x' | b'X', b']', b' ', ..] = item.as_bytes() { &item[4..] } else { item };
+    (rest.starts_with(char::is_whitespace) && !is_cell || line.starts_with('•')).then_some(item)
 }

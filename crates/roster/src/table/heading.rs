@@ -97,7 +97,9 @@ pub struct Top<'t> {
 
 impl Top<'_> {
     fn source(&self, row: &Row) -> &str {
-        trim(row.span.get(self.text)).trim_end_matches([',', ';', '\t', ':']).trim_matches('"')
+        // A comment after the last cell is no part of it.
+        let end = row.cells.last().map_or(row.span.end, |cell| cell.span.end);
+        trim(&self.text[row.span.start..end]).trim_end_matches([',', ';', '\t', ':']).trim_matches('"')
     }
 
     /// Whether a row below the one `at` has this cell, other than a copy of that row.

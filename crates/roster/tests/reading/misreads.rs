@@ -297,3 +297,24 @@ fn a_shared_co_worker_is_no_team() {
         assert_eq!(sorted_outline(&read(text).expect(text)), holds);
     }
 }
+
+#[test]
+fn comments_and_checkboxes_leave_a_list_whole() {
+    for text in ["Al # new\nBo\nCy", "- [x] Al\n- [ ] Bo\n- [X] Cy"] {
+        assert_eq!(sorted_outline(&read(text).expect(text)), "Al / Bo / Cy");
+    }
+}
+
+#[test]
+fn a_pair_below_a_list_does_not_keep_an_old_spelling() {
+    let with = |name: &str, pair: &str| read(&format!("Maria Gil\n{name}\nZoe Hill\nKen Ito\nLi Wei\n{pair}"));
+    for pair in ["Tom Baker,Zoe Hill", "Zoe Hill,Tom Baker"] {
+        for name in ["Tommy Baker", "Tom Barker"] {
+            let message = triptych_english::english(&with(name, pair).expect_err(name).message);
+            assert!(message.contains(name) && message.contains("Tom Baker"), "{message}");
+        }
+        assert_eq!(with("Tom Baker", pair).unwrap().roster.people(), 5);
+        let notes = with("Sam Cole", pair).unwrap().notes;
+        assert!(notes.iter().any(|note| note.finding == triptych_roster::Finding::NotListed));
+    }
+}
