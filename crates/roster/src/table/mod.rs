@@ -6,6 +6,7 @@ mod by_heading;
 mod forced;
 mod grid;
 mod heading;
+mod kinds;
 mod layout;
 mod matrix;
 mod namesakes;
@@ -52,7 +53,7 @@ pub fn layouts(text: &str, dialect: &Dialect, wanted: &Reading, late: Option<usi
     let (frame, heads_list) = heading::find(text, dialect, wanted.header)?;
     let (rows, _) = Records::new(text, &frame, frame.heading.is_none()).sample(late)?;
     let mut table = Survey::new(&frame, &rows);
-    by_heading::refine(&mut table);
+    kinds::refine(&mut table);
     let titles = start_of(&text[..rows.first().map_or(0, |row| row.span.start)], 1000);
     let is_list = mentions_people(titles) || words(titles).iter().any(|word| among(word, "class register roster"));
     let teams = mentions_teams(titles) && frame.heading.is_none();
