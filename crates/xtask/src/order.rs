@@ -15,23 +15,24 @@ const WINDOW: usize = 16_000;
 
 /// Names each function by its rank, for `wasm-opt --reorder-functions-by-name`. Every import must be a function.
 pub fn name_by_rank(wasm: &mut Vec<u8>) -> wasmparser::Result<()> {
-    let (mut imports, mut bodies, mut callees) = (0, Vec::new(), Vec::new());
+    let (mut imports, mut bodies, mut calls) = (0, Vec::new(), Vec::new());
     for payload in Parser::new(0).parse_all(wasm) {
         match payload? {
             Payload::ImportSection(section) => imports = section.count(),
+            Payload::FunctionSection(section) => calls = vec![0; section.count() as usize],
             Payload::CodeSectionEntry(body) => {
                 bodies.push(body.as_bytes());
                 for operator in body.get_operators_reader()? {
-                    if let Operator::Call { function_index } = operator? {
-                        callees.extend(function_index.checked_sub(imports));
+                    if let Operator::Call { function_index } = operator?
+                        && function_index >= imports
+                    {
+                        calls[(function_index - imports) as usize] += 1;
                     }
                 }
             }
             _ => {}
         }
     }
-    let mut calls = vec![0; bodies.len()];
-    callees.into_iter().for_each(|callee| calls[callee as usize] += 1);
     let short_indices = 128usize.saturating_sub(imports as usize);
     let (mut names, mut section) = (NameMap::new(), NameSection::new());
     for (index, rank) in (imports..).zip(ranks(&bodies, &calls, short_indices)) {

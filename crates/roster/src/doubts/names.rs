@@ -205,14 +205,7 @@ fn strangers(outcome: &Outcome, notes: &mut Notes) {
             let is_listed = |piece: &str| !is_symbol(piece) && people.lists(piece);
             let names_one = pieces.len() > 1 && pieces.iter().copied().chain(starts).any(is_listed);
             let candidates = if nth < SPELL_CHECKED && are_words { &listed[..] } else { &[] };
-            // “Will” and “Will Stone” may be William Stone.
-            let is_short_for = |other: &str| {
-                let (short, long) = (fold(name), fold(other));
-                let mut words = long.split(' ');
-                is_register
-                    && name.len() > 2
-                    && short.split(' ').all(|own| words.next().is_some_and(|word| word.starts_with(own)))
-            };
+            let is_short_for = |other: &str| is_register && is_short_form(name, other);
             // “See notes” or “all boys”.
             let is_remark =
                 is_register && have_capitals && pieces.last().is_some_and(|last| last.starts_with(is_small));
@@ -227,6 +220,13 @@ fn strangers(outcome: &Outcome, notes: &mut Notes) {
             }
         }
     }
+}
+
+/// “Will” and “Will Stone” may be William Stone.
+fn is_short_form(name: &str, other: &str) -> bool {
+    let (short, long) = (fold(name), fold(other));
+    let mut words = long.split(' ');
+    name.len() > 2 && short.split(' ').all(|own| words.next().is_some_and(|word| word.starts_with(own)))
 }
 
 /// One letter is changed, added, dropped or swapped with the next. Short names differ that little by design.

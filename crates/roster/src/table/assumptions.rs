@@ -61,7 +61,8 @@ pub fn note_assumptions(draft: &mut Draft, layout: &Layout, roster: &Roster, wan
         && plan.format == Format::Adjacency
         && wanted.format.is_none()
         && !has_teams
-        && table.has_unmentioned_labels()
+        && rows.iter().all(|row| row.count() > 1)
+        && table.names_after_labels().is_some()
     {
         assume(Finding::MayBeTeam, &label.text, label.span, Reading { format: Some(Format::Teams), ..wanted.clone() });
     }

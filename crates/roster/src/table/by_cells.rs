@@ -19,7 +19,7 @@ pub const WIDE: u32 = 3;
 pub struct Hints {
     pub people: bool,
     pub teams: bool,
-    /// The options name a format. With `teams`, that says that a label is a team.
+    /// The options name a format, which settles what a label is.
     pub has_format: bool,
 }
 
@@ -65,16 +65,7 @@ pub fn plans(table: &Survey, hints: Hints) -> Vec<Plan> {
     let labels = table.rows.iter().filter_map(|row| row.label.as_ref()).collect_vec();
     if !labels.is_empty() {
         let are_teams = labels.iter().all(|label| is_team_label(&label.text));
-        let mut plans = vec![proposer.lines(first, if are_teams { Role::Members } else { Role::Apart }, 0)];
-        let may_name_teams = !are_teams && labels_may_be_teams(table);
-        let may_list_teams = !are_teams && !hints.has_format && lists_may_be_teams(table, may_name_teams);
-        if may_name_teams || may_list_teams && table.has_unmentioned_labels() {
-            plans.insert(0, proposer.lines(first, Role::Members, 1));
-        }
-        if may_list_teams {
-            plans.push(Plan::new(vec![Role::Person, Role::Team], Some(Role::Ignore), 1));
-        }
-        return plans;
+        return if are_teams { vec![proposer.lines(first, Role::Members, 0)] } else { proposer.labelled(first, hints) };
     }
     match text[..] {
         [] => vec![proposer.plan(&[(0, Role::Person), (1, Role::Apart)], None, 0)],
@@ -89,8 +80,7 @@ pub fn plans(table: &Survey, hints: Hints) -> Vec<Plan> {
     }
 }
 
-/// In “Apollo: Ann, Bob, Cy” the label is in no other line, and half the lines are as long as a team or have a label that
-/// looks unlike their names.
+/// As in “Apollo: Ann, Bob, Cy”, half the lines are as long as a team or have a label that looks unlike their names.
 fn labels_may_be_teams(table: &Survey) -> bool {
     let is_like_team = |row: &&Row| {
         let label = row.label.as_ref().map_or("", |label| &label.text);
@@ -99,16 +89,14 @@ fn labels_may_be_teams(table: &Survey) -> bool {
     let (rows, dialect) = (table.rows, &table.frame.dialect);
     !dialect.is_whole_lines
         && !matches!(dialect.mark(), " " | "->" | "-->" | "=>" | "→")
-        && table.has_unmentioned_labels()
         && table.columns[0].has_names()
         && 2 * rows.iter().filter(is_like_team).count() >= rows.len().max(3)
 }
 
-/// In “Ann Lee: Apollo” the label is in no list, and the words after it come back in other lines. They come twice on
+/// As in “Ann Lee: Apollo”, the `teams` different names after the labels come back in other lines. They come twice on
 /// average, or they look unlike the labels, or the reader `asks` about the lines anyway.
-fn lists_may_be_teams(table: &Survey, asks: bool) -> bool {
+fn lists_may_be_teams(table: &Survey, teams: usize, asks: bool) -> bool {
     let (rows, dialect) = (table.rows, &table.frame.dialect);
-    let Some(teams) = table.names_after_labels() else { return false };
     let cells: usize = rows.iter().map(Row::count).sum();
     let label_form = |row: &Row| form(row.label.as_ref().map_or("", |label| &label.text));
     teams < cells
@@ -158,6 +146,22 @@ impl Proposer<'_> {
     /// Each line is a team, or a person and those to keep them from.
     fn lines(&self, first: usize, role: Role, cost: u32) -> Plan {
         self.plan(&[(first, if role == Role::Apart { Role::Person } else { role })], Some(role), cost)
+    }
+
+    /// Each label is a person with co-workers. If no label is in a list, it may be a team, or a person with teams.
+    fn labelled(&self, first: usize, hints: Hints) -> Vec<Plan> {
+        let mut plans = vec![self.lines(first, Role::Apart, 0)];
+        let Some(names) = self.table.names_after_labels() else { return plans };
+        let are_lists = self.table.rows.iter().all(|row| row.count() > 1);
+        let may_name_teams = are_lists && labels_may_be_teams(self.table);
+        let may_list_teams = !hints.has_format && lists_may_be_teams(self.table, names, may_name_teams);
+        if may_name_teams || may_list_teams && are_lists {
+            plans.insert(0, self.lines(first, Role::Members, 1));
+        }
+        if may_list_teams {
+            plans.push(Plan::new(vec![Role::Person, Role::Team], Some(Role::Ignore), 1));
+        }
+        plans
     }
 
     fn wide_rows(&self) -> Vec<&Row<'_>> {

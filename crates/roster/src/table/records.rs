@@ -135,7 +135,7 @@ fn is_totals(row: &Row) -> bool {
     let first = row.first();
     // This runs for every row, and the first or the last letters rule out most names.
     match first.as_bytes() {
-        [_, b'o' | b'O' | b'u', b't' | b'T' | b'm' | b'i', ..] if is_count(first) => true,
+        [b'T', b'o' | b'O', ..] | [b'N', b'u', ..] | [b'P', b'o', ..] if is_count(first) => true,
         [.., b'l' | b's' | b'm' | b't' | b'L' | b'S' | b'M' | b'T' | b':'] | [.., b'g', b'e'] => {
             is_total(first) && row.filled().all(is_sum)
         }

@@ -144,11 +144,6 @@ impl<'s> Survey<'s> {
         (self.rows.len() > 1 && self.rows.iter().all(is_new)).then_some(mentioned.count() as usize)
     }
 
-    /// Whether every row is a list after a label that is in no list.
-    pub fn has_unmentioned_labels(&self) -> bool {
-        self.rows.iter().all(|row| row.count() > 1) && self.names_after_labels().is_some()
-    }
-
     /// Whether each value of `key` always stands beside the same value of `other`.
     pub fn determines(&self, key: &Column, other: &Column) -> bool {
         let mut seen = vec![None; key.distinct.count() as usize];
